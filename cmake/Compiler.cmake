@@ -1,0 +1,31 @@
+# Language, optimisation, warnings and sanitisers, for every target.
+
+set(QUATRO_ARCH "native" CACHE STRING "The processor to build for, as -march takes it; empty for the compiler's default")
+option(QUATRO_PORTABLE "Use the portable back end even where AVX2 is available" OFF)
+option(QUATRO_WERROR "Treat warnings as errors" OFF)
+set(QUATRO_SANITIZE "" CACHE STRING "Sanitisers, as -fsanitize takes them")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+if(QUATRO_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(QUATRO_ARCH)
+  add_compile_options(-march=${QUATRO_ARCH})
+endif()
+if(QUATRO_PORTABLE)
+  add_compile_definitions(QUATRO_PORTABLE)
+endif()
+if(QUATRO_SANITIZE)
+  add_compile_options(-fsanitize=${QUATRO_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${QUATRO_SANITIZE})
+endif()

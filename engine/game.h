@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "engine/move.h"
+#include "engine/outcome.h"
+#include "engine/piece.h"
+#include "engine/variant.h"
+
+namespace quatro {
+
+class Position;
+
+// A start position and the moves played from it: the referee for everything above the search.
+//
+//   Game game(Variant::kQuatrochess);
+//   absl::StatusOr<Move> move = game.ParseMove("Gb3-c7");
+//   if (move.ok()) game.Play(*move);
+//
+// A game is a value: to take a move back, keep a copy from before it.
+class Game {
+ public:
+  // The variant's start position.
+  explicit Game(Variant variant);
+
+  // Reads a QFEN, or a FEN4 in `4pc-teams`, and settles it. Spaces, line breaks and quotes are
+  // taken as people type them. An error names the field or the square at fault.
+  static absl::StatusOr<Game> FromFen(Variant variant, std::string_view fen);
+
+  Variant variant() const;
+  Seat turn() const;
+  int round() const;  // From 1. A FEN4 has no round, so there it counts from the start.
+  int quiet_count() const;
+  Piece PieceAt(Square square) const;
+  std::string Fen() const;
+
+  // The position before the first move, as it stood once settled.
+  const std::string& start_fen() const { return start_fen_; }
+  std::span<const Move> moves() const { return moves_; }
+  std::span<const Elimination> eliminations() const { return eliminations_; }
+
+  // Never lists Move::Resign(). Empty in a won game; a draw takes no moves away.
+  std::vector<Move> LegalMoves() const;
+  // True for Move::Resign() too, unless the game is won.
+  bool IsLegal(Move move) const;
+
+  // Reads a legal move: "a5a7", "a5-a7", "Gb3xc7+", "Qg1xQn8#", "d13-d14=C", "O-O" or "resign", in
+  // either letter case. An error quotes the text and says what is wrong with it.
+  absl::StatusOr<Move> ParseMove(std::string_view text) const;
+
+  // Plays a legal move, and settles the position.
+  void Play(Move move);
+
+  GameStatus Status() const;
+
+  // Each seat's score if the game stopped here, as a draw unless it is won. All versus all they sum
+  // to 1; in teams each seat has his team's: 1, 0.5 or 0.
+  PerSeat<double> Scores() const;
+
+  // For the search. Include engine/position.h to look inside.
+  const Position& position() const { return *position_; }
+  // The hash key of every position so far, the current one last.
+  std::span<const uint64_t> keys() const { return keys_; }
+
+ private:
+  Game(const Position& start, std::vector<Elimination> eliminations);
+
+  std::shared_ptr<const Position> position_;
+  std::string start_fen_;
+  std::vector<Move> moves_;
+  std::vector<uint64_t> keys_;
+  std::vector<Elimination> eliminations_;
+};
+
+}  // namespace quatro

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+
+#include "engine/piece.h"
+#include "engine/square.h"
+
+namespace quatro {
+
+// A move in 16 bits: the origin in the low byte, the destination in the high one. Castling is the
+// king's move, and en passant the pawn's.
+//
+// That leaves no bits for a promotion, so its origin byte names one of the 60 border cells
+// instead: one for each of the 11 kinds and the 5 steps that can carry a pawn outwards.
+class Move {
+ public:
+  // Left uninitialised, so that a long list costs nothing to make. `Move{}` is None().
+  Move() = default;
+  constexpr Move(Square from, Square to) : Move(from.index() | to.index() << 8) {}
+
+  static constexpr Move None() { return Move(0); }
+  static constexpr Move Resign() { return Move(1 << 8); }
+  static constexpr Move FromBits(int bits) { return Move(bits); }
+  static constexpr Move Promotion(Square from, Square to, Kind kind) {
+    int arrival = 0;
+    while (arrival < kArrivals - 1 && Arrival(to, arrival) != to - from) ++arrival;
+    return {BorderCell(1 + arrival * kKing + kind), to};
+  }
+
+  constexpr uint16_t bits() const { return bits_; }
+  constexpr explicit operator bool() const { return bits_ != 0; }
+  constexpr Square to() const { return Square(bits_ >> 8); }
+  constexpr Square from() const {
+    if (!is_promotion()) [[likely]] {
+      return Square(bits_ & 255);
+    }
+    return to() - Arrival(to(), (promotion_code() - 1) / kKing);
+  }
+  constexpr bool is_promotion() const { return promotion_code() != 0; }
+  constexpr Kind promotion() const { return static_cast<Kind>((promotion_code() - 1) % kKing); }
+
+  constexpr bool operator==(const Move&) const = default;
+
+  // "a5a7", "d13d14c", "resign" or "(none)".
+  std::string ToString() const;
+
+ private:
+  static constexpr int kArrivals = 5;
+
+  constexpr explicit Move(int bits) : bits_(static_cast<uint16_t>(bits)) {}
+
+  static constexpr Step Arrival(Square to, int arrival) {
+    const int files = to.file() > kBoardSize / 2 ? 1 : -1;
+    const int ranks = to.rank() > kBoardSize / 2 ? 1 : -1;
+    const std::array<Step, kArrivals> steps = {
+        {{0, ranks}, {files, 0}, {files, ranks}, {-files, ranks}, {files, -ranks}}};
+    return steps[arrival];
+  }
+
+  // Numbers the border cells from 0. Inner cells get 0 too.
+  static constexpr std::array<uint8_t, Square::kCount> kBorderNumbers = [] {
+    std::array<uint8_t, Square::kCount> numbers{};
+    uint8_t next = 0;
+    for (int index = 0; index < Square::kCount; ++index) {
+      if (!Square(index).is_inside()) numbers[index] = next++;
+    }
+    return numbers;
+  }();
+
+  static constexpr Square BorderCell(int number) {
+    if (number < 16) return Square(number);
+    if (number >= 44) return Square(number - 44, 15);
+    return {number % 2 * 15, number / 2 - 7};
+  }
+
+  constexpr int promotion_code() const { return kBorderNumbers[bits_ & 255]; }
+
+  uint16_t bits_;
+};
+
+}  // namespace quatro

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "engine/seat.h"
+#include "engine/square.h"
+
+namespace quatro {
+
+// The kinds that a pawn can become stand first, with those of ordinary chess at their head.
+enum Kind : uint8_t {
+  kQueen,
+  kRook,
+  kBishop,
+  kKnight,
+  kChancellor,
+  kArchbishop,
+  kMann,
+  kWazir,
+  kFers,
+  kCamel,
+  kGiraffe,
+  kKing,
+  kPawn,
+};
+inline constexpr int kKindCount = 13;
+
+constexpr char KindLetter(Kind kind) { return "QRBNCAMWFLGKP"[kind]; }
+// Takes either letter case.
+std::optional<Kind> ParseKind(char letter);
+// "queen", "giraffe" and so on.
+std::string_view KindName(Kind kind);
+
+// Each heading is the one before it, turned a quarter clockwise.
+enum Heading : uint8_t { kNorth, kEast, kSouth, kWest };
+inline constexpr std::array<Heading, 4> kHeadings = {kNorth, kEast, kSouth, kWest};
+
+constexpr char HeadingLetter(Heading heading) { return "nesw"[heading]; }
+constexpr Heading Turned(Heading heading, int quarters = 1) {
+  return static_cast<Heading>((heading + quarters) & 3);
+}
+
+inline constexpr std::array<Step, 4> kForward = {{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
+constexpr Step Forward(Heading heading) { return kForward[heading]; }
+constexpr Step ForwardLeft(Heading heading) {
+  return Forward(heading) + Forward(Turned(heading, 3));
+}
+constexpr Step ForwardRight(Heading heading) { return Forward(heading) + Forward(Turned(heading)); }
+
+// Which line `square` is on, 1 to 14, counted along the heading.
+constexpr int LineAlong(Heading heading, Square square) {
+  const int line = (heading & 1) != 0 ? square.file() : square.rank();
+  return heading < kSouth ? line : kBoardSize + 1 - line;
+}
+
+// What stands on a square: a man with his owner, or nothing.
+class Piece {
+ public:
+  // A man's type is his kind, except that pawns have a type for each heading.
+  static constexpr int kTypeCount = 16;
+
+  constexpr Piece() = default;
+  constexpr Piece(Seat owner, Kind kind) : Piece(owner, static_cast<int>(kind)) {}
+  static constexpr Piece Pawn(Seat owner, Heading heading) { return {owner, int{kPawn} + heading}; }
+
+  constexpr explicit operator bool() const { return code_ != 0; }
+  constexpr Seat owner() const { return (code_ >> 4) & 3; }
+  constexpr int type() const { return code_ & 15; }
+  constexpr bool is_pawn() const { return type() >= kPawn; }
+  constexpr Kind kind() const { return is_pawn() ? kPawn : static_cast<Kind>(type()); }
+  constexpr Heading heading() const { return static_cast<Heading>(code_ & 3); }
+
+  constexpr Piece GivenTo(Seat heir) const { return {heir, type()}; }
+  constexpr bool operator==(const Piece&) const = default;
+
+ private:
+  static constexpr int kPresent = 64;
+
+  constexpr Piece(Seat owner, int type)
+      : code_(static_cast<uint8_t>(kPresent | owner << 4 | type)) {}
+
+  uint8_t code_ = 0;
+};
+
+}  // namespace quatro

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/game.h"
+#include "engine/seat.h"
+
+namespace quatro {
+
+// The evaluation of a position, laid out for a person.
+struct Explanation {
+  struct Row {
+    std::string name;
+    PerSeat<int> centipawns{};
+  };
+
+  std::vector<Row> terms;
+  PerSeat<int> total{};   // Each seat's strength, in centipawns.
+  PerSeat<int> shares{};  // Each seat's expected score in thousandths; they sum to 1000.
+};
+
+// Safe to call while a search runs.
+Explanation Explain(const Game& game);
+
+}  // namespace quatro

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "search/limits.h"
+
+namespace quatro {
+
+enum class Algorithm : uint8_t { kAuto, kMaxN, kParanoid, kBrsPlus, kOpps };
+
+// The values of the `Algorithm` option, in the enum's order.
+inline constexpr std::array<std::string_view, 5> kAlgorithmNames = {"auto", "maxn", "paranoid",
+                                                                    "brs+", "opps"};
+
+inline constexpr int kMaxSkillLevel = 20;
+
+struct SearchOptions {
+  Algorithm algorithm = Algorithm::kAuto;
+  int threads = 1;
+  int multi_pv = 1;
+  Milliseconds move_overhead{10};
+  int skill_level = kMaxSkillLevel;
+  uint64_t seed = 0;  // For the choices of a lowered skill level; 0 is a fresh seed each game.
+};
+
+}  // namespace quatro

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "engine/move.h"
+#include "engine/seat.h"
+#include "search/limits.h"
+
+namespace quatro {
+
+// One principal variation, as the protocol's `info` line gives it.
+struct Line {
+  int depth = 0;
+  int selective_depth = 0;
+  int rank = 1;  // `multipv`.
+  int centipawns = 0;
+  std::optional<int> mate;      // Proved, in rounds. Takes the place of `centipawns`.
+  std::optional<int> knockout;  // Proved, in rounds.
+  PerSeat<int> shares{};        // Each seat's expected score in thousandths; they sum to 1000.
+  int64_t nodes = 0;
+  Milliseconds time{0};
+  int hashfull = 0;
+  std::vector<Move> moves;
+};
+
+using LineCallback = std::function<void(const Line&)>;
+
+struct SearchResult {
+  Move best = Move::None();    // None only if there is no legal move.
+  Move ponder = Move::None();  // Set only if this one reply brings the turn back.
+  Line line;                   // The last line of rank 1 that was reported.
+};
+
+}  // namespace quatro

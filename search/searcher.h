@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+
+#include "absl/status/status.h"
+#include "engine/game.h"
+#include "search/limits.h"
+#include "search/options.h"
+#include "search/report.h"
+
+namespace quatro {
+
+// Chooses moves, and keeps what it learns from one search to the next.
+//
+//   Searcher searcher;
+//   Signals signals;
+//   Move move = searcher.Search(game, {.depth = 8}, signals).best;
+//
+// Use it from one thread at a time; only `Signals` may be touched during a search.
+class Searcher {
+ public:
+  static constexpr int kDefaultHashMiB = 64;
+
+  Searcher();
+  Searcher(const Searcher&) = delete;
+  Searcher& operator=(const Searcher&) = delete;
+  ~Searcher();
+
+  SearchOptions& options();
+
+  // Empties the table. If the memory cannot be had, the old table stays.
+  absl::Status ResizeHash(int mebibytes);
+
+  // Forgets all that was learnt: what follows is as with a new Searcher of the same options.
+  void Clear();
+
+  // Searches on the calling thread until a limit is reached, `signals.stop` is set, or there is
+  // nothing left to find out. Unless there is no legal move, it reports at least one line, even if
+  // it was stopped before it began.
+  SearchResult Search(const Game& game, const Limits& limits, const Signals& signals,
+                      const LineCallback& on_line = {});
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace quatro
