@@ -1,0 +1,26 @@
+// Moves and results as records write them. Game::ParseMove() reads the moves back.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/game.h"
+
+namespace quatro {
+
+enum class RecordFormat : uint8_t { kPgn, kPgn4 };
+
+// Plays a legal move, and returns its text: "a5-a7", "Gb3xc7+", "d13-d14=C#", "O-O" or "resign".
+// "+" marks a new check and "#" a mate. PGN4 also names a captured man: "Qg1xQn8+".
+std::string PlayAndDescribe(Game& game, Move move, RecordFormat format = RecordFormat::kPgn);
+
+// The value of the `Result` tag. In teams "1-0", "0-1" or "1/2-1/2"; all versus all a score for
+// each seat, as in "0-0-1-0" or "1/3-1/3-0-1/3"; and "*" for an unfinished game.
+std::string ResultText(Variant variant, const std::optional<PerSeat<double>>& scores);
+
+// The scores that ResultText() wrote, or nothing if the text gives none for this variant.
+std::optional<PerSeat<double>> ParseResult(Variant variant, std::string_view text);
+
+}  // namespace quatro

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "engine/variant.h"
+#include "protocol/records/record.h"
+
+namespace quatro {
+
+// A game whose variations nest deeper than this is refused.
+inline constexpr int kMaxVariationDepth = 64;
+
+// Reads whatever a person may open or paste, in any encoding that DecodeText() takes: PGN, PGN4,
+// QFENs or FEN4s one a line, or FEN4s broken over lines.
+//
+// There is an entry for each game or position, in order, and always at least one: a text that
+// holds neither gives an error. An error says where it is, and spoils no other entry:
+//
+//   game 3, line 41, move 7 of Red: "a5a9" is not a legal move
+//
+// A QFEN does not say whether teams play, nor does a PGN without a `Variant` tag: they are read as
+// `quatrochess-teams` if that is the `preferred` variant, and as `quatrochess` otherwise. So check
+// each record's variant if you need a certain one. Time grows in step with the text.
+std::vector<absl::StatusOr<GameRecord>> ReadRecords(std::string_view bytes,
+                                                    Variant preferred = Variant::kQuatrochess);
+
+// The same for a file. The outer error is for a file that cannot be read, and names it.
+absl::StatusOr<std::vector<absl::StatusOr<GameRecord>>> ReadRecordFile(
+    const std::string& path, Variant preferred = Variant::kQuatrochess);
+
+}  // namespace quatro
