@@ -15,6 +15,7 @@ add_subdirectory(engine)
 add_subdirectory(eval)
 add_subdirectory(search)
 add_subdirectory(protocol)
+add_subdirectory(play)
 
 if(BUILD_TESTING)
   enable_testing()

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "engine/game.h"
+#include "protocol/client/child_process.h"
+#include "protocol/client/commands.h"
+#include "protocol/client/info.h"
+
+namespace quatro {
+
+struct OptionSetting {
+  std::string name;
+  std::string value;  // Empty for a button.
+};
+
+struct EngineConfig {
+  CommandLine command;
+  Dialect dialect = Dialect::kUci;  // Titan engines get no `UCI_Variant` and no `movestogo`.
+  std::vector<OptionSetting> options;
+  // How long it may take over `uci`, `isready` and `stop`.
+  Milliseconds patience = std::chrono::seconds(10);
+  // Sees every line, sent or received, on the thread that handles it.
+  std::function<void(bool sent, std::string_view line)> transcript;
+};
+
+struct EngineReply {
+  std::string best_move;  // As written, and unchecked: read it with Game::ParseMove().
+  EngineInfo info;        // The last line with a score and `multipv 1`, if there was one.
+  std::chrono::nanoseconds elapsed{0};
+};
+
+using InfoCallback = std::function<void(const EngineInfo&)>;
+
+// Drives an engine in a process of its own. It need list no options and print no `info`.
+//
+//   auto engine = EngineClient::Start({.command = {.program = "quatro"}}, game.variant());
+//   absl::StatusOr<EngineReply> reply = (*engine)->Search(game, {.limits = {.depth = 6}});
+//
+// An error's message reads on from the engine's name: "exited with status 1". Its code is
+// kDeadlineExceeded if the engine did not answer and kUnavailable if it has gone; after either,
+// start another. It is kInvalidArgument if the engine refused what it was sent.
+//
+// Use it from one thread at a time. Another thread ends a search through its stop token.
+class EngineClient {
+ public:
+  // Shakes hands, and sets the variant and the options.
+  static absl::StatusOr<std::unique_ptr<EngineClient>> Start(EngineConfig config, Variant variant);
+
+  EngineClient(const EngineClient&) = delete;
+  EngineClient& operator=(const EngineClient&) = delete;
+  // Sends `quit`, and kills an engine that does not take the hint.
+  ~EngineClient();
+
+  // From `id name`; may be empty.
+  const std::string& name() const { return name_; }
+  bool ListsOption(std::string_view name) const;
+
+  // Each waits until the engine is ready again. An option is sent whether it is listed or not.
+  absl::Status SetOption(const OptionSetting& option);
+  absl::Status SetVariant(Variant variant);
+  absl::Status NewGame();
+
+  // Sends the position and `go`, and waits for `bestmove`. Sets the variant first if it differs.
+  // `on_info` sees every `info` line, on this thread. A stop requested at any time, even before
+  // the call, is sent as `stop`, and the reply is then returned as usual.
+  absl::StatusOr<EngineReply> Search(const Game& game, const GoRequest& request,
+                                     Deadline deadline = kNoDeadline,
+                                     const InfoCallback& on_info = {},
+                                     const std::stop_token& stop = {});
+
+  // Sends any command, and gives the lines that come before the answer to an `isready` after it.
+  absl::StatusOr<std::vector<std::string>> Ask(std::string_view command);
+
+  // For the rest of the protocol. Send() and Kill() may be called from any thread.
+  void Send(std::string_view line);
+  absl::StatusOr<std::string> ReadLine(Deadline deadline);
+  void Kill() const { process_->Kill(); }
+  ChildProcess& process() { return *process_; }
+
+ private:
+  EngineClient(EngineConfig config, std::unique_ptr<ChildProcess> process);
+
+  absl::Status ShakeHands();
+  absl::StatusOr<std::vector<std::string>> ReadUntil(std::string_view answer);
+  absl::Status Order(std::string_view command);
+  absl::StatusOr<std::string> ReadSearchLine(Deadline& deadline, const std::stop_token& stop);
+
+  EngineConfig config_;
+  std::unique_ptr<ChildProcess> process_;
+  PositionWriter position_;
+  Variant variant_ = Variant::kQuatrochess;
+  std::string name_;
+  std::vector<std::string> option_names_;
+};
+
+}  // namespace quatro
