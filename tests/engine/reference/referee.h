@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tests/engine/reference/board.h"
+#include "tests/engine/reference/moves.h"
+
+namespace quatro::reference {
+
+// Runs a game, and answers in the protocol's words.
+class Referee {
+ public:
+  Referee(Variant variant, const std::string& fen);
+
+  const Board& board() const { return board_; }
+  const std::vector<Move>& legal_moves() const { return legal_moves_; }
+  const std::vector<std::string>& events() const { return events_; }
+  std::vector<std::string> SortedMoves() const;
+  std::string Status() const;
+
+  // Takes the name of a legal move, or "resign".
+  void Play(std::string_view name);
+
+ private:
+  std::vector<int> Living() const;
+  int LivingNeighbour(int seat, int direction) const;
+  bool OneSideIsLeft() const;
+  std::optional<int> Loser() const;
+  std::string DrawReason() const;
+  bool HasNoMove(int seat, int mover) const;
+
+  void Record(int seat, std::string_view cause, int mover, std::optional<int> heir);
+  void Eliminate(int seat, std::string_view cause, int mover);
+  void Settle(int mover);
+  void PassTurn();
+  void BeginTurn();
+
+  Board board_;
+  int ply_ = 0;
+  std::vector<Move> legal_moves_;
+  std::vector<std::string> identities_;
+  std::vector<std::string> events_;
+};
+
+}  // namespace quatro::reference
