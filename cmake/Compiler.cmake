@@ -2,6 +2,7 @@
 
 set(QUATRO_ARCH "native" CACHE STRING "The processor to build for, as -march takes it; empty for the compiler's default")
 option(QUATRO_PORTABLE "Use the portable back end even where AVX2 is available" OFF)
+option(QUATRO_LTO "Use link-time optimisation in release builds, if the compiler can" ON)
 option(QUATRO_WERROR "Treat warnings as errors" OFF)
 set(QUATRO_SANITIZE "" CACHE STRING "Sanitisers, as -fsanitize takes them")
 
@@ -27,5 +28,14 @@ if(QUATRO_PORTABLE)
 endif()
 if(QUATRO_SANITIZE)
   add_compile_options(-fsanitize=${QUATRO_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_options(-g1) # Enough for file names and lines in a report.
   add_link_options(-fsanitize=${QUATRO_SANITIZE})
+endif()
+if(QUATRO_LTO AND NOT CMAKE_BUILD_TYPE STREQUAL "Dev")
+  if(NOT DEFINED CACHE{QUATRO_LTO_WORKS})
+    include(CheckIPOSupported)
+    check_ipo_supported(RESULT lto_works)
+    set(QUATRO_LTO_WORKS ${lto_works} CACHE INTERNAL "")
+  endif()
+  set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE ${QUATRO_LTO_WORKS})
 endif()

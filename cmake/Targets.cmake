@@ -34,5 +34,7 @@ endfunction()
 
 # For the code that a search runs, which is too slow to be of use without the optimiser.
 function(quatro_always_optimise name)
-  target_compile_options(${name} PRIVATE $<$<CONFIG:Dev>:-O2>)
+  # Instrumented code takes far longer to optimise.
+  set(level $<IF:$<BOOL:${QUATRO_SANITIZE}>,1,2>)
+  target_compile_options(${name} PRIVATE $<$<CONFIG:Dev>:-O${level}>)
 endfunction()

@@ -1,0 +1,59 @@
+# shellcheck shell=bash
+# Shared by the scripts. Nothing here reads stdin, and only the tests write to stdout.
+
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)
+jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+
+# shellcheck source=scripts/lib/packages.sh
+source "$root/scripts/lib/packages.sh"
+
+say() { echo "${0##*/}: $*" >&2; }
+
+die() {
+  say "$@"
+  exit 1
+}
+
+# Prints the comment at the head of the calling script.
+show_help() { sed -n '2,/^$/s/^# \{0,1\}//p' "$0"; }
+
+# Usage: step TITLE COMMAND...
+step() {
+  local title=$1 start=$SECONDS
+  shift
+  echo "== $title" >&2
+  "$@"
+  echo "== $title: passed in $((SECONDS - start)) s" >&2
+}
+
+# Usage: configure PRESET [CMAKE-OPTION...]
+configure() {
+  local log
+  log=$(cmake -S "$root" --preset "$@" 2>&1 </dev/null) && return
+  echo "$log" >&2
+  is_debian || say "the libraries needed are (by Debian's names): $(list_libraries)"
+  die "CMake failed"
+}
+
+# Usage: build FOLDER [TARGET...]. Says nothing if there is nothing to do.
+build() {
+  local ninja=(ninja -C "$root/build/$1" -j "$jobs" "${@:2}")
+  if [[ $("${ninja[@]}" -n 2>&1 </dev/null) != *"no work to do"* ]]; then
+    "${ninja[@]}" </dev/null >&2
+  fi
+}
+
+# Usage: run_tests FOLDER [CTEST-OPTION...]
+run_tests() {
+  ctest --test-dir "$root/build/$1" --parallel "$jobs" --output-on-failure --no-tests=error \
+    --timeout 900 "${@:2}"
+}
+
+# Usage: test_preset PRESET [CTEST-OPTION...]. Leaves out the slow tests.
+test_preset() {
+  configure "$1"
+  build "$1"
+  run_tests "$1" --label-exclude slow "${@:2}"
+}

@@ -1,0 +1,59 @@
+# shellcheck shell=bash
+# What each job needs, and how to get it. An entry is a Debian package, with `:COMMAND` if having
+# that command from anywhere will do.
+
+packages_for() {
+  case $1 in
+    build) echo g++:"${CXX:-c++}" cmake:cmake ninja-build:ninja pkgconf:pkg-config libabsl-dev \
+      nlohmann-json3-dev libcpp-httplib-dev libeigen3-dev ;;
+    test) echo libgtest-dev libgmock-dev libbenchmark-dev ;;
+    browser) echo chromium:chromium nodejs:node npm:npm ;;
+    lint) echo git:git clang:clang++ clang-format:clang-format clang-tidy:clang-tidy \
+      shellcheck:shellcheck ;;
+    sanitize) echo clang:clang++ libclang-rt-dev llvm ;;
+    plain) echo make:make ;;
+  esac
+}
+
+has_command() { command -v "$1" >/dev/null; }
+
+is_debian() { has_command dpkg-query && has_command apt-get; }
+
+# Only Debian can be asked about a library. Elsewhere it is left to CMake to miss one.
+is_missing() {
+  if [[ $1 == *:* ]]; then
+    ! has_command "${1#*:}"
+  else
+    is_debian && [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) != installed* ]]
+  fi
+}
+
+install_packages() {
+  local as_root=()
+  is_debian || die "please install these (the names are Debian's): $*"
+  if ((EUID != 0)); then
+    has_command sudo || die "please run this as root: apt-get install $*"
+    as_root=(sudo)
+  fi
+  say "installing $*"
+  {
+    "${as_root[@]}" apt-get update -qq || say "could not update the lists of packages"
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+      apt-get install -y -qq --no-install-recommends "$@"
+  } </dev/null >&2 || die "could not install: $*"
+}
+
+# Usage: require JOB...
+require() {
+  local job entry missing=()
+  for job in "$@"; do
+    for entry in $(packages_for "$job"); do
+      if is_missing "$entry"; then missing+=("${entry%%:*}"); fi
+    done
+  done
+  if ((${#missing[@]} > 0)); then install_packages "${missing[@]}"; fi
+}
+
+list_libraries() {
+  { packages_for build && packages_for test; } | tr ' ' '\n' | grep -v : | xargs
+}
