@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#if defined(__AVX2__) && !defined(QUATRO_PORTABLE)
+#if defined(__AVX2__) && defined(__BMI__) && defined(__LZCNT__) && !defined(QUATRO_PORTABLE)
 #define QUATRO_AVX2
 #endif
 

@@ -1,0 +1,61 @@
+// 256 bits in one AVX2 register. portable/bits.h is its twin.
+#pragma once
+
+#include <immintrin.h>
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+namespace quatro {
+
+class Bits256 {
+ public:
+  using Words = std::array<uint64_t, 4>;
+
+  constexpr Bits256() : vector_{} {}
+  constexpr explicit Bits256(__m256i vector) : vector_(vector) {}
+  constexpr explicit Bits256(const Words& words)
+      : vector_{static_cast<int64_t>(words[0]), static_cast<int64_t>(words[1]),
+                static_cast<int64_t>(words[2]), static_cast<int64_t>(words[3])} {}
+
+  __m256i vector() const { return vector_; }
+  Words words() const { return std::bit_cast<Words>(vector_); }
+
+  Bits256 And(Bits256 other) const { return Bits256(_mm256_and_si256(vector_, other.vector_)); }
+  Bits256 Or(Bits256 other) const { return Bits256(_mm256_or_si256(vector_, other.vector_)); }
+  Bits256 Xor(Bits256 other) const { return Bits256(_mm256_xor_si256(vector_, other.vector_)); }
+  Bits256 AndNot(Bits256 other) const {
+    return Bits256(_mm256_andnot_si256(other.vector_, vector_));
+  }
+  bool Intersects(Bits256 other) const { return _mm256_testz_si256(vector_, other.vector_) == 0; }
+
+  // Shifts by one bit or one 16-bit lane. What crosses a lane's end is the caller's concern.
+  Bits256 BitUp() const { return Bits256(_mm256_slli_epi64(vector_, 1)); }
+  Bits256 BitDown() const { return Bits256(_mm256_srli_epi64(vector_, 1)); }
+  Bits256 LaneUp() const {
+    const __m256i low_half_raised = _mm256_permute2x128_si256(vector_, vector_, 0x08);
+    return Bits256(_mm256_alignr_epi8(vector_, low_half_raised, 14));
+  }
+  Bits256 LaneDown() const {
+    const __m256i high_half_lowered = _mm256_permute2x128_si256(vector_, vector_, 0x81);
+    return Bits256(_mm256_alignr_epi8(high_half_lowered, vector_, 2));
+  }
+
+ private:
+  __m256i vector_;
+};
+
+// Copies an aligned object by whole registers. Left to itself, a compiler calls memcpy or uses a
+// string instruction, whose start-up costs more than the copy.
+template <typename T>
+void CopyAligned(T& to, const T& from) {
+  static_assert(alignof(T) >= sizeof(__m256i));
+  auto* target = reinterpret_cast<volatile __m256i*>(&to);
+  const auto* source = reinterpret_cast<const __m256i*>(&from);
+#pragma GCC unroll 32
+  for (size_t i = 0; i < sizeof(T) / sizeof(__m256i); ++i) target[i] = source[i];
+}
+
+}  // namespace quatro

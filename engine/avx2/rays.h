@@ -1,0 +1,118 @@
+// Slides and leaps in AVX2. portable/rays.h is its twin, and says plainly what each function does.
+#pragma once
+
+#include <immintrin.h>
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "engine/geometry.h"
+
+namespace quatro {
+namespace avx2 {
+
+// A line's cells as one word. A rank is a lane already; any other line has one cell in each lane,
+// and comes out with two bits for each.
+template <Axis kAxis>
+struct LineWord {
+  static constexpr int kWidth = kAxis == kAlongRank ? 1 : 2;
+
+  static int Place(Square square) { return kAxis == kAlongRank ? square.file() : square.rank(); }
+
+  static uint32_t Of(const Mask& mask, Square square) {
+    if (kAxis == kAlongRank) return mask.Rank(square.rank());
+    const __m256i cells = (mask & LineThrough(square, kAxis)).bits().vector();
+    return ~_mm256_movemask_epi8(_mm256_cmpeq_epi16(cells, _mm256_setzero_si256()));
+  }
+
+  // The number of clear cells next to `square`. The border ends both runs.
+  static int ClearAbove(uint32_t word, Square square) {
+    return static_cast<int>(_tzcnt_u32(word >> (kWidth * (Place(square) + 1))) / kWidth);
+  }
+  static int ClearBelow(uint32_t word, Square square) {
+    return static_cast<int>(_lzcnt_u32(word << (32 - kWidth * Place(square))) / kWidth);
+  }
+};
+
+// By axis and by the length of the downward run: what to add to a move that stays where it is.
+struct alignas(32) SlideOffsets {
+  std::array<uint16_t, 16> offsets{};
+};
+inline constexpr auto kSlideOffsets = [] {
+  std::array<std::array<SlideOffsets, kBoardSize>, 4> table;
+  for (int axis = 0; axis < 4; ++axis) {
+    for (int down = 0; down < kBoardSize; ++down) {
+      for (int i = 0; i < 16; ++i) {
+        const int distance = i < down ? i - down : i - down + 1;
+        table[axis][down].offsets[i] = distance * kAxisSteps[axis].offset() * 256;
+      }
+    }
+  }
+  return table;
+}();
+
+// By a byte whose set bits mark moves to drop: the shuffle that packs the others together.
+struct alignas(16) Packing {
+  std::array<uint16_t, 8> byte_pairs{};
+};
+inline constexpr auto kPackings = [] {
+  std::array<Packing, 256> table;
+  for (int dropped = 0; dropped < 256; ++dropped) {
+    for (int move = 0, kept = 0; move < 8; ++move) {
+      if ((dropped >> move & 1) == 0) table[dropped].byte_pairs[kept++] = 0x0100 + 0x0202 * move;
+    }
+  }
+  return table;
+}();
+
+inline __m128i Load(const void* aligned) {
+  return _mm_load_si128(static_cast<const __m128i*>(aligned));
+}
+
+}  // namespace avx2
+
+template <Axis kAxis>
+[[gnu::always_inline]] inline Run ClearRun(Square from, const Mask& blockers) {
+  using Line = avx2::LineWord<kAxis>;
+  const uint32_t blocked = Line::Of(blockers, from);
+  return {Line::ClearBelow(blocked, from), Line::ClearAbove(blocked, from)};
+}
+
+template <Axis kAxis>
+[[gnu::always_inline]] inline Move* WriteSlides(Move* out, Square from, const Mask& closed,
+                                                const Mask& prey) {
+  using Line = avx2::LineWord<kAxis>;
+  const uint32_t shut = Line::Of(closed, from);
+  const uint32_t taken = Line::Of(prey, from);
+  // The cell behind a man who can be taken is as good as closed.
+  const int down = Line::ClearBelow(shut | taken >> Line::kWidth, from);
+  const int up = Line::ClearAbove(shut | taken << Line::kWidth, from);
+
+  const __m256i stay = _mm256_set1_epi8(static_cast<char>(from.index()));
+  const __m256i offsets =
+      _mm256_load_si256(reinterpret_cast<const __m256i*>(&avx2::kSlideOffsets[kAxis][down]));
+  _mm256_storeu_si256(reinterpret_cast<__m256i*>(out), _mm256_add_epi16(stay, offsets));
+  return out + down + up;
+}
+
+[[gnu::always_inline]] inline Move* WriteLeaps(Move* out, const Leaps& leaps, const Mask& targets) {
+  // Look each destination's bit up in `targets`: first its byte, from either half, then the bit.
+  // The origins go through the same steps, and are ignored.
+  const __m128i moves = avx2::Load(&leaps);
+  const __m256i open = targets.bits().vector();
+  const __m128i byte_index = _mm_and_si128(_mm_srli_epi16(moves, 3), _mm_set1_epi8(15));
+  const __m128i bytes =
+      _mm_blendv_epi8(_mm_shuffle_epi8(_mm256_castsi256_si128(open), byte_index),
+                      _mm_shuffle_epi8(_mm256_extracti128_si256(open, 1), byte_index), moves);
+  const __m128i powers_of_two = _mm_set1_epi64x(static_cast<int64_t>(0x8040201008040201));
+  const __m128i bits = _mm_shuffle_epi8(powers_of_two, _mm_and_si128(moves, _mm_set1_epi8(7)));
+  const __m128i closed = _mm_cmpeq_epi8(_mm_and_si128(bytes, bits), _mm_setzero_si128());
+  const unsigned dropped = _mm_movemask_epi8(_mm_packs_epi16(closed, _mm_setzero_si128()));
+
+  _mm_storeu_si128(reinterpret_cast<__m128i*>(out),
+                   _mm_shuffle_epi8(moves, avx2::Load(&avx2::kPackings[dropped])));
+  return out + 8 - std::popcount(dropped);
+}
+
+}  // namespace quatro

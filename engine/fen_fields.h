@@ -1,0 +1,28 @@
+// The parts that a QFEN and a FEN4 have in common.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "absl/status/status.h"
+#include "engine/diagram.h"
+#include "engine/position.h"
+
+namespace quatro {
+
+// Drops the quotes round a position, and the white space next to any of `separators`.
+std::string TidyFen(std::string_view text, std::string_view separators);
+
+// Fills in the board, and makes each seat that has a king alive.
+absl::Status ReadBoard(std::string_view text, Diagram& diagram);
+std::string WriteBoard(const Position& position);
+
+absl::Status ReadTurn(std::string_view text, Diagram& diagram);
+
+// Reads a number from `least` to a million.
+absl::Status ReadCount(std::string_view field, std::string_view text, int least, int& count);
+
+// Opens the right to capture on `skipped`, for the pawn that stands beyond it.
+absl::Status AddEnPassant(Square skipped, Diagram& diagram);
+
+}  // namespace quatro

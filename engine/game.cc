@@ -1,0 +1,134 @@
+#include "engine/game.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/fen4.h"
+#include "engine/move_text.h"
+#include "engine/movegen.h"
+#include "engine/position.h"
+#include "engine/qfen.h"
+#include "engine/refusal.h"
+#include "engine/text.h"
+
+namespace quatro {
+namespace {
+
+// Only where positions are not settled can the player to move be without a move.
+bool IsStuck(const Position& position) {
+  return !position.rules().settles && !position.is_won() && MoveList(position).empty();
+}
+
+bool IsMated(const Position& position) {
+  return position.in_check().contains(position.turn()) && IsStuck(position);
+}
+
+void LogMate(const Position& position, Position::Eliminations& log) {
+  if (!IsMated(position)) return;
+  log.push_back({.seat = position.turn(),
+                 .cause = EliminationCause::kMate,
+                 .by = SeatSet::All().Before(position.turn())});
+}
+
+SeatSet Winners(const Position& position) {
+  return IsMated(position) ? SeatSet::All() - position.SideOf(position.turn()) : position.winners();
+}
+
+bool StandsForTheThirdTime(std::span<const uint64_t> keys, int quiet_count) {
+  const auto since_progress = keys.last(std::min<size_t>(keys.size(), quiet_count + 1));
+  return std::count(since_progress.begin(), since_progress.end(), keys.back()) >= 3;
+}
+
+}  // namespace
+
+Game::Game(Variant variant) : Game(*FromFen(variant, StartFen(variant))) {}
+
+Game::Game(const Position& start, std::vector<Elimination> eliminations)
+    : position_(std::make_shared<Position>(start)),
+      start_fen_(Fen()),
+      keys_{start.key()},
+      eliminations_(std::move(eliminations)) {}
+
+absl::StatusOr<Game> Game::FromFen(Variant variant, std::string_view fen) {
+  const absl::StatusOr<Diagram> diagram =
+      variant == Variant::k4pcTeams ? ReadFen4(fen) : ReadQfen(variant, fen);
+  if (!diagram.ok()) return diagram.status();
+  std::vector<Elimination> eliminations;
+  const Position start(*diagram, &eliminations);
+  LogMate(start, eliminations);
+  return Game(start, std::move(eliminations));
+}
+
+Variant Game::variant() const { return position_->variant(); }
+Seat Game::turn() const { return position_->turn(); }
+int Game::round() const { return position_->round(); }
+int Game::quiet_count() const { return position_->quiet_count(); }
+Piece Game::PieceAt(Square square) const { return position_->at(square); }
+
+std::string Game::Fen() const {
+  return variant() == Variant::k4pcTeams ? WriteFen4(*position_) : WriteQfen(*position_);
+}
+
+std::vector<Move> Game::LegalMoves() const {
+  const MoveList legal(*position_);
+  return {legal.begin(), legal.end()};
+}
+
+bool Game::IsLegal(Move move) const {
+  if (move == Move::Resign()) return Winners(*position_).empty();
+  return MoveList(*position_).contains(move);
+}
+
+absl::StatusOr<Move> Game::ParseMove(std::string_view text) const {
+  if (!EqualsIgnoreCase(text, "resign")) return ReadMove(*position_, text);
+  if (IsLegal(Move::Resign())) return Move::Resign();
+  return Refusal("%s is not a legal move: the game is over", Quoted(text));
+}
+
+void Game::Play(Move move) {
+  const size_t logged = eliminations_.size();
+  const auto next = std::make_shared<Position>(*position_);
+  if (move == Move::Resign()) {
+    next->Resign(&eliminations_);
+  } else {
+    next->Follow(*position_, move, &eliminations_);
+  }
+  LogMate(*next, eliminations_);
+  position_ = next;
+  moves_.push_back(move);
+  keys_.push_back(next->key());
+  for (Elimination& elimination : std::span(eliminations_).subspan(logged)) {
+    elimination.ply = static_cast<int>(moves_.size());
+  }
+}
+
+GameStatus Game::Status() const {
+  const Position& position = *position_;
+  GameStatus status = {.turn = turn(), .alive = position.alive(), .in_check = position.in_check()};
+  if (const SeatSet winners = Winners(position); !winners.empty()) {
+    status.state = GameState::kWon;
+    status.reason = EndReason::kElimination;
+    status.alive = status.alive & winners;
+    return status;
+  }
+  status.reason = IsStuck(position) ? EndReason::kStalemate : position.DrawByRule();
+  if (status.reason == EndReason::kNone && StandsForTheThirdTime(keys_, quiet_count())) {
+    status.reason = EndReason::kRepetition;
+  }
+  if (status.reason != EndReason::kNone) status.state = GameState::kDrawn;
+  return status;
+}
+
+PerSeat<double> Game::Scores() const {
+  PerSeat<double> scores{};
+  if (const SeatSet winners = Winners(*position_); !winners.empty()) {
+    for (const Seat seat : winners) scores[seat] = 1;
+  } else if (HasTeams(variant())) {
+    scores.fill(0.5);
+  } else {
+    for (const Seat seat : position_->alive()) scores[seat] = 1.0 / position_->alive().size();
+  }
+  return scores;
+}
+
+}  // namespace quatro

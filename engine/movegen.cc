@@ -1,0 +1,203 @@
+#include "engine/movegen.h"
+
+#include <algorithm>
+
+#include "engine/attacks.h"
+#include "engine/pawn_moves.h"
+#include "engine/rays.h"
+
+namespace quatro {
+namespace {
+
+// Writes one seat's legal moves. Every Write function returns the new end of the list.
+//
+// Men who are not pinned, out of check, need no test of legality, and go by vector stores. All the
+// rest are rare, and take a plain path.
+class Generator {
+ public:
+  [[gnu::always_inline]] Generator(const Position& position, Seat seat, SeatSet en_passant_rights)
+      : closed_(position.friends(seat) | position.rules().walls),
+        enemies_(position.enemies(seat)),
+        position_(position),
+        seat_(seat),
+        king_(position.king(seat)),
+        en_passant_rights_(en_passant_rights - position.SideOf(seat)) {}
+
+  [[gnu::always_inline]] Move* WriteAll(Move* const first) const {
+    Move* out = first;
+    const Mask pinned = Pinned();
+    const Mask pawn_prey = enemies_ - SkippedSquares();
+    out = WriteUnchecked(out, position_.men(seat_) - Mask::Of(king_) - pinned, pawn_prey);
+    if (!pinned.empty()) [[unlikely]] {
+      out = WritePinned(out, pinned, pawn_prey);
+    }
+    if (position_.in_check().contains(seat_)) [[unlikely]] {
+      out = KeepEvasions(first, out);
+    } else if (position_.castling().any(seat_)) {
+      out = WriteCastling(out);
+    }
+    if (MayTakeEnPassant()) [[unlikely]] {
+      out = WriteEnPassant(out);
+    }
+    (KingReach(king_) - closed_).ForEach([&](Square to) {
+      if (IsSafeForKing(to)) *out++ = Move(king_, to);
+    });
+    return out;
+  }
+
+  bool CanKingMove() const {
+    return static_cast<bool>(
+        (KingReach(king_) - closed_).Find([&](Square to) { return IsSafeForKing(to); }));
+  }
+
+ private:
+  Mask blockers() const { return closed_ | enemies_; }
+
+  bool WinsAtOnce(Square to) const {
+    return !position_.rules().settles && position_.at(to).type() == kKing;
+  }
+
+  [[gnu::noinline]] bool IsSafeForKing(Square to) const {
+    // The king is lifted, or he would hide the squares behind him from a slider.
+    return !IsAttacked(position_, to, enemies_, blockers() - Mask::Of(king_)) || WinsAtOnce(to);
+  }
+
+  [[gnu::always_inline]] Mask Pinned() const {
+    Mask pinned;
+    const Mask snipers = SlidersInLine(position_, king_) & enemies_;
+    if (snipers.empty()) return pinned;
+    snipers.ForEach([&](Square sniper) {
+      const Mask shield = Between(king_, sniper, Relate(king_, sniper).axis()) & blockers();
+      if (shield.size() == 1) pinned |= shield;
+    });
+    return pinned & position_.men(seat_);
+  }
+
+  // A pawn's capture on one of these is en passant, even if an enemy has landed there since.
+  [[gnu::always_inline]] Mask SkippedSquares() const {
+    Mask squares;
+    for (const Seat runner : en_passant_rights_) squares |= Mask::Of(position_.skipped(runner));
+    return squares;
+  }
+
+  [[gnu::always_inline]] bool MayTakeEnPassant() const {
+    Mask neighbours;
+    for (const Seat runner : en_passant_rights_) {
+      neighbours |= Reach(position_.skipped(runner), kFersStep);
+    }
+    return neighbours.Intersects(position_.men(seat_) & position_.pawns());
+  }
+
+  // The moves of `men`, whatever they do to the king.
+  [[gnu::always_inline]] Move* WriteUnchecked(Move* out, const Mask& men,
+                                              const Mask& pawn_prey) const {
+    const Mask open = position_.rules().board - closed_;
+    const Mask empty = open - enemies_;
+    out = WritePawnMoves<kNorth>(out, position_, men, empty, pawn_prey);
+    out = WritePawnMoves<kEast>(out, position_, men, empty, pawn_prey);
+    out = WritePawnMoves<kSouth>(out, position_, men, empty, pawn_prey);
+    out = WritePawnMoves<kWest>(out, position_, men, empty, pawn_prey);
+
+    const Mask leapers = position_.moving(kKnightLeap) | position_.moving(kCamelLeap) |
+                         position_.moving(kGiraffeLeap) | position_.moving(kWazirStep) |
+                         position_.moving(kFersStep);
+    (men & leapers).ForEach([&](Square from) {
+      out = WriteLeaps(out, LeapsOf(position_.at(from).type(), from), open);
+    });
+
+    // Sliders that are boxed in drop out as a set.
+    const Mask beside_open = open.Shifted({1, 0}) | open.Shifted({-1, 0});
+    const Mask rooks = beside_open | open.Shifted({0, 1}) | open.Shifted({0, -1});
+    const Mask bishops = beside_open.Shifted({0, 1}) | beside_open.Shifted({0, -1});
+    (men & rooks & position_.moving(kOrthogonalSlide)).ForEach([&](Square from) {
+      out = WriteSlides<kAlongRank>(out, from, closed_, enemies_);
+      out = WriteSlides<kAlongFile>(out, from, closed_, enemies_);
+    });
+    (men & bishops & position_.moving(kDiagonalSlide)).ForEach([&](Square from) {
+      out = WriteSlides<kAlongDiagonal>(out, from, closed_, enemies_);
+      out = WriteSlides<kAlongAntidiagonal>(out, from, closed_, enemies_);
+    });
+    return out;
+  }
+
+  [[gnu::noinline]] Move* WritePinned(Move* out, Mask pinned, Mask pawn_prey) const {
+    return std::remove_if(out, WriteUnchecked(out, pinned, pawn_prey), [&](Move move) {
+      const Mask& pin = LineThrough(king_, Relate(king_, move.from()).axis());
+      return !pin.contains(move.to()) && !WinsAtOnce(move.to());
+    });
+  }
+
+  [[gnu::noinline]] Move* KeepEvasions(Move* first, Move* last) const {
+    Mask answers = position_.rules().board;
+    Attackers(position_, king_, enemies_, blockers()).ForEach([&](Square checker) {
+      const Relation relation = Relate(king_, checker);
+      const Mask path = relation.in_line() ? Between(king_, checker, relation.axis()) : Mask();
+      answers &= path | Mask::Of(checker);
+    });
+    return std::remove_if(first, last, [&](Move move) {
+      return !answers.contains(move.to()) && !WinsAtOnce(move.to());
+    });
+  }
+
+  [[gnu::always_inline]] Move* WriteCastling(Move* out) const {
+    for (const int end : {0, 1}) {
+      const Step step = CastlingStep(seat_, end);
+      if (position_.at(king_ + step) || !position_.castling().has(seat_, end)) continue;
+      const Square rook = kRookHomes[seat_][end];
+      if (Between(king_, rook, Relate(king_, rook).axis()).Intersects(blockers())) continue;
+      if (IsSafeForKing(king_ + step) && IsSafeForKing(king_ + step + step)) {
+        *out++ = Move(king_, king_ + step + step);
+      }
+    }
+    return out;
+  }
+
+  [[gnu::noinline]] Move* WriteEnPassant(Move* out) const {
+    const Rules& rules = position_.rules();
+    for (const Seat runner : en_passant_rights_) {
+      const Square to = position_.skipped(runner);
+      if (closed_.contains(to)) continue;
+      const Mask lifted = Mask::Of(position_.runner(runner)) | Mask::Of(to);
+      const Mask pawns = position_.men(seat_) & position_.pawns();
+      Attackers(position_, to, pawns, blockers()).ForEach([&](Square from) {
+        const Mask blockers_after = (blockers() - lifted - Mask::Of(from)) | Mask::Of(to);
+        if (IsAttacked(position_, king_, enemies_ - lifted, blockers_after) && !WinsAtOnce(to)) {
+          return;
+        }
+        if (rules.pawn_brinks[position_.at(from).heading()].contains(from)) {
+          out = WritePromotions(out, rules, from, to);
+        } else {
+          *out++ = Move(from, to);
+        }
+      });
+    }
+    return out;
+  }
+
+  Mask closed_;  // Walls, and the men of this side.
+  Mask enemies_;
+  const Position& position_;
+  Seat seat_;
+  Square king_;
+  SeatSet en_passant_rights_;  // Those that this seat may use.
+};
+
+}  // namespace
+
+void MoveList::Generate(const Position& position) {
+  if (position.is_won()) [[unlikely]] {
+    size_ = 0;
+    return;
+  }
+  const Generator generator(position, position.turn(), position.en_passant_rights());
+  size_ = static_cast<int>(generator.WriteAll(moves_.data()) - moves_.data());
+}
+
+bool HasLegalMove(const Position& position, Seat seat, SeatSet en_passant_rights) {
+  const Generator generator(position, seat, en_passant_rights);
+  if (generator.CanKingMove()) return true;
+  std::array<Move, kMoveBufferSize> moves;
+  return generator.WriteAll(moves.data()) != moves.data();
+}
+
+}  // namespace quatro

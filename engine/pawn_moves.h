@@ -1,0 +1,64 @@
+// Pawn moves, a heading at a time. En passant and legality are the generator's concern.
+#pragma once
+
+#include "engine/move.h"
+#include "engine/position.h"
+
+namespace quatro {
+
+inline Move* WritePromotions(Move* out, const Rules& rules, Square from, Square to) {
+  for (int kind = 0; kind < rules.promotion_kinds; ++kind) {
+    *out++ = Move::Promotion(from, to, static_cast<Kind>(kind));
+  }
+  return out;
+}
+
+// For pawns that all stand on the brink of promotion.
+[[gnu::noinline]] inline Move* WritePromotingPawns(Move* out, const Rules& rules, Heading heading,
+                                                   Mask pawns, Mask empty, Mask prey) {
+  pawns.ForEach([&](Square from) {
+    const auto try_step = [&](Step step, const Mask& targets) {
+      if (targets.contains(from + step)) out = WritePromotions(out, rules, from, from + step);
+    };
+    try_step(Forward(heading), empty);
+    try_step(ForwardLeft(heading), prey);
+    try_step(ForwardRight(heading), prey);
+  });
+  return out;
+}
+
+// Writes the same step from each origin.
+[[gnu::always_inline]] inline Move* WriteSteps(Move* out, const Mask& origins, Step step) {
+  origins.ForEach(
+      [&](Square from) { *out++ = Move::FromBits(from.index() * 0x101 + step.offset() * 0x100); });
+  return out;
+}
+
+// Writes the moves of those of `men` that are pawns of one heading.
+template <Heading kHeading>
+[[gnu::always_inline]] inline Move* WritePawnMoves(Move* out, const Position& position,
+                                                   const Mask& men, const Mask& empty,
+                                                   const Mask& prey) {
+  constexpr Step kAhead = Forward(kHeading);
+  if (!men.Intersects(position.moving(PawnWay(kHeading)))) return out;
+  Mask pawns = men & position.moving(PawnWay(kHeading));
+  const Rules& rules = position.rules();
+  if (const Mask& brink = rules.pawn_brinks[kHeading]; pawns.Intersects(brink)) [[unlikely]] {
+    out = WritePromotingPawns(out, rules, kHeading, pawns & brink, empty, prey);
+    pawns -= brink;
+  }
+
+  const Mask clear_ahead = empty.Shifted(-kAhead);
+  const Mask steppers = pawns & clear_ahead;
+  out = WriteSteps(out, steppers, kAhead);
+  out = WriteSteps(out, steppers & rules.pawn_starts[kHeading] & clear_ahead.Shifted(-kAhead),
+                   kAhead + kAhead);
+
+  const Mask take_left = pawns & prey.Shifted(-ForwardLeft(kHeading));
+  const Mask take_right = pawns & prey.Shifted(-ForwardRight(kHeading));
+  if ((take_left | take_right).empty()) return out;
+  out = WriteSteps(out, take_left, ForwardLeft(kHeading));
+  return WriteSteps(out, take_right, ForwardRight(kHeading));
+}
+
+}  // namespace quatro

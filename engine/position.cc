@@ -1,0 +1,217 @@
+// Setting a position up, and moving the men. What follows a move is in settle.cc.
+#include "engine/position.h"
+
+#include <bit>
+#include <cstdint>
+
+#include "engine/attacks.h"
+#include "engine/zobrist.h"
+
+namespace quatro {
+
+Position::Position(const Diagram& diagram, Eliminations* log)
+    : rules_(&RulesOf(diagram.variant)),
+      quiet_count_(diagram.quiet_count),
+      round_(diagram.round),
+      turn_(diagram.turn),
+      skipped_(diagram.skipped),
+      runners_(diagram.runners),
+      alive_(diagram.alive),
+      castling_(diagram.castling) {
+  rules_->board.ForEach([&](Square square) {
+    const Piece piece = diagram.at(square);
+    if (!piece) return;
+    Put(piece, square);
+    if (piece.type() == kKing) kings_[piece.owner()] = square;
+  });
+  for (const Seat seat : kSeats) {
+    en_passant_rights_.insert(seat);
+    if (!skipped_[seat] || seat == turn_ || !alive_.contains(seat)) EndEnPassant(seat);
+  }
+  Reassess();
+  if (!rules_->settles) return;
+  Settle(alive_.Before(turn_), log);
+  if (!alive_.contains(turn_)) PassTurnFrom(turn_);
+}
+
+uint64_t Position::key() const {
+  const uint64_t state = std::bit_cast<uint32_t>(skipped_) | uint64_t{castling_.bits()} << 32 |
+                         uint64_t{alive_.bits()} << 40 | static_cast<uint64_t>(turn_) << 48;
+  return men_key_ ^ Scramble(state);
+}
+
+EndReason Position::DrawByRule() const {
+  constexpr int kQuietMovesEach = 50;
+  if (alive_.size() == 2 && men().size() == 2) return EndReason::kBareKings;
+  return quiet_count_ >= kQuietMovesEach * alive_.size() ? EndReason::kNoProgress
+                                                         : EndReason::kNone;
+}
+
+Square Position::EnPassantVictim(Move move) const {
+  if (!at(move.from()).is_pawn() || Relate(move.from(), move.to()).has(WayBit(kOrthogonalSlide))) {
+    return {};
+  }
+  for (const Seat seat : en_passant_rights_ - SideOf(turn_)) {
+    if (skipped_[seat] == move.to()) return runners_[seat];
+  }
+  return {};
+}
+
+bool Position::IsCastling(Move move) const {
+  return move.from() == kings_[turn_] && !Relate(move.from(), move.to()).has(WaysOf(kKing));
+}
+
+[[gnu::flatten]] void Position::Follow(const Position& parent, Move move, Eliminations* log) {
+  // Read from the parent: a load from what was only just copied would have to wait for it.
+  const Square from = move.from();
+  const Square to = move.to();
+  const Piece piece = parent.at(from);
+  const Piece captured = parent.at(to);
+  const Seat mover = parent.turn_;
+  CopyAligned(*this, parent);
+
+  ++quiet_count_;
+  if (captured) Capture(to, captured);
+  Toggle(piece, Mask::Of(from) | Mask::Of(to));
+  board_[from.index()] = Piece();
+  board_[to.index()] = piece;
+  men_key_ ^= KeyOf(piece, from) ^ KeyOf(piece, to);
+  RevokeRights(from, to);
+
+  // A plain move changes two squares and nothing else.
+  bool plain = true;
+  if (piece.is_pawn()) {
+    plain = FinishPawnMove(move, parent.EnPassantVictim(move));
+  } else if (piece.type() == kKing) {
+    plain = FinishKingMove(from, to);
+  }
+
+  if (captured.type() == kKing) [[unlikely]] {
+    Eliminate(captured.owner(), EliminationCause::kCapture, mover, log);
+  } else if (plain) [[likely]] {
+    UpdateChecks(piece, from, to);
+  } else {
+    Reassess();
+  }
+  if (rules_->settles && !KeepSpareMoves(from, to)) Settle(mover, log);
+  PassTurnFrom(mover);
+}
+
+void Position::Resign(Eliminations* log) {
+  const Seat mover = turn_;
+  Eliminate(mover, EliminationCause::kResign, mover, log);
+  if (rules_->settles) Settle(mover, log);
+  PassTurnFrom(mover);
+}
+
+void Position::Toggle(Piece piece, const Mask& squares) {
+  seats_[piece.owner()] ^= squares;
+  for (const Way way : kWaysOfType[piece.type()]) ways_[way] ^= squares;
+}
+
+void Position::Put(Piece piece, Square square) {
+  Toggle(piece, Mask::Of(square));
+  board_[square.index()] = piece;
+  men_key_ ^= KeyOf(piece, square);
+}
+
+void Position::Remove(Piece piece, Square square) {
+  Put(piece, square);
+  board_[square.index()] = Piece();
+}
+
+void Position::Capture(Square square, Piece victim) {
+  Remove(victim, square);
+  quiet_count_ = 0;
+  if (runners_[victim.owner()] == square) EndEnPassant(victim.owner());
+  if (victim.type() == kKing) {
+    kings_[victim.owner()] = Square();
+    castling_.Revoke(victim.owner());
+  }
+}
+
+void Position::RevokeRights(Square from, Square to) {
+  if (rules_->landing_ends_en_passant) {
+    for (const Seat seat : kSeats) {
+      if (skipped_[seat] == to) EndEnPassant(seat);
+    }
+  } else if (castling_.any()) {
+    castling_.RevokeAt(from);
+    castling_.RevokeAt(to);
+  }
+}
+
+bool Position::FinishPawnMove(Move move, Square en_passant_victim) {
+  const Square to = move.to();
+  const Piece pawn = at(to);
+  const Step forward = Forward(pawn.heading());
+  quiet_count_ = 0;
+  if (move.from() + forward + forward == to) {
+    en_passant_rights_.insert(turn_);
+    skipped_[turn_] = to - forward;
+    runners_[turn_] = to;
+    return true;
+  }
+  if (en_passant_victim) Capture(en_passant_victim, at(en_passant_victim));
+  if (move.is_promotion()) {
+    Remove(pawn, to);
+    Put(Piece(turn_, move.promotion()), to);
+  }
+  return !en_passant_victim && !move.is_promotion();
+}
+
+bool Position::FinishKingMove(Square from, Square to) {
+  kings_[turn_] = to;
+  spare_moves_[turn_] = Move::None();
+  castling_.Revoke(turn_);
+  if (Relate(from, to).has(WaysOf(kKing))) return true;
+
+  const Square crossed((from.index() + to.index()) / 2);
+  const Square rook_home = kRookHomes[turn_][CastlingStep(turn_, 1) == to - crossed ? 1 : 0];
+  const Piece rook = at(rook_home);
+  Remove(rook, rook_home);
+  Put(rook, crossed);
+  return false;
+}
+
+// Looks again only at the kings that were in check, or that the move may have put there.
+void Position::UpdateChecks(Piece piece, Square from, Square to) {
+  unsigned doubtful = in_check_.bits();
+  for (const Seat seat : kSeats) {
+    const Square king = kings_[seat];
+    const bool may_check = Relate(to, king).has(WaysOf(piece));
+    const bool may_uncover = Relate(from, king).in_line();
+    doubtful |= static_cast<unsigned>(may_check || may_uncover) << seat;
+  }
+  in_check_ = SeatSet();
+  for (const Seat seat : (SeatSet(doubtful) & alive_) - SeatSet::Of(turn_)) {
+    if (IsKingAttacked(*this, seat)) in_check_.insert(seat);
+  }
+}
+
+// Forgets the spare moves that a move has spoilt. True if all but the mover can still move.
+bool Position::KeepSpareMoves(Square from, Square to) {
+  unsigned doubtful = in_check_.bits();
+  for (const Seat seat : kSeats) {
+    const Move spare = spare_moves_[seat];
+    const Square origin(spare.bits() & 255);
+    const bool spoilt = origin == from || origin == to || spare.to() == to;
+    spare_moves_[seat] = spoilt ? Move::None() : spare;
+    doubtful |= static_cast<unsigned>(!spare_moves_[seat]) << seat;
+  }
+  return ((SeatSet(doubtful) & alive_) - SeatSet::Of(turn_)).empty();
+}
+
+void Position::EndEnPassant(Seat seat) {
+  en_passant_rights_.erase(seat);
+  skipped_[seat] = Square();
+  runners_[seat] = Square();
+}
+
+void Position::PassTurnFrom(Seat seat) {
+  turn_ = (rules_->settles ? alive_ : SeatSet::All()).After(seat);
+  round_ += turn_ <= seat ? 1 : 0;
+  EndEnPassant(turn_);
+}
+
+}  // namespace quatro

@@ -1,0 +1,132 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "engine/castling.h"
+#include "engine/diagram.h"
+#include "engine/mask.h"
+#include "engine/move.h"
+#include "engine/outcome.h"
+#include "engine/rules.h"
+#include "engine/ways.h"
+
+namespace quatro {
+
+// A settled position. There is no unmaking: a search keeps one for each ply, and calls
+//
+//   child.Follow(parent, move);
+class alignas(64) Position {
+ public:
+  using Eliminations = std::vector<Elimination>;
+
+  // Of no use until it is assigned to, or follows another.
+  Position() = default;
+
+  // Settles a valid diagram. Whoever goes out is added to `log`, if there is one.
+  explicit Position(const Diagram& diagram, Eliminations* log = nullptr);
+
+  // Becomes the position after a legal move.
+  void Follow(const Position& parent, Move move, Eliminations* log = nullptr);
+  // The player to move resigns.
+  void Resign(Eliminations* log = nullptr);
+  // The player to move gives his turn away. No rule allows it; a search may suppose it.
+  void Pass() { PassTurnFrom(turn_); }
+
+  const Rules& rules() const { return *rules_; }
+  Variant variant() const { return rules_->variant; }
+  Seat turn() const { return turn_; }
+  int round() const { return round_; }
+  int quiet_count() const { return quiet_count_; }
+  // Covers all that decides a repetition.
+  uint64_t key() const;
+
+  // In `4pc-teams`, the seats that are not DEAD.
+  SeatSet alive() const { return alive_; }
+  SeatSet in_check() const { return in_check_; }
+  SeatSet SideOf(Seat seat) const {
+    return SeatSet::Of(seat) | SeatSet::Of(seat ^ rules_->partner_offset);
+  }
+  bool AreEnemies(Seat a, Seat b) const { return ((a ^ b) & ~rules_->partner_offset) != 0; }
+  // The sides that have won: none while the game goes on. A mate in `4pc-teams` does not show
+  // here; it shows as a player in check with no legal move.
+  SeatSet winners() const { return winners_; }
+  bool is_won() const { return !winners_.empty(); }
+  // kBareKings or kNoProgress if that rule calls a draw here, and otherwise kNone.
+  EndReason DrawByRule() const;
+
+  Piece at(Square square) const { return board_[square.index()]; }
+  // No square if the king is gone.
+  Square king(Seat seat) const { return kings_[seat]; }
+
+  const Mask& men(Seat seat) const { return seats_[seat]; }
+  // Everybody's men that move in this way.
+  const Mask& moving(Way way) const { return ways_[way]; }
+  Mask men() const { return seats_[0] | seats_[1] | seats_[2] | seats_[3]; }
+  Mask pawns() const {
+    return ways_[kNorthPawn] | ways_[kEastPawn] | ways_[kSouthPawn] | ways_[kWestPawn];
+  }
+  // A seat's men and his partner's.
+  Mask friends(Seat seat) const { return seats_[seat] | seats_[seat ^ rules_->partner_offset]; }
+  Mask enemies(Seat seat) const { return men() ^ friends(seat); }
+  // Whatever stops a slider: men and walls.
+  Mask blockers() const { return men() | rules_->walls; }
+
+  // The seats whose last move was a double step that may still be taken en passant.
+  SeatSet en_passant_rights() const { return en_passant_rights_; }
+  Square skipped(Seat seat) const { return skipped_[seat]; }
+  Square runner(Seat seat) const { return runners_[seat]; }
+  CastlingRights castling() const { return castling_; }
+
+  // Where the pawn stands that a legal move takes en passant, or no square.
+  Square EnPassantVictim(Move move) const;
+  bool IsCastling(Move move) const;
+
+ private:
+  // position.cc
+  void Toggle(Piece piece, const Mask& squares);
+  void Put(Piece piece, Square square);
+  void Remove(Piece piece, Square square);
+  void Capture(Square square, Piece victim);
+  void RevokeRights(Square from, Square to);
+  bool FinishPawnMove(Move move, Square en_passant_victim);
+  bool FinishKingMove(Square from, Square to);
+  void UpdateChecks(Piece piece, Square from, Square to);
+  bool KeepSpareMoves(Square from, Square to);
+  void EndEnPassant(Seat seat);
+  void PassTurnFrom(Seat seat);
+
+  // settle.cc
+  [[gnu::noinline]] void Settle(Seat mover, Eliminations* log);
+  [[gnu::noinline]] void Eliminate(Seat seat, EliminationCause cause, Seat mover,
+                                   Eliminations* log);
+  void HandOver(Seat seat, std::optional<Seat> heir);
+  [[gnu::noinline]] void Reassess();
+  SeatSet FindWinners() const;
+  bool CanMove(Seat seat, Seat mover);
+
+  PerSeat<Mask> seats_;
+  std::array<Mask, kWayCount> ways_;
+  std::array<Piece, Square::kCount> board_;
+
+  const Rules* rules_ = nullptr;
+  uint64_t men_key_ = 0;
+  int quiet_count_ = 0;
+  int round_ = 1;
+  Seat turn_ = 0;
+  PerSeat<Square> kings_;
+  PerSeat<Square> skipped_;
+  PerSeat<Square> runners_;
+  // For each seat a move that stays legal, out of check, until one of its two squares is touched.
+  // It spares settling a look at him. None if he has yet to be looked at, or has no such move.
+  PerSeat<Move> spare_moves_{};
+  SeatSet alive_;
+  SeatSet winners_;
+  SeatSet in_check_;
+  SeatSet en_passant_rights_;
+  CastlingRights castling_;
+};
+
+}  // namespace quatro

@@ -1,0 +1,105 @@
+// What follows a move: who is left without one, who inherits, and who has won.
+#include <optional>
+
+#include "engine/attacks.h"
+#include "engine/movegen.h"
+#include "engine/position.h"
+
+namespace quatro {
+namespace {
+
+// An empty square next to a man, or a leap away, that he can move to.
+Square ShortMoveTarget(const Position& position, Square from, const Mask& empty) {
+  const Piece piece = position.at(from);
+  if (piece.is_pawn()) {
+    const Square ahead = from + Forward(piece.heading());
+    return empty.contains(ahead) ? ahead : Square();
+  }
+  Way way = kWaysOfType[piece.type()][0];
+  if (way == kOrthogonalSlide) way = kWazirStep;
+  if (way == kDiagonalSlide) way = kFersStep;
+  return (Reach(from, way) & empty).First();
+}
+
+// A man who is not in line with his king cannot be pinned, and a short move cannot be blocked.
+Move FindSpareMove(const Position& position, Seat seat) {
+  const Square king = position.king(seat);
+  const Mask empty = position.rules().board - position.men();
+  const Mask unpinnable = position.men(seat) - Mask::Of(king) - Reach(king, kOrthogonalSlide) -
+                          Reach(king, kDiagonalSlide);
+  Square to;
+  const Square from = unpinnable.Find([&](Square square) {
+    to = ShortMoveTarget(position, square, empty);
+    return static_cast<bool>(to);
+  });
+  return from ? Move(from, to) : Move::None();
+}
+
+}  // namespace
+
+void Position::Settle(Seat mover, Eliminations* log) {
+  for (int later = 1; later < kSeatCount && !is_won(); ++later) {
+    const Seat seat = (mover + later) % kSeatCount;
+    if (!alive_.contains(seat) || CanMove(seat, mover)) continue;
+    const bool mated = in_check_.contains(seat);
+    Eliminate(seat, mated ? EliminationCause::kMate : EliminationCause::kStalemate, mover, log);
+    later = 0;  // An elimination can leave an earlier seat without a move.
+  }
+}
+
+bool Position::CanMove(Seat seat, Seat mover) {
+  if (!in_check_.contains(seat)) {
+    if (!spare_moves_[seat]) spare_moves_[seat] = FindSpareMove(*this, seat);
+    if (spare_moves_[seat]) return true;
+  }
+  // A right lapses on its owner's turn, so those of the seats that move first will be gone.
+  SeatSet rights = en_passant_rights_;
+  for (int later = 1; later <= SeatsBetween(mover, seat); ++later) {
+    rights.erase((mover + later) % kSeatCount);
+  }
+  return HasLegalMove(*this, seat, rights);
+}
+
+void Position::Eliminate(Seat seat, EliminationCause cause, Seat mover, Eliminations* log) {
+  alive_.erase(seat);
+  quiet_count_ = 0;
+  EndEnPassant(seat);
+  std::optional<Seat> heir;
+  if (rules_->settles) {
+    const Seat next_of_kin = HasTeams(variant()) ? Opposite(seat) : mover;
+    if (alive_.contains(next_of_kin)) heir = next_of_kin;
+    HandOver(seat, heir);
+  }
+  Reassess();
+  if (log != nullptr) log->push_back({.seat = seat, .cause = cause, .by = mover, .heir = heir});
+}
+
+void Position::HandOver(Seat seat, std::optional<Seat> heir) {
+  kings_[seat] = Square();
+  Mask(seats_[seat]).ForEach([&](Square square) {
+    const Piece piece = at(square);
+    Remove(piece, square);
+    if (heir && piece.type() != kKing) Put(piece.GivenTo(*heir), square);
+  });
+}
+
+// Works out from scratch what a plain move only updates.
+void Position::Reassess() {
+  spare_moves_.fill(Move::None());
+  in_check_ = SeatSet();
+  for (const Seat seat : alive_) {
+    if (IsKingAttacked(*this, seat)) in_check_.insert(seat);
+  }
+  winners_ = FindWinners();
+}
+
+SeatSet Position::FindWinners() const {
+  if (rules_->settles) {
+    const SeatSet side = SideOf(*alive_);
+    return (alive_ - side).empty() ? side : SeatSet();
+  }
+  const SeatSet dead = SeatSet::All() - alive_;
+  return dead.empty() ? SeatSet() : SeatSet::All() - SideOf(*dead);
+}
+
+}  // namespace quatro
