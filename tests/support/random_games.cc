@@ -19,9 +19,13 @@ class Scatterer {
     }
   }
 
-  // A king and two rooks of `4pc-teams`, placed so that they may castle.
-  void AddCastlers(Seat seat) {
+  // In the corner, where he is easily hemmed in; in `4pc-teams`, between rooks and ready to castle.
+  void AddKingAtHome(Seat seat) {
     const auto home = [&](int file) { return Facing(static_cast<Heading>(seat), {file, 1}); };
+    if (!is_4pc()) {
+      Put(seat, "K", home(1));
+      return;
+    }
     Put(seat, "K", home(7 + dice_.Below(2)));
     Put(seat, "R", home(4));
     Put(seat, "R", home(11));
@@ -82,10 +86,10 @@ Game PlayRandomly(Game game, int plies, Dice& dice) {
 std::string ScatteredFen(Variant variant, int most_men, Dice& dice) {
   Scatterer scatterer(variant, dice);
   const bool is_4pc = variant == Variant::k4pcTeams;
-  const bool at_home = is_4pc && most_men >= 2 && dice.OneIn(2);
-  for (const Seat seat : kSeats) at_home ? scatterer.AddCastlers(seat) : scatterer.AddKing(seat);
+  const bool at_home = dice.OneIn(2);
+  for (const Seat seat : kSeats) at_home ? scatterer.AddKingAtHome(seat) : scatterer.AddKing(seat);
   for (const Seat seat : kSeats) {
-    for (int men = dice.Below(most_men + (at_home ? -1 : 1)); men > 0; --men) {
+    for (int men = dice.OneIn(4) ? 0 : dice.Below(most_men + 1); men > 0; --men) {
       dice.OneIn(2) ? scatterer.AddPawn(seat) : scatterer.AddPiece(seat);
     }
   }

@@ -30,8 +30,9 @@ class Dice {
 // Plays on for `plies` random moves, or until there is no legal move.
 Game PlayRandomly(Game game, int plies, Dice& dice);
 
-// A position with four kings and up to `most_men` other men for each seat, strewn at random. Kings
-// may stand attacked or mated, so reading it can eliminate players.
+// A position with four kings, which may be at home with their castling rooks, and up to `most_men`
+// more men for each seat, strewn at random. Kings may stand attacked or mated, so reading it can
+// eliminate players.
 std::string ScatteredFen(Variant variant, int most_men, Dice& dice);
 
 }  // namespace quatro
