@@ -20,6 +20,9 @@ add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict) # It fires wrongly on "text" + std::string: GCC bug 105329.
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  add_compile_options(-Wno-psabi) # Notes that masks were passed differently before GCC 4.6.
+endif()
 if(QUATRO_WERROR)
   add_compile_options(-Werror)
 endif()

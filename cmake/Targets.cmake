@@ -34,7 +34,9 @@ endfunction()
 
 # For the code that a search runs, which is too slow to be of use without the optimiser.
 function(quatro_always_optimise name)
-  # Instrumented code takes far longer to optimise.
-  set(level $<IF:$<BOOL:${QUATRO_SANITIZE}>,1,2>)
+  set(level 2)
+  if(QUATRO_SANITIZE)
+    set(level 1) # Instrumented code takes far longer to optimise.
+  endif()
   target_compile_options(${name} PRIVATE $<$<CONFIG:Dev>:-O${level}>)
 endfunction()
