@@ -1,1 +1,4 @@
+quatro_library(quatro_dialect SOURCES dialect.cc LIBRARIES quatro_engine)
+
 add_subdirectory(client)
+add_subdirectory(records)

@@ -19,7 +19,7 @@ inline constexpr int kMaxVariationDepth = 64;
 // There is an entry for each game or position, in order, and always at least one: a text that
 // holds neither gives an error. An error says where it is, and spoils no other entry:
 //
-//   game 3, line 41, move 7 of Red: "a5a9" is not a legal move
+//   game 3, line 41, move 7 of Red: 'a5a9' is not a legal move: ...
 //
 // A QFEN does not say whether teams play, nor does a PGN without a `Variant` tag: they are read as
 // `quatrochess-teams` if that is the `preferred` variant, and as `quatrochess` otherwise. So check
