@@ -1,3 +1,6 @@
 quatro_library(quatro_play
-  SOURCES clock.cc
-  LIBRARIES quatro_client)
+  SOURCES
+    adjudicator.cc clock.cc engine_player.cc openings.cc ratings.cc referee.cc seating.cc sprt.cc
+  LIBRARIES quatro_client quatro_records)
+
+add_subdirectory(match)

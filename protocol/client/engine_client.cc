@@ -20,6 +20,15 @@ std::optional<std::string_view> After(std::string_view prefix, std::string_view 
   return Trim(text.substr(prefix.size()));
 }
 
+// An engine of the titan dialect may call the game won while it has yet to take the king.
+absl::StatusOr<EngineReply> ClaimedWin(const Game& game, std::string_view claim) {
+  for (const Move move : game.LegalMoves()) {
+    const Piece victim = game.PieceAt(move.to());
+    if (victim && victim.kind() == kKing) return EngineReply{move.ToString()};
+  }
+  return absl::InvalidArgumentError("gave no move, but said " + Quoted(claim));
+}
+
 }  // namespace
 
 EngineClient::EngineClient(EngineConfig config, std::unique_ptr<ChildProcess> process)
@@ -126,25 +135,32 @@ absl::StatusOr<EngineReply> EngineClient::Search(const Game& game, const GoReque
   Send(GoCommand(game, request, config_.dialect));
   const std::stop_callback on_stop(stop, [this] { Send("stop"); });
 
+  absl::StatusOr<EngineReply> reply = ReadReply(game, deadline, on_info, stop);
+  if (reply.ok()) reply->elapsed = steady_clock::now() - start;
+  return reply;
+}
+
+absl::StatusOr<EngineReply> EngineClient::ReadReply(const Game& game, Deadline deadline,
+                                                    const InfoCallback& on_info,
+                                                    const std::stop_token& stop) {
   EngineReply reply;
   std::string complaint;
   while (true) {
     const absl::StatusOr<std::string> line = ReadSearchLine(deadline, stop);
     if (!line.ok()) return line.status();
     if (const std::optional<std::string_view> rest = After("bestmove", *line)) {
-      reply.elapsed = steady_clock::now() - start;
       reply.best_move = rest->substr(0, rest->find_first_of(" \t"));
       if (reply.best_move != "(none)" || complaint.empty()) return reply;
       return absl::InvalidArgumentError("refused to search: " + complaint);
+    }
+    // No `bestmove` need follow this.
+    if (config_.dialect == Dialect::kTitan && line->starts_with(kGameCompleted)) {
+      return ClaimedWin(game, *line);
     }
     std::optional<EngineInfo> info = ParseInfo(*line);
     if (!info) continue;
     if (on_info) on_info(*info);
     if (complaint.empty()) complaint = After(kErrorMark, info->text).value_or("");
-    // No `bestmove` need follow this.
-    if (config_.dialect == Dialect::kTitan && line->starts_with(kGameCompleted)) {
-      return absl::InvalidArgumentError("refused to search: " + Quoted(info->text));
-    }
     if (info->has_score() && info->multi_pv == 1) reply.info = *std::move(info);
   }
 }

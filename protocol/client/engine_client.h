@@ -91,6 +91,8 @@ class EngineClient {
   absl::Status ShakeHands();
   absl::StatusOr<std::vector<std::string>> ReadUntil(std::string_view answer);
   absl::Status Order(std::string_view command);
+  absl::StatusOr<EngineReply> ReadReply(const Game& game, Deadline deadline,
+                                        const InfoCallback& on_info, const std::stop_token& stop);
   absl::StatusOr<std::string> ReadSearchLine(Deadline& deadline, const std::stop_token& stop);
 
   EngineConfig config_;

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "engine/game.h"
+#include "protocol/records/record.h"
+
+namespace quatro {
+
+// A draw once every living seat has scored within `score` of level for `move_count` moves running,
+// but not before `move_number` rounds have been played.
+struct DrawRule {
+  int move_number = 0;
+  int move_count = 1;
+  int score = 0;
+};
+
+// With two sides left, a loss for one whose every seat has scored `-score` or less for
+// `move_count` moves running. If `two_sided`, its rival must agree.
+struct ResignRule {
+  int move_count = 1;
+  int score = 0;
+  bool two_sided = false;
+};
+
+// By default nothing is adjudicated. Rounds are those of the table, counted after the opening.
+struct Adjudication {
+  std::optional<int> max_rounds;
+  std::optional<DrawRule> draw;
+  std::optional<ResignRule> resign;
+};
+
+struct GameResult {
+  PerSeat<double> scores{};  // As Game::Scores() has them.
+  // The rules' word, or "max-moves", "draw-adjudication" or "resign-adjudication".
+  std::string reason;
+};
+
+// Says when one game is over, by the rules or by adjudication.
+class Adjudicator {
+ public:
+  Adjudicator(const Adjudication& rules, const Game& opening);
+
+  // `game` is as it stands after the move.
+  void Observe(const Game& game, Seat mover, const MoveStats& stats);
+  std::optional<GameResult> Result(const Game& game) const;
+
+ private:
+  // For how many of his moves running each seat has given such a score.
+  using Streaks = PerSeat<int>;
+
+  int RoundsPlayed(const Game& game) const;
+  std::optional<SeatSet> FindWinners(Variant variant, SeatSet alive) const;
+
+  Adjudication rules_;
+  int first_round_;
+  Seat first_turn_;
+  size_t elimination_count_;
+  Streaks level_{};
+  Streaks losing_{};
+  Streaks winning_{};
+};
+
+}  // namespace quatro

@@ -1,0 +1,20 @@
+// Short hashes by which a journal notices that an engine or a book has changed.
+#pragma once
+
+#include <string>
+
+#include "play/openings.h"
+#include "protocol/client/child_process.h"
+
+namespace quatro {
+
+// Of the file's contents. Empty if there is no such file.
+std::string FileFingerprint(const std::string& path);
+
+// Of the program, and of any script among its arguments.
+std::string ProgramFingerprint(const CommandLine& command);
+
+// Of the book's positions and moves, however they are written.
+std::string BookFingerprint(const Openings& openings);
+
+}  // namespace quatro

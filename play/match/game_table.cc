@@ -1,0 +1,45 @@
+#include "play/match/game_table.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "absl/strings/str_format.h"
+
+namespace quatro {
+
+absl::StatusOr<PlayedGame> GameTable::Play(int game_id, const Game& opening, const Seating& seating,
+                                           const std::stop_token& stop) {
+  // Enough that two engines never need a new process, whatever the seating.
+  constexpr size_t kMostProcesses = 6;
+  GameSetup setup = {.adjudication = settings_.adjudication};
+  std::list<Process> seated;
+  for (const Seat seat : kSeats) {
+    const Entrant& entrant = settings_.entrants[seating[seat]];
+    Take(seating[seat], seated);
+    seated.back().label = absl::StrFormat("game %d %c %s", game_id,
+                                          SeatLetter(settings_.variant, seat), entrant.name);
+    setup.seats[seat] = {seated.back().player.get(), entrant.allowance};
+  }
+  idle_.splice(idle_.begin(), seated);
+  while (idle_.size() > kMostProcesses) idle_.pop_back();
+  return PlayGame(opening, setup, stop);
+}
+
+void GameTable::Take(int engine, std::list<Process>& seated) {
+  const auto idle = std::find_if(idle_.begin(), idle_.end(),
+                                 [&](const Process& process) { return process.engine == engine; });
+  if (idle != idle_.end()) {
+    seated.splice(seated.end(), idle_, idle);
+    return;
+  }
+  Process& process = seated.emplace_back(Process{engine});
+  EngineConfig config = settings_.entrants[engine].config;
+  if (log_.is_open()) {
+    config.transcript = [this, &process](bool sent, std::string_view line) {
+      log_.Write(process.label, sent, line);
+    };
+  }
+  process.player = std::make_unique<EnginePlayer>(std::move(config));
+}
+
+}  // namespace quatro

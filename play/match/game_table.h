@@ -1,0 +1,39 @@
+#pragma once
+
+#include <list>
+#include <memory>
+#include <stop_token>
+#include <string>
+
+#include "play/engine_player.h"
+#include "play/match/engine_log.h"
+#include "play/match/settings.h"
+
+namespace quatro {
+
+// Where a match plays one game at a time. It gives each seat a process of its own, and keeps the
+// processes from one game to the next.
+class GameTable {
+ public:
+  // Both references must outlive it.
+  GameTable(const MatchSettings& settings, EngineLog& log) : settings_(settings), log_(log) {}
+
+  absl::StatusOr<PlayedGame> Play(int game_id, const Game& opening, const Seating& seating,
+                                  const std::stop_token& stop);
+
+ private:
+  struct Process {
+    int engine = 0;
+    std::string label;  // For the log.
+    std::unique_ptr<EnginePlayer> player;
+  };
+
+  // Moves an idle process of the engine, or a new one, to the end of `seated`.
+  void Take(int engine, std::list<Process>& seated);
+
+  const MatchSettings& settings_;
+  EngineLog& log_;
+  std::list<Process> idle_;  // The last to have played come first.
+};
+
+}  // namespace quatro

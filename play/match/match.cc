@@ -1,0 +1,187 @@
+#include "play/match/match.h"
+
+#include <condition_variable>
+#include <map>
+#include <mutex>
+#include <set>
+#include <thread>
+#include <utility>
+
+#include "absl/strings/str_format.h"
+#include "absl/time/clock.h"
+#include "absl/time/time.h"
+#include "play/match/display.h"
+#include "play/match/game_table.h"
+#include "play/match/journal.h"
+#include "play/match/pgn_file.h"
+#include "play/match/tables.h"
+
+namespace quatro {
+namespace {
+
+absl::StatusOr<Game> OpeningOf(const PlayedGame& played) {
+  absl::StatusOr<Game> game = Game::FromFen(played.game.variant(), played.game.start_fen());
+  if (!game.ok()) return game;
+  for (const Move move : played.game.moves().first(played.opening_plies)) game->Play(move);
+  return game;
+}
+
+class Match {
+ public:
+  Match(const MatchSettings& settings, const Openings& openings)
+      : settings_(settings),
+        openings_(openings),
+        seatings_(settings.Seatings()),
+        standings_(settings) {}
+
+  const Standings& standings() const { return standings_; }
+
+  absl::Status OpenFiles() {
+    if (!settings_.journal_path.empty()) {
+      absl::StatusOr<Journal> journal = Journal::Open(settings_, openings_);
+      if (!journal.ok()) return journal.status();
+      journal_ = *std::move(journal);
+    }
+    if (!settings_.pgn_path.empty()) {
+      absl::StatusOr<PgnFile> pgn = PgnFile::Open(settings_, journal_ ? journal_->match_id() : "");
+      if (!pgn.ok()) return pgn.status();
+      pgn_ = *std::move(pgn);
+    }
+    absl::Status status;
+    if (journal_) status = journal_->Replay([this](const MatchGame& game) { return Resume(game); });
+    if (status.ok() && pgn_) status = pgn_->Mend();
+    if (status.ok() && !settings_.log_path.empty()) status = log_.Open(settings_.log_path);
+    return status;
+  }
+
+  absl::Status Play(Display& display, const std::atomic<bool>& interrupted) {
+    std::vector<std::jthread> workers;
+    std::unique_lock lock(mutex_);
+    for (working_ = 0; working_ < settings_.concurrency; ++working_) {
+      workers.emplace_back([&] { Work(display); });
+    }
+    while (!worker_done_.wait_for(lock, Milliseconds(100), [this] { return working_ == 0; })) {
+      if (interrupted) Fail(absl::CancelledError("interrupted"));
+      display.Refresh();
+    }
+    return status_;
+  }
+
+ private:
+  absl::Status Resume(const MatchGame& game) {
+    if (settings_.rounds && game.round > *settings_.rounds) {
+      return absl::InvalidArgumentError(absl::StrFormat(
+          "this game is of round %d, but -rounds is now %d", game.round, *settings_.rounds));
+    }
+    standings_.Add(game);
+    resumed_ids_.insert(game.id);
+    if (pgn_) pgn_->Expect(game);
+    // A round keeps its opening even if a later release draws them differently.
+    if (++resumed_counts_[game.round] == std::ssize(seatings_)) {
+      begun_openings_.erase(game.round);
+    } else if (!begun_openings_.contains(game.round)) {
+      const absl::StatusOr<Game> opening = OpeningOf(game.played);
+      if (!opening.ok()) return opening.status();
+      begun_openings_.emplace(game.round, *opening);
+    }
+    return absl::OkStatus();
+  }
+
+  void Work(Display& display) {
+    GameTable table(settings_, log_);
+    std::unique_lock lock(mutex_);
+    while (const std::optional<int> id = TakeNextId()) {
+      lock.unlock();
+      const absl::StatusOr<MatchGame> game = PlayOne(table, *id);
+      lock.lock();
+      if (game.ok()) {
+        Finish(*game, display);
+      } else if (!absl::IsCancelled(game.status())) {
+        Fail(game.status());
+      }
+    }
+    --working_;
+    worker_done_.notify_one();
+  }
+
+  std::optional<int> TakeNextId() {
+    if (stop_.stop_requested() || standings_.IsDecided()) return std::nullopt;
+    while (resumed_ids_.contains(next_id_)) ++next_id_;
+    if (settings_.rounds && next_id_ > *settings_.rounds * std::ssize(seatings_)) {
+      return std::nullopt;
+    }
+    return next_id_++;
+  }
+
+  absl::StatusOr<MatchGame> PlayOne(GameTable& table, int id) const {
+    const auto [round, place] = std::div(id - 1, static_cast<int>(seatings_.size()));
+    const auto begun = begun_openings_.find(round + 1);
+    const Game opening = begun == begun_openings_.end() ? openings_.ForRound(round) : begun->second;
+    absl::StatusOr<PlayedGame> played =
+        table.Play(id, opening, seatings_[place], stop_.get_token());
+    if (!played.ok()) return played.status();
+    return MatchGame{id, round + 1, seatings_[place],
+                     absl::FormatTime("%Y-%m-%dT%H:%M:%SZ", absl::Now(), absl::UTCTimeZone()),
+                     *std::move(played)};
+  }
+
+  // A game counts once it is in the journal. The PGN follows, since it can be mended from there.
+  void Finish(const MatchGame& game, Display& display) {
+    if (absl::Status status = journal_ ? journal_->Append(game) : absl::OkStatus(); !status.ok()) {
+      Fail(status);
+      return;
+    }
+    if (absl::Status status = pgn_ ? pgn_->Append(game) : absl::OkStatus(); !status.ok()) {
+      Fail(status);
+    }
+    standings_.Add(game);
+    display.ShowGame(game);
+    if (standings_.IsDecided()) stop_.request_stop();
+  }
+
+  void Fail(const absl::Status& status) {
+    status_.Update(status);
+    stop_.request_stop();
+  }
+
+  const MatchSettings& settings_;
+  const Openings& openings_;
+  const std::vector<Seating> seatings_;
+  std::set<int> resumed_ids_;
+  std::map<int, int> resumed_counts_;   // By round.
+  std::map<int, Game> begun_openings_;  // Of the rounds that the journal holds in part.
+  EngineLog log_;
+  std::stop_source stop_;
+
+  std::mutex mutex_;  // Guards the display and all below.
+  std::condition_variable worker_done_;
+  int working_ = 0;
+  int next_id_ = 1;
+  Standings standings_;
+  std::optional<Journal> journal_;
+  std::optional<PgnFile> pgn_;
+  absl::Status status_;
+};
+
+}  // namespace
+
+absl::Status RunMatch(const MatchSettings& settings, std::ostream& out, bool is_terminal,
+                      const std::atomic<bool>& interrupted) {
+  const absl::StatusOr<Openings> openings =
+      Openings::Load(settings.openings, settings.variant, settings.seed);
+  if (!openings.ok()) return openings.status();
+  Match match(settings, *openings);
+  if (absl::Status status = match.OpenFiles(); !status.ok()) return status;
+
+  out << DescribeMatch(settings, *openings);
+  if (const int games = match.standings().games(); games > 0) {
+    out << "Resuming " << settings.journal_path << "; games so far: " << games << ".\n";
+  }
+  out.flush();
+  Display display(settings, match.standings(), out, is_terminal);
+  absl::Status status = match.Play(display, interrupted);
+  display.ShowSummary();
+  return status;
+}
+
+}  // namespace quatro

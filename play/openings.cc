@@ -1,0 +1,143 @@
+#include "play/openings.h"
+
+#include <algorithm>
+#include <cctype>
+#include <numeric>
+#include <random>
+#include <utility>
+
+#include "absl/strings/str_format.h"
+#include "protocol/records/reader.h"
+
+namespace quatro {
+namespace {
+
+std::mt19937_64 MakeRandom(uint64_t seed, uint64_t stream) {
+  std::seed_seq words = {seed, seed >> 32, stream, stream >> 32};
+  return std::mt19937_64(words);
+}
+
+// std::shuffle differs from one standard library to the next.
+template <typename T>
+void Shuffle(std::vector<T>& items, std::mt19937_64& random) {
+  for (size_t count = items.size(); count > 1; --count) {
+    std::swap(items[count - 1], items[random() % count]);
+  }
+}
+
+bool IsCapture(const Game& game, Move move) {
+  const Step step = move.to() - move.from();
+  const bool diagonal = step.files != 0 && step.ranks != 0;
+  return game.PieceAt(move.to()) || (diagonal && game.PieceAt(move.from()).is_pawn());
+}
+
+bool CouldCapture(const Game& game, Seat seat) {
+  std::string fen = game.Fen();
+  const char letter = SeatLetter(game.variant(), seat);
+  if (game.variant() == Variant::k4pcTeams) {
+    fen.front() = static_cast<char>(std::toupper(letter));
+  } else {
+    fen[fen.find(' ') + 1] = letter;
+  }
+  const absl::StatusOr<Game> his_turn = Game::FromFen(game.variant(), fen);
+  if (!his_turn.ok()) return true;
+  const std::vector<Move> moves = his_turn->LegalMoves();
+  return std::any_of(moves.begin(), moves.end(),
+                     [&](Move move) { return IsCapture(*his_turn, move); });
+}
+
+bool IsLevel(const Game& game) {
+  return game.Status().state == GameState::kPlaying && game.eliminations().empty() &&
+         std::none_of(kSeats.begin(), kSeats.end(),
+                      [&](Seat seat) { return CouldCapture(game, seat); });
+}
+
+bool PlayLevelMove(Game& game, std::mt19937_64& random) {
+  std::vector<Move> moves = game.LegalMoves();
+  // The generator's order differs between back ends.
+  std::sort(moves.begin(), moves.end(), [](Move a, Move b) { return a.bits() < b.bits(); });
+  Shuffle(moves, random);
+  for (const Move move : moves) {
+    Game next = game;
+    next.Play(move);
+    if (!IsLevel(next)) continue;
+    game = std::move(next);
+    return true;
+  }
+  return false;
+}
+
+absl::StatusOr<Game> BookEntry(const GameRecord& record, Variant variant,
+                               std::optional<int> plies) {
+  if (record.variant() != variant) {
+    return absl::InvalidArgumentError(absl::StrFormat("it is %s, but the match is %s",
+                                                      std::string(VariantName(record.variant())),
+                                                      std::string(VariantName(variant))));
+  }
+  Game game = record.start();
+  for (const GameRecord::NodeId node : record.MainLine()) {
+    if (plies && std::ssize(game.moves()) == *plies) break;
+    game.Play(record.move(node));
+  }
+  if (game.Status().state == GameState::kPlaying) return game;
+  return absl::InvalidArgumentError(game.moves().empty()
+                                        ? "the game is already over"
+                                        : "the game is over; take only its start, with plies=N");
+}
+
+}  // namespace
+
+Game RandomOpening(Variant variant, uint64_t seed, int64_t round, int plies) {
+  std::mt19937_64 random = MakeRandom(seed, round);
+  Game game(variant);
+  while (std::ssize(game.moves()) < plies) {
+    if (!PlayLevelMove(game, random)) game = Game(variant);
+  }
+  return game;
+}
+
+Openings::Openings(OpeningSettings settings, Variant variant, uint64_t seed)
+    : settings_(std::move(settings)), variant_(variant), seed_(seed) {}
+
+absl::StatusOr<Openings> Openings::Load(const OpeningSettings& settings, Variant variant,
+                                        uint64_t seed) {
+  Openings openings(settings, variant, seed);
+  if (settings.file.empty()) {
+    if (settings.plies.value_or(0) <= kMaxRandomOpeningPlies) return openings;
+    return absl::InvalidArgumentError(
+        absl::StrFormat("a random opening has at most %d plies", kMaxRandomOpeningPlies));
+  }
+  const auto refuse = [&](const std::string& cause) {
+    return absl::InvalidArgumentError(absl::StrFormat("the book %s: %s", settings.file, cause));
+  };
+  const auto records = ReadRecordFile(settings.file, variant);
+  if (!records.ok()) return records.status();
+  for (const absl::StatusOr<GameRecord>& record : *records) {
+    if (!record.ok()) return refuse(std::string(record.status().message()));
+    absl::StatusOr<Game> game = BookEntry(*record, variant, settings.plies);
+    if (!game.ok()) {
+      return refuse(
+          absl::StrFormat("entry %d: %s", openings.book_.size() + 1, game.status().message()));
+    }
+    openings.book_.push_back(*std::move(game));
+  }
+  if (settings.start > std::ssize(openings.book_)) {
+    return refuse(absl::StrFormat("there is no entry %d to start with", settings.start));
+  }
+  return openings;
+}
+
+Game Openings::ForRound(int64_t round) const {
+  if (book_.empty()) {
+    return RandomOpening(variant_, seed_, round, settings_.plies.value_or(kDefaultOpeningPlies));
+  }
+  const size_t place = round + settings_.start - 1;
+  if (!settings_.shuffled) return book_[place % book_.size()];
+  std::vector<size_t> order(book_.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::mt19937_64 random = MakeRandom(seed_, place / book_.size());
+  Shuffle(order, random);
+  return book_[order[place % book_.size()]];
+}
+
+}  // namespace quatro

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "engine/game.h"
+
+namespace quatro {
+
+inline constexpr int kDefaultOpeningPlies = 8;
+inline constexpr int kMaxRandomOpeningPlies = 40;
+
+// Random moves that leave the game level: nothing is taken, and no seat could take anything. They
+// depend on the arguments alone, on every machine.
+Game RandomOpening(Variant variant, uint64_t seed, int64_t round, int plies = kDefaultOpeningPlies);
+
+struct OpeningSettings {
+  std::string file;          // Positions, one a line, or game records; empty for random moves.
+  bool shuffled = false;     // Each pass through the book is in a new order.
+  std::optional<int> plies;  // How many random moves, or the most to take from a record.
+  int start = 1;             // The book's entry to begin with.
+};
+
+// The opening of each round.
+class Openings {
+ public:
+  // Refuses a book with an entry that is unreadable, of another variant, or already over.
+  static absl::StatusOr<Openings> Load(const OpeningSettings& settings, Variant variant,
+                                       uint64_t seed);
+
+  // Rounds count from 0. A book that runs out starts again.
+  Game ForRound(int64_t round) const;
+
+  const std::vector<Game>& book() const { return book_; }
+
+ private:
+  Openings(OpeningSettings settings, Variant variant, uint64_t seed);
+
+  OpeningSettings settings_;
+  Variant variant_;
+  uint64_t seed_;
+  std::vector<Game> book_;
+};
+
+}  // namespace quatro

@@ -1,0 +1,2 @@
+add_executable(scripted_engine scripted_engine.cc)
+target_link_libraries(scripted_engine PRIVATE quatro_engine)
