@@ -1,0 +1,56 @@
+#include "protocol/records/decode.h"
+
+#include <string>
+#include <string_view>
+
+#include "gmock/gmock.h"
+#include "gtest/gtest.h"
+
+namespace quatro {
+namespace {
+
+using ::testing::HasSubstr;
+
+std::string Utf16Bytes(std::u16string_view text, bool little_endian) {
+  std::string bytes;
+  for (const char16_t unit : text) {
+    const char low = static_cast<char>(unit & 255);
+    const char high = static_cast<char>(unit >> 8);
+    bytes += little_endian ? std::string{low, high} : std::string{high, low};
+  }
+  return bytes;
+}
+
+TEST(DecodeText, KeepsUtf8AndDropsItsMarks) {
+  EXPECT_EQ(DecodeText("\uFEFFZoë €𝄞\n\uFEFFb"), "Zoë €𝄞\nb");
+  EXPECT_EQ(DecodeText(""), "");
+}
+
+TEST(DecodeText, EvensOutLineEnds) {
+  EXPECT_EQ(DecodeText("a\r\nb\rc\r\r\nd\r\re\r"), "a\nb\nc\nd\n\ne\n");
+}
+
+TEST(DecodeText, ReadsUtf16OfEitherOrderWithOrWithoutAMark) {
+  for (const bool little_endian : {true, false}) {
+    EXPECT_EQ(DecodeText(Utf16Bytes(u"\uFEFFZoë €𝄞\r\n", little_endian)), "Zoë €𝄞\n");
+    EXPECT_EQ(DecodeText(Utf16Bytes(u"Zoë plays\r\n", little_endian)), "Zoë plays\n");
+  }
+}
+
+TEST(DecodeText, ReplacesBrokenUtf16) {
+  EXPECT_EQ(DecodeText(Utf16Bytes(u"\uFEFF\xD800z\xDC00", true) + "y"), "\uFFFDz\uFFFD\uFFFD");
+}
+
+TEST(DecodeText, ReadsWhatIsNotUtf8AsWindows1252) {
+  EXPECT_EQ(DecodeText("Zo\xEB \x80\xA0\x93ë\x94 \xC3"), "Zoë € “ë” Ã");
+  EXPECT_EQ(DecodeText("\xC0\xAF\xED\xB0\xB1"), "À¯í°±");  // Too long a form, and a surrogate.
+}
+
+TEST(ReadTextFile, NamesTheFileAndTheCause) {
+  EXPECT_THAT(ReadTextFile("no-such.pgn").status().ToString(),
+              HasSubstr("no-such.pgn: No such file"));
+  EXPECT_THAT(ReadTextFile(QUATRO_SOURCE_DIR).status().ToString(), HasSubstr("directory"));
+}
+
+}  // namespace
+}  // namespace quatro
