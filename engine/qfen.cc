@@ -25,7 +25,7 @@ absl::Status CheckKings(const Diagram& diagram) {
   return absl::OkStatus();
 }
 
-absl::Status ReadEnPassant(std::string_view text, Diagram& diagram) {
+absl::Status ReadSkippedSquares(std::string_view text, Diagram& diagram) {
   if (text == "-") return absl::OkStatus();
   for (const std::string_view name : Split(text, ',')) {
     const std::optional<Square> skipped = Square::Parse(name);
@@ -53,7 +53,7 @@ absl::StatusOr<Diagram> ReadQfen(Variant variant, std::string_view text) {
   if (status.ok() && fields.size() < 2) status = Refusal("TURN is missing after the BOARD");
   if (status.ok()) status = ReadTurn(fields[1], diagram);
   if (status.ok()) status = CheckKings(diagram);
-  if (status.ok()) status = ReadEnPassant(field(2, "-"), diagram);
+  if (status.ok()) status = ReadSkippedSquares(field(2, "-"), diagram);
   if (status.ok()) status = ReadCount("QUIET", field(3, "0"), 0, diagram.quiet_count);
   if (status.ok()) status = ReadCount("ROUND", field(4, "1"), 1, diagram.round);
   if (!status.ok()) return status;
