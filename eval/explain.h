@@ -5,6 +5,7 @@
 
 #include "engine/game.h"
 #include "engine/seat.h"
+#include "eval/weights.h"
 
 namespace quatro {
 
@@ -21,6 +22,6 @@ struct Explanation {
 };
 
 // Safe to call while a search runs.
-Explanation Explain(const Game& game);
+Explanation Explain(const Game& game, const WeightBook& book = {});
 
 }  // namespace quatro

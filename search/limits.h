@@ -33,7 +33,8 @@ struct Limits {
 // Set by another thread while a search runs.
 struct Signals {
   std::atomic<bool> stop = false;
-  // No limit applies while this is set. The clock starts to count when it is cleared.
+  // Neither time nor nodes run out while this is set.
+  // The clock starts to count when it is cleared.
   std::atomic<bool> pondering = false;
 };
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "eval/weights.h"
 #include "search/limits.h"
 
 namespace quatro {
@@ -23,6 +24,12 @@ struct SearchOptions {
   Milliseconds move_overhead{10};
   int skill_level = kMaxSkillLevel;
   uint64_t seed = 0;  // For the choices of a lowered skill level; 0 is a fresh seed each game.
+  WeightBook weights;
+
+  // For checking the searches against plain ones. Without selectivity there is no quiescence, no
+  // unsound pruning and no extension, and the table answers only for the very depth that is asked.
+  bool selective = true;
+  bool trust_table = true;  // If false, the table only orders moves.
 };
 
 }  // namespace quatro

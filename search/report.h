@@ -17,6 +17,7 @@ struct Line {
   int selective_depth = 0;
   int rank = 1;  // `multipv`.
   int centipawns = 0;
+  int score = 0;                // What `centipawns` is made from: a Score, see eval/shares.h.
   std::optional<int> mate;      // Proved, in rounds. Takes the place of `centipawns`.
   std::optional<int> knockout;  // Proved, in rounds.
   PerSeat<int> shares{};        // Each seat's expected score in thousandths; they sum to 1000.
@@ -32,6 +33,7 @@ struct SearchResult {
   Move best = Move::None();    // None only if there is no legal move.
   Move ponder = Move::None();  // Set only if this one reply brings the turn back.
   Line line;                   // The last line of rank 1 that was reported.
+  int64_t table_hits = 0;      // How often the table stood in for a search, in the main thread.
 };
 
 }  // namespace quatro

@@ -1,0 +1,32 @@
+// A position's strength for each seat: the sum of the weights that apply to him, blended by phase.
+#pragma once
+
+#include <vector>
+
+#include "engine/position.h"
+#include "eval/weights.h"
+
+namespace quatro {
+
+using Strengths = PerSeat<int>;
+
+// From kFullPhase, with as many men other than pawns as at the start, down to 0 with kings alone.
+int Phase(const Position& position);
+
+// 0 for a seat that is out.
+Strengths Evaluate(const Position& position, const Weights& weights);
+
+// One use of one weight. A weight may stand in a list more than once.
+struct Feature {
+  Seat seat = 0;
+  int weight = 0;  // A WeightIndex().
+  int count = 0;
+};
+
+// What Evaluate() adds up, as emitted by the same code. For the tuner, and for explaining.
+std::vector<Feature> Features(const Position& position);
+
+// Two players are left, and neither has a man that can force a win.
+bool IsDrawnMaterial(const Position& position);
+
+}  // namespace quatro

@@ -1,0 +1,52 @@
+#include "eval/explain.h"
+
+#include <algorithm>
+
+#include "eval/evaluate.h"
+#include "eval/shares.h"
+
+namespace quatro {
+namespace {
+
+Shares ExpectedShares(const Game& game, const Weights& weights) {
+  const Position& position = game.position();
+  if (game.Status().state == GameState::kPlaying && !IsDrawnMaterial(position)) {
+    return ToShares(position, Evaluate(position, weights), weights.scale);
+  }
+  Shares shares;
+  for (const Seat seat : kSeats) {
+    shares[seat] =
+        static_cast<int>(game.Scores()[seat] * kShareTotal) / position.SideOf(seat).size();
+  }
+  return shares;
+}
+
+}  // namespace
+
+Explanation Explain(const Game& game, const WeightBook& book) {
+  const Weights& weights = book.of(game.variant());
+  std::vector<PerSeat<Tapered>> sums(kTerms.size());
+  for (const Feature& feature : Features(game.position())) {
+    const auto* next_term =
+        std::upper_bound(kTermStarts.begin(), kTermStarts.end(), feature.weight);
+    Tapered& sum = sums[next_term - kTermStarts.begin() - 1][feature.seat];
+    sum.opening += weights.values[feature.weight].opening * feature.count;
+    sum.ending += weights.values[feature.weight].ending * feature.count;
+  }
+
+  const int phase = Phase(game.position());
+  const int pawn = PawnWorth(weights);
+  Explanation explanation;
+  for (size_t term = 0; term < kTerms.size(); ++term) {
+    Explanation::Row row = {.name = std::string(kTerms[term].name)};
+    for (const Seat seat : kSeats) {
+      row.centipawns[seat] = static_cast<int>(int64_t{sums[term][seat].At(phase)} * 100 / pawn);
+      explanation.total[seat] += row.centipawns[seat];
+    }
+    explanation.terms.push_back(row);
+  }
+  explanation.shares = ToThousandths(game.variant(), ExpectedShares(game, weights));
+  return explanation;
+}
+
+}  // namespace quatro

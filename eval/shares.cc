@@ -1,0 +1,148 @@
+#include "eval/shares.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <cstdlib>
+
+#include "engine/game.h"
+
+namespace quatro {
+namespace {
+
+// The curves are tabulated at this many points for each unit of log-odds.
+constexpr int kPointsPerUnit = 256;
+constexpr int kUnits = 14;
+constexpr int kOneBits = 22;
+
+struct Curves {
+  using Curve = std::array<int, kPointsPerUnit * kUnits + 1>;
+
+  Curves() noexcept {
+    for (size_t point = 0; point < falloff.size(); ++point) {
+      const double odds = std::exp(-static_cast<double>(point) / kPointsPerUnit);
+      falloff[point] = static_cast<int>(std::lround(std::ldexp(odds, kOneBits)));
+      softplus[point] = static_cast<int>(std::lround(std::ldexp(std::log1p(odds), kOneBits)));
+    }
+  }
+
+  static int64_t At(const Curve& curve, int gap, int scale) {
+    return curve[std::min(gap, scale * kUnits) * kPointsPerUnit / scale];
+  }
+
+  Curve falloff{};   // exp(-x)
+  Curve softplus{};  // log(1 + exp(-x))
+};
+
+const Curves& TheCurves() {
+  static const Curves kCurves;
+  return kCurves;
+}
+
+// The strength of one side whose odds are those of two together.
+int Pool(int a, int b, int scale) {
+  const int64_t extra = Curves::At(TheCurves().softplus, std::abs(a - b), scale) * scale;
+  return std::max(a, b) + static_cast<int>(extra >> kOneBits);
+}
+
+// Flattens a value past `knee`, so that huge leads stay in range and can still be told apart.
+int Soften(int value, int knee, int flattening) {
+  const int kept = std::clamp(value, -knee, knee);
+  return kept + (value - kept) / flattening;
+}
+
+// The seats that stand for the living sides: in teams, the first two.
+SeatSet LivingSides(const Position& position) {
+  return HasTeams(position.variant()) ? SeatSet(3) : position.alive();
+}
+
+int SideStrength(const Position& position, const Strengths& strengths, Seat seat) {
+  return strengths[seat] + (HasTeams(position.variant()) ? strengths[Opposite(seat)] : 0);
+}
+
+Diagram DiagramOf(const Position& position) {
+  Diagram diagram = {.variant = position.variant(), .alive = position.alive()};
+  position.men().ForEach([&](Square square) { diagram.at(square) = position.at(square); });
+  return diagram;
+}
+
+}  // namespace
+
+Shares ToShares(const Position& position, const Strengths& strengths, int scale) {
+  const SeatSet sides = LivingSides(position);
+  const auto strength = [&](Seat side) { return SideStrength(position, strengths, side); };
+  int greatest = strength(*sides);
+  for (const Seat side : sides) greatest = std::max(greatest, strength(side));
+
+  PerSeat<int64_t> odds{};
+  int64_t all_odds = 0;
+  for (const Seat side : sides) {
+    const int gap = Soften(greatest - strength(side), 6 * scale, 4);
+    all_odds += odds[side] = Curves::At(TheCurves().falloff, gap, scale);
+  }
+
+  const bool teams = HasTeams(position.variant());
+  int unshared = teams ? kShareTotal / 2 : kShareTotal;
+  const int contested = unshared - sides.size() * kLeastShare;
+  Shares shares{};
+  for (const Seat side : sides) {
+    unshared -= shares[side] = kLeastShare + static_cast<int>(contested * odds[side] / all_odds);
+  }
+  shares[teams ? position.turn() % 2 : position.turn()] += unshared;
+  return teams ? Shares{shares[0], shares[1], shares[0], shares[1]} : shares;
+}
+
+Score ToScore(const Position& position, const Strengths& strengths, int scale, Seat seat) {
+  Seat rival = HasTeams(position.variant()) ? seat ^ 1 : position.alive().After(seat);
+  int rivals = SideStrength(position, strengths, rival);
+  if (!HasTeams(position.variant())) {
+    while ((rival = position.alive().After(rival)) != seat) {
+      rivals = Pool(rivals, strengths[rival], scale);
+    }
+  }
+  const int lead = Soften(SideStrength(position, strengths, seat) - rivals, 16'000, 8);
+  return std::clamp(lead, -kMaxEstimate, kMaxEstimate);
+}
+
+Shares DrawnShares(const Position& position) {
+  const SeatSet sharing = HasTeams(position.variant()) ? SeatSet::All() : position.alive();
+  Shares shares{};
+  for (const Seat seat : sharing) shares[seat] = kShareTotal / sharing.size();
+  return shares;
+}
+
+Score DrawnScore(const Position& position, int scale) {
+  return ToScore(position, Strengths{}, scale, position.turn());
+}
+
+PerSeat<int> ToThousandths(Variant variant, const Shares& shares) {
+  constexpr int kEach = kShareTotal / 1000;
+  PerSeat<int> rounded{};
+  int left = 1000;
+  for (const Seat seat : kSeats) left -= rounded[seat] = (shares[seat] + kEach / 2) / kEach;
+  const auto largest =
+      static_cast<Seat>(std::max_element(shares.begin(), shares.end()) - shares.begin());
+  const SeatSet side = SideOf(variant, largest);
+  for (const Seat seat : side) rounded[seat] += left / side.size();
+  return rounded;
+}
+
+int PawnWorth(const Weights& weights) {
+  const Game game(weights.variant);
+  const Position& start = game.position();
+  const auto score = [&](const Position& position) {
+    return ToScore(position, Evaluate(position, weights), weights.scale, 0);
+  };
+  const Mask pawns = start.men(0) & start.pawns();
+  int loss = 0;
+  pawns.ForEach([&](Square square) {
+    Diagram without = DiagramOf(start);
+    without.at(square) = Piece();
+    loss += score(start) - score(Position(without));
+  });
+  // Strange weights must not lead to a division by next to nothing.
+  return std::max(loss / pawns.size(), 10);
+}
+
+}  // namespace quatro

@@ -1,0 +1,36 @@
+// From strengths to expected scores, in integers, so that searches agree on every machine.
+//
+// A side's expected score is in proportion to exp(strength / scale). So an even trade costs both
+// traders in all versus all, and a rival's inheritance costs everybody else.
+#pragma once
+
+#include "engine/position.h"
+#include "eval/evaluate.h"
+
+namespace quatro {
+
+// Each seat's expected score. Partners hold half of their team's each, alive or not.
+using Shares = PerSeat<int>;
+inline constexpr int kShareTotal = 1'200'000;
+// No living side is estimated below this, which leaves room to rank lost games by their length.
+inline constexpr int kLeastShare = 1'000;
+
+// The log-odds of one side's share, times the weights' scale.
+using Score = int;
+inline constexpr Score kMaxEstimate = 28'000;
+
+// Both need a game that is not won, and ToScore() a side that is alive.
+Shares ToShares(const Position& position, const Strengths& strengths, int scale);
+Score ToScore(const Position& position, const Strengths& strengths, int scale, Seat seat);
+
+// An equal split among the living sides.
+Shares DrawnShares(const Position& position);
+Score DrawnScore(const Position& position, int scale);
+
+// Rounds so that the sum is 1000, and partners stay equal.
+PerSeat<int> ToThousandths(Variant variant, const Shares& shares);
+
+// The strength that a pawn adds in the start position: 100 centipawns.
+int PawnWorth(const Weights& weights);
+
+}  // namespace quatro

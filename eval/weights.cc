@@ -1,0 +1,35 @@
+#include "eval/weights.h"
+
+namespace quatro {
+namespace {
+
+// The files of eval/weights/, as string literals.
+constexpr std::array<std::string_view, kVariants.size()> kBuiltInTexts = {
+#include "eval/built_in_weights.inc"
+};
+
+template <int kVariant>
+const Weights& ReadOnce() {
+  static const Weights kWeights = ReadWeights(kBuiltInTexts[kVariant]).value().front();
+  return kWeights;
+}
+
+}  // namespace
+
+const Weights& BuiltInWeights(Variant variant) {
+  constexpr std::array kReaders = {ReadOnce<0>, ReadOnce<1>, ReadOnce<2>};
+  return kReaders[static_cast<int>(variant)]();
+}
+
+WeightBook::WeightBook(const std::vector<Weights>& replacements) {
+  for (const Weights& weights : replacements) {
+    replacements_[static_cast<int>(weights.variant)] = std::make_shared<Weights>(weights);
+  }
+}
+
+const Weights& WeightBook::of(Variant variant) const {
+  const auto& replacement = replacements_[static_cast<int>(variant)];
+  return replacement ? *replacement : BuiltInWeights(variant);
+}
+
+}  // namespace quatro

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "engine/variant.h"
+#include "eval/terms.h"
+
+namespace quatro {
+
+// The phase runs from kFullPhase, with all men on the board, down to 0.
+inline constexpr int kFullPhase = 256;
+
+// A weight, or a sum of weights, for the opening and for the ending.
+struct Tapered {
+  int opening = 0;
+  int ending = 0;
+
+  int At(int phase) const {
+    const int64_t blend = int64_t{opening} * phase + int64_t{ending} * (kFullPhase - phase);
+    return static_cast<int>(blend / kFullPhase);
+  }
+  bool operator==(const Tapered&) const = default;
+};
+
+// One variant's weights.
+struct Weights {
+  static constexpr int kLargest = 10'000;
+
+  Variant variant{};
+  // The lead in strength that multiplies a side's odds by e.
+  int scale = 0;
+  std::array<Tapered, kWeightCount> values{};
+
+  const Tapered& at(Term term, int row = 0, int column = 0) const {
+    return values[WeightIndex(term, row, column)];
+  }
+  bool operator==(const Weights&) const = default;
+};
+
+const Weights& BuiltInWeights(Variant variant);
+
+// The weights in use: those built in, but for the variants that were given others.
+class WeightBook {
+ public:
+  WeightBook() = default;
+  explicit WeightBook(const std::vector<Weights>& replacements);
+
+  const Weights& of(Variant variant) const;
+
+ private:
+  std::array<std::shared_ptr<const Weights>, kVariants.size()> replacements_;
+};
+
+// Reads the text of a weights file, which holds one variant or several. A term that the file's
+// release did not have is 0. An error names the line.
+absl::StatusOr<std::vector<Weights>> ReadWeights(std::string_view text);
+std::string WriteWeights(const Weights& weights);
+
+}  // namespace quatro

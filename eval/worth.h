@@ -1,0 +1,18 @@
+#pragma once
+
+#include <array>
+
+#include "engine/piece.h"
+
+namespace quatro {
+
+// Rough values, in centipawns, for ranking men against each other in exchanges and threats. The
+// evaluation's own are tuned for each variant.
+inline constexpr std::array<int, Piece::kTypeCount> kRoughWorths = {
+    1000, 550, 400, 300, 900, 750, 300, 150, 150, 250, 225, 5000, 100, 100, 100, 100};
+
+constexpr int RoughWorth(Kind kind) { return kRoughWorths[kind]; }
+// 0 for an empty square.
+constexpr int RoughWorth(Piece piece) { return piece ? kRoughWorths[piece.type()] : 0; }
+
+}  // namespace quatro

@@ -1,0 +1,37 @@
+#include "search/path.h"
+
+#include <algorithm>
+
+namespace quatro {
+
+void Path::Reset(const Game& game) {
+  const std::span<const uint64_t> history =
+      game.keys().last(std::min<size_t>(game.keys().size(), game.quiet_count() + 1));
+  keys_.assign(history.begin(), history.end());
+  keys_.resize(history.size() + kMaxPly);
+  root_index_ = static_cast<int>(history.size()) - 1;
+  positions_[0] = game.position();
+  ply_ = 0;
+}
+
+bool Path::Repeats(bool once_in_search_is_enough) const {
+  const int round = position().alive().size();
+  const int here = root_index_ + ply_;
+  const int earliest = std::max(here - position().quiet_count(), 0);
+  bool stood_before = false;
+  for (int index = here - 2 * round; index >= earliest; index -= round) {
+    if (keys_[index] != keys_[here]) continue;
+    if (stood_before || (once_in_search_is_enough && index >= root_index_)) return true;
+    stood_before = true;
+  }
+  return false;
+}
+
+void BestLines::Extend(int ply, Move move) {
+  const std::span<const Move> rest = at(ply + 1);
+  lines_[ply][0] = move;
+  std::copy(rest.begin(), rest.end(), lines_[ply].begin() + 1);
+  lengths_[ply] = static_cast<int>(rest.size()) + 1;
+}
+
+}  // namespace quatro

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "engine/game.h"
+#include "engine/position.h"
+#include "search/score.h"
+
+namespace quatro {
+
+// The line from the root to the node being searched, with the game behind it.
+class Path {
+ public:
+  // What led to a position.
+  struct Arrival {
+    Move move = Move::None();  // None for a pass, and for the root.
+    Piece piece;
+    Piece captured;
+  };
+
+  void Reset(const Game& game);
+
+  int ply() const { return ply_; }
+  bool is_full() const { return ply_ >= kMaxPly - 1; }
+  const Position& root() const { return positions_[0]; }
+  const Position& position() const { return positions_[ply_]; }
+  uint64_t key() const { return keys_[root_index_ + ply_]; }
+  // The last move is 1 ply ago. Nothing is known of those before the root.
+  Arrival arrival(int plies_ago) const {
+    return plies_ago <= ply_ ? arrivals_[ply_ + 1 - plies_ago] : Arrival();
+  }
+
+  // Move::None() passes the turn.
+  void Push(Move move) {
+    const Position& parent = positions_[ply_];
+    Position& child = positions_[++ply_];
+    if (move) {
+      child.Follow(parent, move);
+    } else {
+      child = parent;
+      child.Pass();
+    }
+    arrivals_[ply_] = {move, parent.at(move.from()), parent.at(move.to())};
+    keys_[root_index_ + ply_] = child.key();
+  }
+  void Pop() { --ply_; }
+
+  // By the rules, but for stalemate in `4pc-teams`.
+  bool IsDrawn() const { return position().DrawByRule() != EndReason::kNone || Repeats(false); }
+  // Also counts a position that has stood once before within the search: whoever could bring it
+  // about again can do so once more.
+  bool IsAsGoodAsDrawn() const {
+    return position().DrawByRule() != EndReason::kNone || Repeats(true);
+  }
+
+ private:
+  bool Repeats(bool once_in_search_is_enough) const;
+
+  std::array<Position, kMaxPly> positions_;
+  std::array<Arrival, kMaxPly> arrivals_;
+  std::vector<uint64_t> keys_;
+  int root_index_ = 0;
+  int ply_ = 0;
+};
+
+// The best line found from each ply of the path.
+class BestLines {
+ public:
+  std::span<const Move> at(int ply) const { return std::span(lines_[ply]).first(lengths_[ply]); }
+
+  void Clear(int ply) { lengths_[ply] = 0; }
+  // The line at `ply` becomes `move`, followed by the line of the next ply.
+  void Extend(int ply, Move move);
+
+ private:
+  std::array<std::array<Move, kMaxPly>, kMaxPly> lines_;
+  std::array<int, kMaxPly> lengths_{};
+};
+
+}  // namespace quatro

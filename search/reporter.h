@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "search/report.h"
+#include "search/tree_search.h"
+
+namespace quatro {
+
+// A root move, with whatever has been proved about it.
+struct Finding {
+  RootMove root_move;
+  std::optional<int> mate;
+  std::optional<int> knockout;
+};
+
+// Turns what a search has found into the lines and the result that its caller sees.
+class Reporter {
+ public:
+  Reporter(const Job& job, int pawn_worth, const LineCallback& on_line)
+      : job_(job), pawn_worth_(pawn_worth), on_line_(on_line) {}
+
+  void Report(const Finding& finding, int rank);
+
+  // From the last line of rank 1.
+  SearchResult Result() const;
+
+ private:
+  Shares ExpectedShares(const Finding& finding) const;
+
+  const Job& job_;
+  int pawn_worth_;
+  const LineCallback& on_line_;
+  Line best_;
+};
+
+}  // namespace quatro

@@ -1,0 +1,41 @@
+// Scores of decided games, which lie beyond every estimate.
+#pragma once
+
+#include "eval/shares.h"
+
+namespace quatro {
+
+inline constexpr int kMaxDepth = 100;
+inline constexpr int kMaxPly = 128;
+
+inline constexpr Score kWinScore = 32'000;
+inline constexpr Score kInfinity = kWinScore + 1;
+inline constexpr Score kNoScore = kInfinity + 1;
+
+constexpr Score WinAt(int ply) { return kWinScore - ply; }
+constexpr Score LossAt(int ply) { return -WinAt(ply); }
+constexpr bool IsWin(Score score) { return score > kMaxEstimate; }
+constexpr bool IsLoss(Score score) { return score < -kMaxEstimate; }
+constexpr bool IsDecided(Score score) { return IsWin(score) || IsLoss(score); }
+
+// A decided score as it is when the same end lies `plies` further off.
+constexpr Score Delayed(Score score, int plies) {
+  if (!IsDecided(score)) return score;
+  return IsWin(score) ? score - plies : score + plies;
+}
+
+// The losers keep a crumb for each ply, so that winners hurry and losers hold out.
+inline constexpr int kCrumbsPerPly = 6;
+static_assert(kCrumbsPerPly * kMaxPly < kLeastShare);
+
+constexpr Shares WonShares(SeatSet winners, int ply) {
+  const int crumbs = kCrumbsPerPly * ply;
+  Shares shares{};
+  for (const Seat seat : kSeats) {
+    shares[seat] = winners.contains(seat) ? (kShareTotal - crumbs) / winners.size()
+                                          : crumbs / (kSeatCount - winners.size());
+  }
+  return shares;
+}
+
+}  // namespace quatro
