@@ -28,6 +28,7 @@ TEST(ReadRecords, ReadsPositionsOfBothKinds) {
                                        "\n" + broken + "\nposition fen " + qfen,
                                    Variant::kQuatrochessTeams);
   std::vector<std::string> fens;
+  fens.reserve(records.size());
   for (const auto& record : records) fens.push_back(record.value().start().Fen());
   ASSERT_THAT(fens, ElementsAre(qfen, fen4, fen4, fen4, qfen));
   EXPECT_EQ(records[0]->variant(), Variant::kQuatrochessTeams);

@@ -1,0 +1,159 @@
+#include "protocol/server/options.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
+#include "engine/text.h"
+
+namespace quatro {
+namespace {
+
+constexpr int kMaxHashMiB = 1 << 16;
+constexpr int kMaxThreads = 256;
+constexpr int kMaxMultiPv = 256;
+constexpr int kMaxMoveOverheadMs = 5000;
+
+struct Option {
+  std::string name;
+  std::string declaration;  // What follows "type" in its `option` line.
+  std::function<absl::Status(EngineState&, std::string_view value)> set;
+};
+
+// Takes a number in range, the index of a choice, or 0 and 1 for false and true.
+using Setter = absl::Status (*)(EngineState&, int);
+
+absl::Status Refuse(const std::string& expected, std::string_view value) {
+  return absl::InvalidArgumentError("needs " + expected +
+                                    (value.empty() ? "" : ", not " + Quoted(value)));
+}
+
+Option Spin(const char* name, int initial, int least, int most, Setter set) {
+  return {name, absl::StrFormat("spin default %d min %d max %d", initial, least, most),
+          [=](EngineState& state, std::string_view value) {
+            const std::optional<int64_t> number = ParseInteger(value);
+            if (number >= least && number <= most) return set(state, static_cast<int>(*number));
+            return Refuse(absl::StrFormat("a whole number from %d to %d", least, most), value);
+          }};
+}
+
+auto ChoiceSetter(const std::vector<std::string>& choices, Setter set) {
+  return [=](EngineState& state, std::string_view value) {
+    const auto choice = std::ranges::find(choices, ToLower(value));
+    if (choice != choices.end()) return set(state, static_cast<int>(choice - choices.begin()));
+    return Refuse("one of " + absl::StrJoin(choices, ", "), value);
+  };
+}
+
+// The first choice is the default.
+Option Combo(const char* name, std::span<const std::string_view> names, Setter set) {
+  const std::vector<std::string> choices(names.begin(), names.end());
+  return {name, "combo default " + choices.front() + " var " + absl::StrJoin(choices, " var "),
+          ChoiceSetter(choices, set)};
+}
+
+Option Check(const char* name, Setter set) {
+  return {name, "check default false", ChoiceSetter({"false", "true"}, set)};
+}
+
+Option Button(const char* name, void (*press)(EngineState&)) {
+  return {name, "button", [=](EngineState& state, std::string_view /*value*/) {
+            press(state);
+            return absl::OkStatus();
+          }};
+}
+
+template <auto kField>
+absl::Status SetSearchOption(EngineState& state, int value) {
+  auto& field = state.searcher.options().*kField;
+  field = static_cast<std::remove_reference_t<decltype(field)>>(value);
+  return absl::OkStatus();
+}
+
+template <auto kField>
+absl::Status SetStyle(EngineState& state, int value) {
+  auto& field = state.style.*kField;
+  field = static_cast<std::remove_reference_t<decltype(field)>>(value);
+  return absl::OkStatus();
+}
+
+absl::Status SetVariant(EngineState& state, int index) {
+  // What was learnt of one game is false of another.
+  if (kVariants[index] != state.position.variant()) state.searcher.Clear();
+  state.position.Reset(kVariants[index]);
+  return absl::OkStatus();
+}
+
+std::vector<Option> MakeOptions() {
+  std::array<std::string_view, kVariants.size()> variant_names;
+  std::ranges::transform(kVariants, variant_names.begin(), VariantName);
+  const SearchOptions initial;
+  return {
+      Combo("UCI_Variant", variant_names, SetVariant),
+      Combo("Algorithm", kAlgorithmNames, SetSearchOption<&SearchOptions::algorithm>),
+      Spin("Hash", Searcher::kDefaultHashMiB, 1, kMaxHashMiB,
+           [](EngineState& state, int mebibytes) { return state.searcher.ResizeHash(mebibytes); }),
+      Button("Clear Hash", [](EngineState& state) { state.searcher.Clear(); }),
+      Spin("Threads", initial.threads, 1, kMaxThreads, SetSearchOption<&SearchOptions::threads>),
+      Spin("MultiPV", initial.multi_pv, 1, kMaxMultiPv, SetSearchOption<&SearchOptions::multi_pv>),
+      // Tells a GUI that it may send `go ponder`, which works either way.
+      Check("Ponder", [](EngineState&, int) { return absl::OkStatus(); }),
+      Spin("Move Overhead", static_cast<int>(initial.move_overhead.count()), 0, kMaxMoveOverheadMs,
+           SetSearchOption<&SearchOptions::move_overhead>),
+      Spin("Skill Level", initial.skill_level, 0, kMaxSkillLevel,
+           SetSearchOption<&SearchOptions::skill_level>),
+      Spin("Seed", 0, 0, std::numeric_limits<int>::max(), SetSearchOption<&SearchOptions::seed>),
+      Check("UCI_ShowShares", SetStyle<&ReplyStyle::show_shares>),
+      Combo("Dialect", kDialectNames, SetStyle<&ReplyStyle::dialect>),
+  };
+}
+
+const std::vector<Option>& Options() {
+  static const std::vector<Option> kOptions = MakeOptions();
+  return kOptions;
+}
+
+bool IsNamed(const Option& option, std::string_view name) {
+  Words expected(option.name);
+  Words given(name);
+  while (!expected.empty()) {
+    if (!EqualsIgnoreCase(expected.Take(), given.Take())) return false;
+  }
+  return given.empty();
+}
+
+}  // namespace
+
+std::string OptionLines() {
+  std::string text;
+  for (const Option& option : Options()) {
+    absl::StrAppendFormat(&text, "option name %s type %s\n", option.name, option.declaration);
+  }
+  return text;
+}
+
+absl::Status SetOption(Words words, EngineState& state) {
+  if (!words.TakeIf("name") || words.empty()) {
+    return absl::InvalidArgumentError("setoption needs name NAME [value VALUE]" +
+                                      (words.empty() ? "" : ", not " + Quoted(words.rest())));
+  }
+  const std::string_view name = words.TakeUpTo("value");
+  words.Take();
+  for (const Option& option : Options()) {
+    if (!IsNamed(option, name)) continue;
+    absl::Status status = option.set(state, words.rest());
+    if (status.ok()) return status;
+    return absl::InvalidArgumentError(absl::StrFormat("%s: %s", option.name, status.message()));
+  }
+  return absl::InvalidArgumentError("unknown option " + Quoted(name));
+}
+
+}  // namespace quatro

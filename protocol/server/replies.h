@@ -1,0 +1,32 @@
+// The answers that programs read, each without its line break.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "engine/game.h"
+#include "protocol/dialect.h"
+#include "search/report.h"
+
+namespace quatro {
+
+// The options that shape the answers.
+struct ReplyStyle {
+  Dialect dialect = Dialect::kUci;
+  bool show_shares = false;
+};
+
+inline constexpr std::string_view kNoBestMove = "bestmove (none)";
+
+std::string MovesReply(const Game& game, Dialect dialect);
+std::string StatusReply(const Game& game);
+std::string EventsReply(const Game& game);
+std::string InfoReply(const Line& line, ReplyStyle style);
+std::string BestMoveReply(const SearchResult& result, Dialect dialect);
+// The answer to `go` in a game that has no legal move.
+std::string GameOverReply(const Game& game, Dialect dialect);
+
+int64_t NodesPerSecond(int64_t nodes, Milliseconds time);
+
+}  // namespace quatro

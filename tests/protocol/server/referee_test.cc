@@ -1,0 +1,103 @@
+#include <algorithm>
+#include <string>
+
+#include "engine/text.h"
+#include "tests/protocol/server/process.h"
+#include "tests/support/vectors.h"
+
+namespace quatro {
+namespace {
+
+using ::testing::Contains;
+using ::testing::ContainsRegex;
+using ::testing::ElementsAre;
+using ::testing::StartsWith;
+using ::testing::UnorderedElementsAreArray;
+
+TEST(Referee, AgreesWithEveryRuleVector) {
+  Process engine;
+  engine.Send("setoption name Hash value 1");
+  for (const RuleRow& row : ReadRuleRows()) {
+    SCOPED_TRACE(row.name);
+    engine.Send("setoption name UCI_Variant value " + std::string(VariantName(row.variant)));
+    engine.Send("position fen " + row.start_fen + " moves " + row.moves + "\nfen\nstatus\nmoves");
+    const Lines lines = engine.ReadThrough("moves");
+    ASSERT_THAT(lines, ElementsAre("fen " + row.fen, "status " + row.status, testing::_));
+    const std::vector<std::string_view> words = SplitWords(lines.back());
+    EXPECT_THAT(Lines(words.begin() + 1, words.end()), UnorderedElementsAreArray(row.legal_moves));
+  }
+}
+
+TEST(Referee, ListsEliminations) {
+  const std::string position = std::string("position fen ") + kMateInOne;
+  EXPECT_THAT(Script("events\n" + position + " moves c5n5 resign\nevents\n" +
+                     "setoption name UCI_Variant value quatrochess-teams\n" + position +
+                     " moves c5n5\nevents\nstatus"),
+              ElementsAre("events", "events 1,g,mate,w,w 2,r,resign,r,-", "events 1,g,mate,w,r",
+                          "status playing turn r alive wrb check - reason -"));
+}
+
+TEST(Referee, APositionDoesNotDependOnTheOneBefore) {
+  const Lines positions = {"startpos",
+                           "startpos moves",
+                           "startpos moves a5a7",
+                           "startpos moves a5a7",
+                           "startpos moves a5a7 e12g12",
+                           "startpos moves a5a7 e12g12n10n8",
+                           "startpos moves a5a7 e12g12 n10n8",
+                           "startpos moves a5a7 e12g12 n10n8 a1a9",
+                           "startpos moves a5a7",
+                           "startpos moves a5a7\nucinewgame",
+                           "startpos moves a5a7 e12g12"};
+  std::string script;
+  Lines separately;
+  for (const std::string& position : positions) {
+    const std::string commands = "position " + position + "\nfen\n";
+    script += commands;
+    for (const std::string& line : Script(commands)) separately.push_back(line);
+  }
+  EXPECT_EQ(Script(script), separately);
+}
+
+TEST(Referee, ARefusedPositionLeavesNone) {
+  for (const char* cure :
+       {"position startpos", "ucinewgame", "setoption name UCI_Variant value quatrochess"}) {
+    const auto none = IsError("no position");
+    EXPECT_THAT(Script("position startpos moves a5a7 a5a9\nfen\nmoves\nstatus\nevents\nd\neval\n"
+                       "go perft 1\ngo depth 1\nisready\n" +
+                       std::string(cure) + "\nevents"),
+                ElementsAre(IsError("move 2: 'a5a9'"), none, none, none, none, none, none, none,
+                            none, kNoMove, "readyok", "events"));
+  }
+}
+
+TEST(Referee, NamesWhatIsWrongWithAPosition) {
+  EXPECT_THAT(Script("position\nposition start\nposition startpos a5a7\nposition fen 14/14 w\n"
+                     "position fen\nposition startpos moves Qa5-a7"),
+              ElementsAre(IsError("startpos or fen"), IsError("'start'"), IsError("'a5a7'"),
+                          IsError("rank"), IsError(""), IsError("queen")));
+}
+
+TEST(Referee, CountsLeaves) {
+  const PerftRow start = ReadPerftRows("perft.txt").front();
+  const Lines lines = Script("go perft 2");
+  EXPECT_EQ(lines.size(), start.counts[0] + 1);
+  EXPECT_THAT(lines, Contains(ContainsRegex("^a5a7: [0-9]+$")));
+  EXPECT_EQ(lines.back(), "Nodes searched: " + std::to_string(start.counts[1]));
+  EXPECT_EQ(Script("perft 2"), lines);
+  EXPECT_THAT(Script("perft 0\nperft\ngo perft -1\ngo perft 65\ngo perft 1 2"),
+              ElementsAre("Nodes searched: 1", IsError("depth"), IsError("'-1'"), IsError("'65'"),
+                          IsError("'1 2'")));
+}
+
+TEST(Referee, ShowsTheBoardAndTheEvaluation) {
+  const Lines board = Script("position startpos moves a5a7\nd");
+  EXPECT_THAT(board, Contains(" 7  wPn .   .   .   .   .   x   x   .   .   .   .   .   ."));
+  EXPECT_THAT(board, Contains("Red to move."));
+  const Lines evaluation = Script("eval");
+  EXPECT_THAT(evaluation.front(), ContainsRegex("White +Red +Black +Green"));
+  EXPECT_THAT(evaluation, Contains(StartsWith("total")));
+}
+
+}  // namespace
+}  // namespace quatro
