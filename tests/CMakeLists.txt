@@ -1,7 +1,6 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-add_subdirectory(support)
 add_subdirectory(engine)
 add_subdirectory(play)
 add_subdirectory(protocol)
