@@ -4,3 +4,4 @@ quatro_library(quatro_play
   LIBRARIES quatro_client quatro_records)
 
 add_subdirectory(match)
+add_subdirectory(review)

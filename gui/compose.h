@@ -1,0 +1,22 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "engine/piece.h"
+#include "engine/variant.h"
+
+namespace quatro::gui {
+
+// Men set out by hand, which need not make a position that the rules accept.
+struct Draft {
+  Variant variant = Variant::kQuatrochess;
+  std::array<Piece, Square::kCount> men{};
+  Seat turn = 0;
+  bool castling = false;  // In `4pc-teams`: wherever king and rook are at home.
+};
+
+// A QFEN or a FEN4, for Game::FromFen() to judge.
+std::string ComposeFen(const Draft& draft);
+
+}  // namespace quatro::gui

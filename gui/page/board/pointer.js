@@ -1,0 +1,86 @@
+// Turns the mouse or a finger into presses and drops on squares.
+
+import { find } from '../dom.js';
+import { change, shownMen, state, variant } from '../store.js';
+import { editor } from './editing.js';
+import { CELL, squareAt } from './geometry.js';
+import { carry, putDown } from './men.js';
+import { player } from './moving.js';
+
+/**
+ * @typedef {object} Hand
+ * @property {(square: string) => boolean} press Says whether the man there may be dragged.
+ * @property {(from: string, to: string | null) => Promise<void>} drop
+ */
+
+const RIGHT_BUTTON = 2;
+
+const board = find('board', SVGSVGElement);
+/** @type {{from: string, drawing: boolean} | null} */
+let drag = null;
+
+/** @type {() => Hand} */
+const hand = () => (state.draft ? editor : player);
+
+/** @type {(event: PointerEvent) => DOMPoint} */
+const pointOf = (event) =>
+  new DOMPoint(event.clientX, event.clientY).matrixTransform(board.getScreenCTM()?.inverse());
+
+/** @type {(event: PointerEvent) => string | null} */
+function squareOf(event) {
+  const { x, y } = pointOf(event);
+  const square = squareAt(Math.floor(x / CELL), Math.floor(y / CELL));
+  return square && !variant().missing.includes(square) ? square : null;
+}
+
+/** @type {(square: string | null) => void} */
+function pointAt(square) {
+  const man = square ? shownMen()[square] : undefined;
+  board.classList.toggle('over-man', Boolean(man));
+  if (man && man !== state.pointed) change({ pointed: man });
+}
+
+/** @type {(from: string, to: string) => void} */
+function toggleDrawing(from, to) {
+  const others = state.drawings.filter((each) => each.from !== from || each.to !== to);
+  change({ drawings: others.length < state.drawings.length ? others : [...others, { from, to }] });
+}
+
+/** @param {PointerEvent} event */
+function press(event) {
+  const from = squareOf(event);
+  pointAt(from);
+  putDown();
+  const drawing = event.button === RIGHT_BUTTON;
+  change(drawing ? { selected: null, premove: null } : { drawings: [] });
+  drag = from && (drawing || hand().press(from)) ? { from, drawing } : null;
+  if (drag) board.setPointerCapture(event.pointerId);
+}
+
+/** @param {PointerEvent} event */
+function move(event) {
+  if (!drag) pointAt(squareOf(event));
+  else if (!drag.drawing) carry(drag.from, pointOf(event));
+}
+
+/** @param {PointerEvent} event */
+async function release(event) {
+  if (!drag) return;
+  const { from, drawing } = drag;
+  const to = squareOf(event);
+  drag = null;
+  if (!drawing) await hand().drop(from, to);
+  else if (to) toggleDrawing(from, to);
+  if (!drag) putDown();
+}
+
+export function startPointer() {
+  board.addEventListener('pointerdown', press);
+  board.addEventListener('pointermove', move);
+  board.addEventListener('pointerup', release);
+  board.addEventListener('pointercancel', () => {
+    drag = null;
+    putDown();
+  });
+  board.addEventListener('contextmenu', (event) => event.preventDefault());
+}

@@ -1,0 +1,55 @@
+import { startArrows } from './board/arrows.js';
+import { loadFigures } from './board/figures.js';
+import { startMarks } from './board/marks.js';
+import { startMen } from './board/men.js';
+import { startMoving } from './board/moving.js';
+import { startPointer } from './board/pointer.js';
+import { startSquares } from './board/squares.js';
+import { startNewGame } from './dialogs/new-game.js';
+import { startOpen } from './dialogs/open.js';
+import { startSave } from './dialogs/save.js';
+import { startKeys } from './keys.js';
+import { startAnalysis } from './panels/analysis.js';
+import { startControls } from './panels/controls.js';
+import { startEditor } from './panels/editor.js';
+import { startGuide } from './panels/guide.js';
+import { startHeader } from './panels/header.js';
+import { startLibrary } from './panels/library.js';
+import { startMoves } from './panels/moves.js';
+import { startPlot } from './panels/plot.js';
+import { startReview } from './panels/review.js';
+import { startSeats } from './panels/seats.js';
+import { startStatus } from './panels/status.js';
+import { connect } from './server.js';
+
+await Promise.all([loadFigures(), connect()]);
+
+startHeader();
+startEditor();
+
+startSquares();
+startMen();
+startMarks();
+startArrows();
+startMoving();
+startPointer();
+
+startSeats();
+startStatus();
+startGuide();
+startMoves();
+startControls();
+startAnalysis();
+startPlot();
+startReview();
+startLibrary();
+
+startNewGame();
+startOpen();
+startSave();
+startKeys();
+
+for (const dialog of document.querySelectorAll('dialog')) {
+  dialog.querySelector('.close')?.addEventListener('click', () => dialog.close());
+}
+document.body.classList.add('ready');

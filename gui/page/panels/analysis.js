@@ -1,0 +1,75 @@
+// The engine's live lines, and the bar of the four shares.
+
+import { act } from '../actions.js';
+import { fillMenu, find, html, part } from '../dom.js';
+import { SEATS, state, variant, watch } from '../store.js';
+import { colour, scoreText, seatName } from '../words.js';
+
+/** @import {Analysis, Line} from '../types.js' */
+
+const switchBox = find('analysis-on', HTMLInputElement);
+const engineMenu = find('analysis-engine', HTMLSelectElement);
+const countMenu = find('analysis-count', HTMLSelectElement);
+
+/** @type {() => number[]} The seats, with partners side by side. */
+export const seatsBySide = () => (variant().teams ? [0, 2, 1, 3] : SEATS);
+
+/** @param {Partial<Analysis>} changes */
+export function setAnalysis(changes) {
+  const { on, engine, count } = { ...state.analysis, ...changes };
+  void act('analyse', { on, engine, count });
+}
+
+/** @type {(line: Line | undefined) => HTMLElement} */
+function drawLine(line) {
+  if (!line) return html('li');
+  const texts = line.moves.map(({ text }) => text);
+  const moves = line.moves.map(({ seat, text }, index) => {
+    const upToHere = texts.slice(0, index + 1).join(' ');
+    return html('a', { class: `move ${colour(seat)}`, 'data-moves': upToHere }, text);
+  });
+  const title = `For ${seatName(state.position.turn)}, in pawns`;
+  return html('li', {}, html('b', { title }, scoreText(line)), ...moves);
+}
+
+function showShares() {
+  const { on, lines } = state.analysis;
+  const shares = lines[0]?.shares ?? state.tree[state.position.node].shares;
+  // The last figures stay up for the moment until the engine has new ones.
+  if (!shares && on && !state.position.outcome) return;
+  const parts = seatsBySide().map((seat) => {
+    const share = shares?.[seat] ?? 0;
+    const percent = `${Math.round(share / 10)}%`;
+    const label = { class: colour(seat), title: `${seatName(seat)} ${percent}` };
+    const element = html('span', label, share >= 90 ? percent : '');
+    element.style.flexGrow = String(share);
+    return element;
+  });
+  part('shares').replaceChildren(...(shares ? parts : []));
+}
+
+function showAnalysis() {
+  const { on, engine, count, lines, nps, error } = state.analysis;
+  switchBox.checked = on;
+  if (document.activeElement !== engineMenu) engineMenu.value = String(engine);
+  if (document.activeElement !== countMenu) countMenu.value = String(count);
+  const speed = nps > 0 ? ` · ${Math.round(nps / 1000)} kn/s` : '';
+  part('analysis-depth').textContent = lines[0] ? `depth ${lines[0].depth}${speed}` : '';
+  part('analysis-error').textContent = error;
+  const rows = Array.from({ length: on ? count : 0 }, (_, index) => drawLine(lines[index]));
+  part('lines').replaceChildren(...rows);
+}
+
+export function startAnalysis() {
+  watch(['setup'], () => fillMenu(engineMenu, [...state.setup.engines.entries()], 0));
+  watch(['analysis'], showAnalysis);
+  watch(['analysis', 'position', 'tree'], showShares);
+  switchBox.addEventListener('change', () => setAnalysis({ on: switchBox.checked }));
+  engineMenu.addEventListener('change', () => setAnalysis({ engine: Number(engineMenu.value) }));
+  countMenu.addEventListener('change', () => setAnalysis({ count: Number(countMenu.value) }));
+  // On the press, since a line may be drawn anew before the release.
+  part('lines').addEventListener('pointerdown', ({ target, button }) => {
+    if (button !== 0 || !(target instanceof HTMLElement) || !target.dataset.moves) return;
+    void act('line', { node: state.position.node, text: target.dataset.moves });
+  });
+}

@@ -1,0 +1,63 @@
+// Lays the tree of moves out as a list of blocks: rounds of the main line, comments and variations.
+
+import { mainLine, state } from '../store.js';
+import { markOf } from '../words.js';
+
+/** @import {TreeNode} from '../types.js' */
+/** @typedef {{node: number, seat: number, text: string, mark?: string}} MoveToken */
+/** @typedef {MoveToken | {words: string, style: string}} Token */
+/** @typedef {{round: number, moves: MoveToken[]} | {aside: Token[]}} Block */
+
+/** @type {(node: number) => MoveToken} */
+function moveToken(node) {
+  const { seat, text, nags } = state.tree[node];
+  const mark = markOf(nags);
+  return { node, seat, text: text + (mark?.glyph ?? ''), mark: mark?.name };
+}
+
+/** @type {(words: string | undefined, style?: string) => Token[]} */
+const wordTokens = (words, style = 'comment') => (words ? [{ words, style }] : []);
+
+/** @type {(node: TreeNode) => Token[]} */
+function remarks({ comment, better, nags }) {
+  const mark = markOf(nags)?.name ?? 'mistake';
+  const verdict = better && `${mark[0].toUpperCase()}${mark.slice(1)}. ${better.text} was better.`;
+  return [...wordTokens(comment), ...wordTokens(verdict, `verdict ${mark}`)];
+}
+
+/** @type {(first: number, tokens: Token[]) => Token[]} Appends a line, with those inside it. */
+function addVariation(first, tokens) {
+  let round = 0;
+  tokens.push(...wordTokens(state.tree[first].before));
+  for (let choices = [first]; choices.length > 0; choices = state.tree[choices[0]].children) {
+    const [next, ...others] = choices;
+    const node = state.tree[next];
+    if (node.round !== round) tokens.push(...wordTokens(`${node.round}.`, 'round'));
+    round = node.round;
+    tokens.push(moveToken(next), ...remarks(node));
+    for (const other of others) {
+      tokens.push(...wordTokens('(', 'round'));
+      addVariation(other, tokens).push(...wordTokens(')', 'round'));
+    }
+  }
+  return tokens;
+}
+
+/** @type {() => Block[]} A round's comments and variations follow its row. */
+export function moveBlocks() {
+  /** @type {Block[]} */
+  const blocks = [];
+  const addAside = (/** @type {Token[]} */ aside) => aside.length > 0 && blocks.push({ aside });
+  addAside(remarks(state.tree[0]));
+  let row = { round: 0, moves: /** @type {MoveToken[]} */ ([]) };
+  const line = mainLine();
+  line.slice(1).forEach((id, index) => {
+    const node = state.tree[id];
+    if (node.round !== row.round) blocks.push((row = { round: node.round, moves: [] }));
+    row.moves.push(moveToken(id));
+    const said = [...wordTokens(node.before), ...remarks(node)];
+    if (said.length > 0) addAside([moveToken(id), ...said]);
+    for (const other of state.tree[line[index]].children.slice(1)) addAside(addVariation(other, []));
+  });
+  return blocks;
+}

@@ -1,0 +1,63 @@
+// The move list. Only blocks that have changed are drawn again, so a long game stays quick.
+
+import { goTo } from '../actions.js';
+import { html, part } from '../dom.js';
+import { SEATS, state, variant, watch } from '../store.js';
+import { colour, seatName } from '../words.js';
+import { moveBlocks } from './move-blocks.js';
+
+/** @import {Block, Token} from './move-blocks.js' */
+
+const list = part('moves');
+/** @type {string[]} What each child of the list shows. */
+let drawn = [];
+
+/** @type {(token: Token) => HTMLElement} */
+function drawToken(token) {
+  if ('words' in token) return html('span', { class: token.style }, token.words);
+  const classes = `move column-${token.seat} ${colour(token.seat)} ${token.mark ?? ''}`;
+  return html('a', { class: classes, 'data-node': token.node }, token.text);
+}
+
+/** @type {(block: Block) => HTMLElement} */
+function drawBlock(block) {
+  if ('aside' in block) {
+    const aside = html('div', { class: 'aside' });
+    for (const token of block.aside) aside.append(drawToken(token), ' ');
+    return aside;
+  }
+  const number = html('span', { class: 'round' }, String(block.round));
+  return html('div', { class: 'row' }, number, ...block.moves.map(drawToken));
+}
+
+function drawMoves() {
+  const blocks = moveBlocks();
+  const wanted = blocks.map((block) => variant().name + JSON.stringify(block));
+  let kept = 0;
+  while (kept < drawn.length && drawn[kept] === wanted[kept]) kept += 1;
+  for (let count = drawn.length; count > kept; count -= 1) list.lastChild?.remove();
+  for (const block of blocks.slice(kept)) list.append(drawBlock(block));
+  drawn = wanted;
+  const heads = SEATS.map((seat) => html('span', { class: `dot ${colour(seat)}` }, seatName(seat)));
+  part('moves-head').replaceChildren(html('span'), ...heads);
+}
+
+function markCurrent() {
+  list.querySelector('.current')?.classList.remove('current');
+  list.querySelector(`[data-node="${state.position.node}"]`)?.classList.add('current');
+}
+
+// Not scrollIntoView(), which on a phone would scroll the board away.
+function scrollToCurrent() {
+  const current = list.querySelector('.current');
+  list.scrollTop = current instanceof HTMLElement ? current.offsetTop - list.clientHeight / 2 : 0;
+}
+
+export function startMoves() {
+  watch(['tree'], drawMoves);
+  watch(['tree', 'position'], markCurrent);
+  watch(['position', 'game'], () => requestAnimationFrame(scrollToCurrent));
+  list.addEventListener('click', ({ target }) => {
+    if (target instanceof HTMLElement && target.dataset.node) void goTo(Number(target.dataset.node));
+  });
+}

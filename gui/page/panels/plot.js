@@ -1,0 +1,65 @@
+// Each seat's share through the game, as stacked bands, with a dot for each mistake.
+
+import { goTo } from '../actions.js';
+import { find, svg } from '../dom.js';
+import { mainLine, state, watch } from '../store.js';
+import { colour, markOf } from '../words.js';
+import { seatsBySide } from './analysis.js';
+
+const WIDTH = 280;
+const HEIGHT = 160;
+
+const plot = find('plot', SVGSVGElement);
+const cursor = svg('line', { class: 'cursor', y2: HEIGHT });
+/** @type {number[]} */
+let line = [];
+
+/** @type {(ply: number) => number} */
+const xOf = (ply) => (ply * WIDTH) / Math.max(1, line.length - 1);
+
+/** @type {(shares: number[], bands: number) => number} The height of the lowest bands together. */
+function yOf(shares, bands) {
+  const seats = seatsBySide().slice(0, bands);
+  return HEIGHT * (1 - seats.reduce((sum, seat) => sum + shares[seat], 0) / 1000);
+}
+
+function drawPlot() {
+  line = mainLine();
+  const points = line.flatMap((id, ply) => {
+    const { shares } = state.tree[id];
+    return shares ? [{ x: xOf(ply), shares, node: state.tree[id] }] : [];
+  });
+  const edge = (/** @type {number} */ bands) =>
+    points.map(({ x, shares }) => `${x.toFixed(1)},${yOf(shares, bands).toFixed(1)}`);
+  const bands = seatsBySide().map((seat, band) =>
+    svg('polygon', {
+      class: colour(seat),
+      points: [...edge(band), ...edge(band + 1).reverse()].join(' '),
+    }),
+  );
+  const mistakes = points
+    .filter(({ node }) => node.better)
+    .map(({ x, shares, node }) => {
+      const band = seatsBySide().indexOf(node.seat);
+      const cy = (yOf(shares, band) + yOf(shares, band + 1)) / 2;
+      const title = svg('title', {}, `${node.round}. ${node.text}: ${node.better?.text} was better`);
+      return svg('circle', { class: markOf(node.nags)?.name, cx: x, cy, r: 3.5 }, title);
+    });
+  plot.replaceChildren(...bands, cursor, ...mistakes);
+  plot.classList.toggle('empty', points.length === 0);
+}
+
+function placeCursor() {
+  const ply = line.indexOf(state.position.node);
+  cursor.setAttribute('visibility', ply < 0 ? 'hidden' : 'visible');
+  cursor.setAttribute('transform', `translate(${xOf(ply)})`);
+}
+
+export function startPlot() {
+  watch(['tree'], drawPlot);
+  watch(['tree', 'position'], placeCursor);
+  plot.addEventListener('click', ({ clientX }) => {
+    const { left, width } = plot.getBoundingClientRect();
+    void goTo(line[Math.round(((clientX - left) / width) * (line.length - 1))] ?? 0);
+  });
+}

@@ -1,0 +1,61 @@
+// A card for each seat, at its side of the board, with its clock.
+
+import { icon } from '../board/figures.js';
+import { button, html, part } from '../dom.js';
+import { serverTime } from '../server.js';
+import { SEATS, change, state, watch } from '../store.js';
+import { causeOf, clockText, colour, seatName } from '../words.js';
+
+const CORNERS = ['bottom-left', 'top-left', 'top-right', 'bottom-right'];
+const LOW_TIME_MS = 20_000;
+const TICK_MS = 100;
+
+const clockFaces = SEATS.map(() => html('span', { class: 'clock', role: 'timer' }));
+
+/** @type {(seat: number) => HTMLElement} */
+function card(seat) {
+  const { position, draft } = state;
+  const fate = draft ? undefined : position.eliminations.find((each) => each.seat === seat);
+  const out = !draft && (Boolean(fate) || !position.alive.includes(seat));
+  const moving = draft ? draft.turn === seat : position.turn === seat && !position.outcome;
+  const checked = !draft && !position.outcome && position.checked.includes(seat);
+  const detail = fate ? causeOf(fate) : state.game.names[seat];
+  return button(
+    {
+      class: `seat ${colour(seat)} ${out ? 'out' : ''} ${moving ? 'moving' : ''}`,
+      title: `Turn the board to ${seatName(seat)}`,
+    },
+    () => change({ bottom: seat }),
+    icon({ seat, kind: 'K' }),
+    html(
+      'span',
+      { class: 'who' },
+      html('b', {}, seatName(seat), checked ? html('em', {}, 'check') : ''),
+      html('small', {}, draft ? '' : detail),
+    ),
+    clockFaces[seat],
+  );
+}
+
+function showClocks() {
+  const clocks = state.draft ? null : state.clocks;
+  clockFaces.forEach((face, seat) => {
+    face.hidden = !clocks;
+    if (!clocks) return;
+    const running = clocks.running === seat && state.connected;
+    const left = clocks.remaining[seat] - (running ? serverTime() - clocks.at : 0);
+    if (face.textContent !== clockText(left)) face.textContent = clockText(left);
+    face.classList.toggle('running', running);
+    face.classList.toggle('low', left < LOW_TIME_MS);
+  });
+}
+
+export function startSeats() {
+  watch(['position', 'game', 'draft', 'bottom'], () => {
+    CORNERS.forEach((corner, turns) => {
+      part(corner).replaceChildren(card((state.bottom + turns) % 4));
+    });
+  });
+  watch(['clocks', 'draft'], showClocks);
+  setInterval(showClocks, TICK_MS);
+}

@@ -1,0 +1,68 @@
+// The page's one state. Each part of the page watches the keys that it draws.
+
+/** @import {Men, State, Variant} from './types.js' */
+
+// The program's parts arrive before anything is drawn.
+export const state = /** @type {State} */ (
+  /** @type {Partial<State>} */ ({
+    connected: true,
+    bottom: 0,
+    draft: null,
+    selected: null,
+    premove: null,
+    drawings: [],
+    pointed: null,
+  })
+);
+
+/** @type {{keys: (keyof State)[], react: () => void}[]} */
+const watchers = [];
+
+/**
+ * Calls `react` now, and whenever one of the keys changes.
+ * @param {(keyof State)[]} keys
+ * @param {() => void} react
+ */
+export function watch(keys, react) {
+  watchers.push({ keys, react });
+  react();
+}
+
+/** @param {Partial<State>} changes */
+export function change(changes) {
+  Object.assign(state, changes);
+  for (const { keys, react } of watchers) {
+    if (keys.some((key) => key in changes)) react();
+  }
+}
+
+/** @type {(name: string) => Variant} */
+export const variantNamed = (name) =>
+  state.setup.variants.find((each) => each.name === name) ?? state.setup.variants[0];
+
+/** @type {() => Variant} The variant on the board: the editor's while that is open. */
+export const variant = () => variantNamed((state.draft ?? state.game).variant);
+
+/** @type {() => Men} */
+export const shownMen = () => (state.draft ?? state.position).men;
+
+/** @type {() => 'play' | 'analyse' | 'edit'} */
+export const mode = () => (state.draft ? 'edit' : state.game.mode);
+
+/** @type {() => number[]} The seats that people play. */
+export const people = () => SEATS.filter((seat) => state.game.players[seat].engine === null);
+
+/** @type {() => boolean} Whether the board shows a game in progress, at its latest move. */
+export const isLive = () =>
+  mode() === 'play' && !state.game.over && state.position.node === state.game.live;
+
+/** @type {() => number[]} The nodes of the main line, the root first. */
+export function mainLine() {
+  const nodes = [0];
+  for (let next = state.tree[0].children[0]; next; next = state.tree[next].children[0]) {
+    nodes.push(next);
+  }
+  return nodes;
+}
+
+export const SEATS = [0, 1, 2, 3];

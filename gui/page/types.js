@@ -1,0 +1,125 @@
+// The shapes of what the program sends (see gui/views/), and of what the page keeps for itself.
+// A seat is a number from 0 to 3, a square is its name, and a time is in milliseconds.
+
+/** @typedef {{seat: number, kind: string, heading?: string}} Man */
+/** @typedef {Record<string, Man>} Men By square. */
+/** @typedef {{from: string, to: string, promotion?: string}} Move */
+/** @typedef {{from: string, to: string, seat: number}} SeatMove */
+
+/**
+ * @typedef {object} Variant
+ * @property {string} name
+ * @property {string[]} seats Their names, which are also their colours.
+ * @property {boolean} teams
+ * @property {boolean} fen4 Whether its positions are FEN4s, with castling and without headings.
+ * @property {string[]} missing The squares that are not part of the board.
+ * @property {Men} start
+ */
+
+/**
+ * @typedef {object} Setup
+ * @property {Variant[]} variants
+ * @property {string[]} engines
+ * @property {Record<string, [number, number][]>} reach For each kind, where it can go in one quadrant.
+ * @property {number} maxUploadBytes
+ * @property {number} maxNesting
+ */
+
+/** @typedef {{engine: number | null, level: number}} Player A person has no engine. */
+/** @typedef {{base: number, increment: number}} TimeControl */
+
+/**
+ * @typedef {object} Game
+ * @property {number} id Changes when another game is put on the board.
+ * @property {string} variant
+ * @property {'play' | 'analyse'} mode
+ * @property {Player[]} players
+ * @property {string[]} names
+ * @property {TimeControl | null} clock
+ * @property {number} moveTime
+ * @property {number} live The node that play has reached.
+ * @property {boolean} over
+ * @property {boolean} paused
+ * @property {boolean} canTakeBack
+ * @property {string} notice What has gone wrong, if anything.
+ */
+
+/**
+ * @typedef {object} TreeNode
+ * @property {number[]} children The first continues the line.
+ * @property {string} text
+ * @property {number} seat
+ * @property {number} round
+ * @property {number[]} [nags]
+ * @property {string} [comment]
+ * @property {string} [before] A comment that opens a variation.
+ * @property {number[]} [shares] From a review, in thousandths.
+ * @property {Move & {text: string}} [better] From a review.
+ */
+
+/** @typedef {{ply: number, round: number, seat: number, cause: string, by: number, heir: number | null}} Elimination */
+/** @typedef {{won: boolean, seats: number[], reason: string}} Outcome */
+
+/**
+ * @typedef {object} Position
+ * @property {number} node
+ * @property {number | null} parent
+ * @property {number} ply
+ * @property {string} fen
+ * @property {Men} men
+ * @property {number} turn
+ * @property {number[]} alive
+ * @property {number[]} checked
+ * @property {Move[]} legal Empty unless a person may move now.
+ * @property {SeatMove[]} last The last move of each seat, the latest first.
+ * @property {Elimination[]} eliminations
+ * @property {Outcome | null} outcome
+ * @property {Move | null} hint
+ */
+
+/** @typedef {{remaining: number[], running: number | null, at: number}} Clocks */
+/** @typedef {SeatMove & {text: string}} LineMove */
+/** @typedef {{depth: number, cp?: number, mate?: number, shares?: number[], moves: LineMove[]}} Line */
+
+/**
+ * @typedef {object} Analysis
+ * @property {boolean} on
+ * @property {number} engine
+ * @property {number} count How many lines are wanted.
+ * @property {Line[]} lines
+ * @property {number} nps
+ * @property {string} error
+ */
+
+/** @typedef {{running: boolean, done: number, total: number, error: string}} Review */
+/** @typedef {{name: string, games: {title: string, bad: boolean}[], chosen: number | null}} Library */
+
+/**
+ * @typedef {object} Draft A position in the editor.
+ * @property {string} variant
+ * @property {Men} men
+ * @property {number} turn
+ * @property {boolean} castling
+ * @property {Man | 'move' | 'erase'} tool
+ */
+
+/**
+ * @typedef {object} State
+ * @property {Setup} setup
+ * @property {Game} game
+ * @property {Record<number, TreeNode>} tree By node; the root is 0.
+ * @property {Position} position
+ * @property {Clocks | null} clocks
+ * @property {Analysis} analysis
+ * @property {Review} review
+ * @property {Library} library
+ * @property {boolean} connected This and the rest belong to the page.
+ * @property {number} bottom The seat that the board is turned to.
+ * @property {Draft | null} draft
+ * @property {string | null} selected
+ * @property {Move | null} premove
+ * @property {Move[]} drawings
+ * @property {Man | null} pointed
+ */
+
+export {};

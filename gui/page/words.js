@@ -1,0 +1,99 @@
+// The page's names and sentences for what the program reports.
+
+import { variant } from './store.js';
+
+/** @import {Elimination, Line, Outcome} from './types.js' */
+
+/** @type {Record<string, {name: string, moves: string}>} */
+export const KINDS = {
+  K: { name: 'King', moves: 'One step in any direction. Lose him and you are out.' },
+  Q: { name: 'Queen', moves: 'Any distance, straight or diagonally.' },
+  R: { name: 'Rook', moves: 'Any distance in a straight line.' },
+  B: { name: 'Bishop', moves: 'Any distance diagonally.' },
+  N: { name: 'Knight', moves: 'Leaps two squares one way and one the other.' },
+  C: { name: 'Chancellor', moves: 'Moves as a rook or as a knight.' },
+  A: { name: 'Archbishop', moves: 'Moves as a bishop or as a knight.' },
+  M: { name: 'Mann', moves: 'One step in any direction, like a king, but may be lost.' },
+  W: { name: 'Wazir', moves: 'One step in a straight line.' },
+  F: { name: 'Fers', moves: 'One step diagonally.' },
+  L: { name: 'Camel', moves: 'Leaps three squares one way and one the other.' },
+  G: { name: 'Giraffe', moves: 'Leaps four squares one way and one the other.' },
+  P: { name: 'Pawn', moves: 'Steps the way its arrow points, and captures diagonally ahead.' },
+};
+
+/** @type {Record<string, string>} */
+export const VARIANT_TITLES = {
+  quatrochess: 'Quatrochess, all versus all',
+  'quatrochess-teams': 'Quatrochess, teams',
+  '4pc-teams': 'Four-player chess, teams',
+};
+
+/** @type {Record<number, {glyph: string, name: string}>} By numeric annotation glyph. */
+export const MARKS = {
+  1: { glyph: '!', name: 'good' },
+  2: { glyph: '?', name: 'mistake' },
+  3: { glyph: '!!', name: 'brilliant' },
+  4: { glyph: '??', name: 'blunder' },
+  5: { glyph: '!?', name: 'interesting' },
+  6: { glyph: '?!', name: 'inaccuracy' },
+};
+
+/** @type {Record<string, string>} */
+const DRAW_REASONS = {
+  'bare-kings': 'Only two kings are left.',
+  'no-progress': 'Fifty rounds without a capture or a pawn move.',
+  repetition: 'The same position stood three times.',
+  stalemate: 'Stalemate.',
+  stopped: 'The game was ended here.',
+};
+
+/** @type {(nags: number[] | undefined) => {glyph: string, name: string} | undefined} */
+export const markOf = (nags = []) => nags.map((nag) => MARKS[nag]).find(Boolean);
+
+/** @type {(seat: number) => string} */
+export const seatName = (seat) => variant().seats[seat];
+
+/** @type {(seat: number, names?: string[]) => string} The class that gives a seat's colours. */
+export const colour = (seat, names = variant().seats) => names[seat].toLowerCase();
+
+/** @type {(seats: number[]) => string} */
+const listSeats = (seats) => new Intl.ListFormat('en-GB').format(seats.map(seatName));
+
+/** @type {(elimination: Elimination) => string} */
+export function causeOf({ cause, by }) {
+  if (cause === 'resign') return 'resigned';
+  if (cause === 'time') return 'ran out of time';
+  if (cause === 'capture') return `lost the king to ${seatName(by)}`;
+  return `was ${cause === 'mate' ? 'checkmated' : 'stalemated'} by ${seatName(by)}`;
+}
+
+/** @type {(elimination: Elimination) => string} */
+export function describeElimination(elimination) {
+  const { seat, heir } = elimination;
+  const fate = `${seatName(seat)} ${causeOf(elimination)}.`;
+  if (heir !== null) return `${fate} ${seatName(heir)} inherits the army.`;
+  return variant().fen4 ? fate : `${fate} The army leaves the board.`;
+}
+
+/** @type {(outcome: Outcome) => {title: string, detail: string}} */
+export function describeOutcome({ won, seats, reason }) {
+  if (won) {
+    const title = `${listSeats(seats)} ${seats.length > 1 ? 'win' : 'wins'}`;
+    return { title, detail: reason === 'stopped' ? DRAW_REASONS.stopped : '' };
+  }
+  const sharers = variant().teams ? '' : ` ${listSeats(seats)} share the point.`;
+  return { title: 'Draw', detail: DRAW_REASONS[reason] + sharers };
+}
+
+/** @type {(line: Line) => string} */
+export function scoreText({ cp = 0, mate }) {
+  if (mate !== undefined) return `#${mate}`;
+  return `${cp < 0 ? '−' : '+'}${(Math.abs(cp) / 100).toFixed(2)}`;
+}
+
+/** @type {(milliseconds: number) => string} With tenths in the last ten seconds. */
+export function clockText(milliseconds) {
+  const seconds = Math.max(0, milliseconds) / 1000;
+  const whole = `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
+  return seconds < 10 ? `${whole}.${Math.floor(seconds * 10) % 10}` : whole;
+}

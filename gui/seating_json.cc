@@ -1,0 +1,69 @@
+#include "gui/seating_json.h"
+
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+
+#include "absl/strings/str_format.h"
+
+namespace quatro::gui {
+
+using nlohmann::json;
+
+int64_t ReadInteger(const json& object, const std::string& field, int64_t least, int64_t most) {
+  const json& value = object.at(field);
+  if (value.is_number_integer() && value.get<int64_t>() >= least && value.get<int64_t>() <= most) {
+    return value.get<int64_t>();
+  }
+  throw std::invalid_argument(
+      absl::StrFormat("%s must be a whole number from %d to %d", field, least, most));
+}
+
+Variant ReadVariant(const std::string& name) {
+  const absl::StatusOr<Variant> variant = ParseVariant(name);
+  if (!variant.ok()) throw std::invalid_argument(std::string(variant.status().message()));
+  return *variant;
+}
+
+Mode ReadMode(const json& object) {
+  const std::string name = object.at("mode");
+  if (name != "play" && name != "analyse") throw std::invalid_argument("mode is play or analyse");
+  return name == "play" ? Mode::kPlay : Mode::kAnalyse;
+}
+
+Seating ReadSeating(const json& object, int engine_count) {
+  constexpr int kDayMs = 86'400'000;
+  Seating seating = {.move_time = Milliseconds(ReadInteger(object, "moveTime", 1, kDayMs))};
+  for (const Seat seat : kSeats) {
+    const json& player = object.at("players").at(seat);
+    Occupant& occupant = seating.occupants[seat];
+    occupant.level = ReadInteger(player, "level", 0, kTopLevel);
+    if (!player.at("engine").is_null()) {
+      occupant.engine = ReadInteger(player, "engine", 0, engine_count - 1);
+    }
+  }
+  if (const json& clock = object.at("clock"); !clock.is_null()) {
+    seating.clock = {Milliseconds(ReadInteger(clock, "base", 1, kDayMs)),
+                     Milliseconds(ReadInteger(clock, "increment", 0, kDayMs))};
+  }
+  return seating;
+}
+
+json SeatingJson(const Seating& seating, Mode mode) {
+  json object = {{"mode", mode == Mode::kPlay ? "play" : "analyse"},
+                 {"clock", nullptr},
+                 {"moveTime", seating.move_time.count()}};
+  for (const Occupant& occupant : seating.occupants) {
+    object["players"].push_back(
+        {{"engine", occupant.engine ? json(*occupant.engine) : json()}, {"level", occupant.level}});
+  }
+  if (const std::optional<TimeControl>& clock = seating.clock) {
+    object["clock"] = {{"base", clock->base.count()}, {"increment", clock->increment.count()}};
+  }
+  return object;
+}
+
+std::string Dump(const json& json) {
+  return json.dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
+}  // namespace quatro::gui

@@ -1,0 +1,93 @@
+#include "play/review/annotation.h"
+
+#include <algorithm>
+#include <array>
+
+#include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
+#include "engine/text.h"
+
+namespace quatro {
+namespace {
+
+// In the order of the verdicts after kSound.
+constexpr std::array<int, 3> kVerdictNags = {kDubiousMove, kMistake, kBlunder};
+
+// Cuts "[%NAME VALUE]" out of the text, and gives the value.
+std::string TakeCommand(const std::string& name, std::string& text) {
+  const std::string opening = "[%" + name + " ";
+  const size_t start = text.find(opening);
+  const size_t end = text.find(']', start);
+  if (end == std::string::npos) return "";
+  std::string value = text.substr(start + opening.size(), end - start - opening.size());
+  text.erase(start, end + 1 - start);
+  return value;
+}
+
+std::optional<Thousandths> ParseThousandths(std::string_view text) {
+  const std::vector<std::string_view> words = SplitWords(text);
+  if (words.size() != kSeatCount) return std::nullopt;
+  Thousandths shares{};
+  for (const Seat seat : kSeats) {
+    const std::optional<int64_t> share = ParseInteger(words[seat]);
+    if (!share || *share < 0 || *share > 1000) return std::nullopt;
+    shares[seat] = static_cast<int>(*share);
+  }
+  return shares;
+}
+
+// One move for each seat is enough to show the idea.
+std::span<const Move> FirstRound(const std::vector<Move>& line) {
+  return std::span(line).first(std::min<size_t>(line.size(), kSeatCount));
+}
+
+void AnnotateMove(const PositionReview& review, GameRecord& record) {
+  const MoveReview& played = *review.played;
+  MoveNotes& notes = record.notes(played.node);
+  ReviewedComment comment = ReviewedComment::Parse(notes.comment);
+  // A review's glyph stands first.
+  if (!comment.better.empty() && !notes.nags.empty()) notes.nags.erase(notes.nags.begin());
+  comment.better.clear();
+  const std::span<const Move> line = FirstRound(review.best.line);
+  if (played.verdict != Verdict::kSound) {
+    notes.nags.insert(notes.nags.begin(), kVerdictNags[static_cast<int>(played.verdict) - 1]);
+    comment.better = DescribeLine(record.GameAt(review.node), line).front();
+  }
+  notes.comment = comment.ToString();
+  if (played.verdict == Verdict::kSound || record.FindChild(review.node, line.front())) return;
+  GameRecord::NodeId node = review.node;
+  for (const Move move : line) node = record.AddMove(node, move);
+}
+
+}  // namespace
+
+ReviewedComment ReviewedComment::Parse(std::string_view comment) {
+  std::string rest(comment);
+  ReviewedComment parsed = {.shares = ParseThousandths(TakeCommand("shares", rest)),
+                            .better = TakeCommand("better", rest),
+                            .line = TakeCommand("line", rest)};
+  parsed.text = Trim(rest);
+  return parsed;
+}
+
+std::string ReviewedComment::ToString() const {
+  std::string comment = text;
+  if (shares) comment += absl::StrFormat(" [%%shares %s]", absl::StrJoin(*shares, " "));
+  if (!better.empty()) comment += absl::StrFormat(" [%%better %s]", better);
+  if (!line.empty()) comment += absl::StrFormat(" [%%line %s]", line);
+  return std::string(Trim(comment));
+}
+
+void Annotate(const PositionReview& review, GameRecord& record) {
+  ReviewedComment comment = ReviewedComment::Parse(record.notes(review.node).comment);
+  comment.shares = review.best.shares;
+  comment.line.clear();
+  if (review.played) {
+    AnnotateMove(review, record);
+  } else {
+    comment.line = absl::StrJoin(DescribeLine(record.GameAt(review.node), review.best.line), " ");
+  }
+  record.notes(review.node).comment = comment.ToString();
+}
+
+}  // namespace quatro

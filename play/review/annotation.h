@@ -1,0 +1,29 @@
+// A review, written into the record that it is of. It lives in glyphs, variations, and commands
+// inside comments, so it survives as PGN:
+//
+//   Gb3-c7 $2 {[%shares 231 262 255 252] [%better d5-d7]} (d5-d7 d10-d8 k10-k8 k5-k7)
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "play/review/review.h"
+
+namespace quatro {
+
+// A comment, with the review's commands taken out of it.
+struct ReviewedComment {
+  std::string text;
+  std::optional<Thousandths> shares;  // After the move.
+  std::string better;                 // What should have been played instead.
+  std::string line;                   // The best play from here, where the record ends.
+
+  static ReviewedComment Parse(std::string_view comment);
+  std::string ToString() const;
+};
+
+// Replaces what an earlier review said of this position, and keeps all else.
+void Annotate(const PositionReview& review, GameRecord& record);
+
+}  // namespace quatro

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "protocol/client/engine_client.h"
+
+namespace quatro {
+
+struct NamedEngine {
+  std::string name;
+  EngineConfig config;
+};
+
+// Reads the value of `--engine`: a program and its arguments, after any of `name=NAME`,
+// `dialect=titan` and `option.NAME=VALUE`. A word with spaces goes in double quotes.
+absl::StatusOr<NamedEngine> ParseEngineCommand(std::string_view text);
+
+// The `quatro` that lies beside this program, or else the one on the PATH.
+absl::StatusOr<NamedEngine> FindOwnEngine();
+
+struct Consultation {
+  GoRequest go;
+  std::vector<OptionSetting> wishes;  // Each is set only if the engine lists it.
+  InfoCallback on_info;
+};
+
+struct Advice {
+  Move move = Move::None();  // Legal.
+  EngineInfo info;
+};
+
+// An engine that is started when it is first needed, and again after it has failed.
+class EngineKeeper {
+ public:
+  explicit EngineKeeper(NamedEngine engine) : engine_(std::move(engine)) {}
+
+  const std::string& name() const { return engine_.name; }
+
+  // Makes the next search independent of those before it.
+  void Forget() { must_forget_ = true; }
+
+  // Searches a position that has a legal move. An engine that dies gets a second try. An error's
+  // message starts with the engine's name.
+  absl::StatusOr<Advice> Consult(const Game& game, const Consultation& consultation,
+                                 const std::stop_token& stop = {});
+
+ private:
+  absl::Status Prepare(Variant variant, const std::vector<OptionSetting>& wishes);
+  absl::StatusOr<Advice> ConsultOnce(const Game& game, const Consultation& consultation,
+                                     const std::stop_token& stop);
+
+  NamedEngine engine_;
+  std::unique_ptr<EngineClient> client_;
+  std::map<std::string, std::string> granted_;  // The wishes that `client_` has been sent.
+  bool must_forget_ = false;
+};
+
+}  // namespace quatro

@@ -1,0 +1,58 @@
+#include "play/review/json_report.h"
+
+#include <nlohmann/json.hpp>
+
+#include "protocol/records/notation.h"
+
+namespace quatro {
+namespace {
+
+using ReportJson = nlohmann::ordered_json;
+
+constexpr int kReportVersion = 1;
+
+ReportJson PositionReport(const Game& game, const Appraisal& best) {
+  ReportJson report = {{"ply", game.moves().size()},
+                       {"round", game.round()},
+                       {"turn", SeatName(game.variant(), game.turn())},
+                       {"fen", game.Fen()},
+                       {"shares", best.shares}};
+  if (best.line.empty()) return report;
+  report["depth"] = best.depth;
+  report[best.mate ? "mate" : "cp"] = best.mate.value_or(best.centipawns.value_or(0));
+  report["best"] = best.line.front().ToString();
+  for (const Move move : best.line) report["line"].push_back(move.ToString());
+  return report;
+}
+
+ReportJson GameReport(const ReviewedGame& reviewed) {
+  const GameRecord& record = reviewed.record;
+  ReportJson report = {{"variant", VariantName(record.variant())},
+                       {"players", record.players()},
+                       {"result", ResultText(record.variant(), record.scores())}};
+  Game game = record.start();
+  for (const PositionReview& position : reviewed.positions) {
+    ReportJson& entry = report["positions"].emplace_back(PositionReport(game, position.best));
+    if (!position.played) continue;
+    const Move move = record.move(position.played->node);
+    entry["played"] = move.ToString();
+    entry["loss"] = position.played->loss;
+    entry["verdict"] = ToString(position.played->verdict);
+    game.Play(move);
+  }
+  return report;
+}
+
+}  // namespace
+
+std::string WriteJsonReport(const std::vector<absl::StatusOr<ReviewedGame>>& games) {
+  ReportJson report = {{"version", kReportVersion}, {"games", ReportJson::array()}};
+  for (const absl::StatusOr<ReviewedGame>& game : games) {
+    report["games"].push_back(game.ok()
+                                  ? GameReport(*game)
+                                  : ReportJson{{"error", std::string(game.status().message())}});
+  }
+  return report.dump(1, ' ', false, ReportJson::error_handler_t::replace) + '\n';
+}
+
+}  // namespace quatro

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "play/review/review.h"
+
+namespace quatro {
+
+struct ReviewedGame {
+  GameRecord record;
+  std::vector<PositionReview> positions;
+};
+
+// The JSON that `quatro-analyse` writes: an entry for each game, with its review or its error.
+std::string WriteJsonReport(const std::vector<absl::StatusOr<ReviewedGame>>& games);
+
+}  // namespace quatro
