@@ -1,0 +1,75 @@
+#include "play/match/flags.h"
+
+#include "engine/text.h"
+#include "tests/play/fixtures.h"
+
+namespace quatro {
+namespace {
+
+Args WordsOf(std::string_view line) {
+  const std::vector<std::string_view> words = SplitWords(line);
+  return {words.begin(), words.end()};
+}
+
+TEST(FlagsTest, ReadsAFastchessCommand) {
+  const MatchSettings settings =
+      ParseMatchFlags(
+          Args{"-engine", "cmd=a", "args=-x 'two words'", "option.Skill Level=3", "st=0.02"} +
+          WordsOf("-engine cmd=b dir=d option.Hash=1 -each tc=10+0.1 option.Hash=16 proto=uci "
+                  "-repeat -recover -games 2 -sprt elo0=-5 elo1=5 beta=0.1 -pgnout file=x.pgn "
+                  "-openings file=b.pgn format=pgn order=random --concurrency 3 -log l"))
+          .value()
+          .settings;
+  const Entrant& first = settings.entrants[0];
+  const Entrant& second = settings.entrants[1];
+  EXPECT_EQ(first.config.command.args, (Args{"-x", "two words"}));
+  EXPECT_THAT(first.config.options, testing::ElementsAre(testing::FieldsAre("Skill Level", "3"),
+                                                         testing::FieldsAre("Hash", "16")));
+  EXPECT_THAT(second.config.options, testing::ElementsAre(testing::FieldsAre("Hash", "1")));
+  EXPECT_EQ(first.allowance.move_time, Milliseconds(20));
+  EXPECT_FALSE(first.allowance.time_control);
+  EXPECT_EQ(second.allowance.time_control->ToString(), "10+0.1");
+  EXPECT_EQ(second.allowance.margin, Milliseconds(0));
+  EXPECT_THAT(*settings.sprt, testing::FieldsAre(-5, 5, 0.05, 0.1));
+  EXPECT_FALSE(settings.rounds);
+  EXPECT_TRUE(settings.openings.shuffled);
+  EXPECT_EQ(settings.concurrency, 3);
+  EXPECT_EQ(settings.pgn_path, "x.pgn");
+  EXPECT_EQ(settings.log_path, "l");
+}
+
+TEST(FlagsTest, AnErrorNamesTheCause) {
+  const std::vector<std::pair<const char*, const char*>> cases = {
+      {"-round 3", "unknown flag '-round'"},
+      {"-rounds", "-rounds: needs a value"},
+      {"-rounds 0", "-rounds: '0' is not a whole number from 1"},
+      {"-rounds 2 3", "-rounds: unexpected '3'"},
+      {"-concurrency -1", "'-1' is not a whole number"},
+      {"-variant chess", "quatrochess-teams"},
+      {"-tournament swiss", "'swiss' is not roundrobin or gauntlet"},
+      {"-each tc=fast", "-each tc: 'fast' is not a time control"},
+      {"-each st=0,5", "'0,5' is not a number of seconds"},
+      {"-each st=1 tc=1", "give tc= or st="},
+      {"-each nodes=2", "nodes: given twice"},
+      {"-each node=2", "unexpected 'node=2'; it takes name="},
+      {"-each args='x", "a quote is not closed"},
+      {"-each option.UCI_Variant=4pc-teams", "use -variant"},
+      {"-each dialect=titan", "only for -variant 4pc-teams"},
+      {"-engine name=c", "-engine: needs cmd="},
+      {"-sprt elo0=5 elo1=0", "above elo0"},
+      {"-sprt elo0=0 elo1=5 alpha=2", "-sprt alpha: '2' is not a number between"},
+      {"-sprt elo0=0 elo1=5 -engine cmd=c", "exactly two engines"},
+      {"-resign movecount=3", "needs score="},
+      {"-openings order=random", "needs file="},
+      {"-journal x -pgnout ./x", "-journal and -pgnout both name"}};
+  for (const auto& [flags, cause] : cases) {
+    const Args args = WordsOf("-engine cmd=a -engine cmd=b -each nodes=1") + WordsOf(flags);
+    EXPECT_THAT(ParseMatchFlags(args).status().ToString(), testing::HasSubstr(cause));
+  }
+  EXPECT_THAT(ParseMatchFlags(WordsOf("-engine cmd=a -engine cmd=b")).status().ToString(),
+              testing::HasSubstr("a has no limit"));
+  EXPECT_THAT(ParseMatchFlags({}).status().ToString(), testing::HasSubstr("two engines or more"));
+}
+
+}  // namespace
+}  // namespace quatro

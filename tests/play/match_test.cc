@@ -1,0 +1,144 @@
+#include "play/match/match.h"
+
+#include <csignal>
+
+#include "play/match/flags.h"
+#include "protocol/records/reader.h"
+#include "tests/play/fixtures.h"
+
+namespace quatro {
+namespace {
+
+using testing::ContainsRegex;
+using testing::HasSubstr;
+using testing::Not;
+
+using MatchTest = MatchFixture;
+
+TEST_F(MatchTest, ReportsScoresSeatsAndEndings) {
+  const ProgramRun run = Match(Pair() + Args{"-maxmoves", "2", "-concurrency", "2"});
+  EXPECT_THAT(run, ExitsWith(0, "A round has 6 games. 2 rounds, 12 games in all."));
+  EXPECT_THAT(run.output, ContainsRegex("\nA +12 +0.250 +\\+0.0 \\+/- [0-9.]+ +0\n"));
+  EXPECT_THAT(run.output, ContainsRegex("Score by seat +White +Red +Black +Green\nA +0.250"));
+  EXPECT_THAT(run.output, HasSubstr("Endings: max-moves 12"));
+  EXPECT_THAT(run.output, Not(HasSubstr("\x1b")));
+}
+
+TEST_F(MatchTest, ShowsForfeitsAndTheRatingsWithoutThem) {
+  // Each of B's processes lasts for two rounds and a half.
+  const ProgramRun run = Match(Pair("crash 6") + Args{"-variant", "4pc-teams", "-maxmoves", "1",
+                                                      "-rounds", "3", "-journal", "j"});
+  EXPECT_THAT(run, ExitsWith(0, "Elo is over 3 complete rounds, 2 without forfeits."));
+  EXPECT_THAT(run.output, ContainsRegex("\nB +6 +0.417 +-58.5 \\+/- [0-9.]+ +1 +\\+0.0 "));
+  EXPECT_THAT(run.output, HasSubstr("Forfeits of B: crash 1"));
+  EXPECT_THAT(Read("j"), HasSubstr(R"("forfeits":[{"ply":9,"seat":"r","cause":"crash")"));
+}
+
+TEST_F(MatchTest, SprtEndsTheMatchForGood) {
+  const Args args = Pair("say:resign 2") + Args{"-variant", "4pc-teams", "-maxmoves", "2", "-sprt",
+                                                "elo0=0",   "elo1=200",  "-journal",  "j"};
+  EXPECT_THAT(Match(args), ExitsWith(0, "accepted after"));
+  const std::string journal = Read("j");
+  EXPECT_THAT(Match(args), ExitsWith(0, "accepted after"));
+  EXPECT_EQ(Read("j"), journal);
+}
+
+TEST_F(MatchTest, FaultsOfSetupAreErrorsBeforeTheFirstGame) {
+  Write("text", "not a book\n");
+  const std::vector<std::pair<Args, const char*>> cases = {
+      {{"-engine", "cmd=./missing"}, "cannot start ./missing: No such file"},
+      {{"-engine", "cmd=./text"}, "Permission denied"},
+      {{"-engine", "cmd=true"}, "the engine true exited with status 0"},
+      {{"-engine", "cmd=./engine", "dir=nowhere"}, "no directory nowhere"},
+      {{"-engine", "cmd=./engine", "name=A"}, "two engines are named 'A'"},
+      {{"-openings", "file=missing"}, "missing"},
+      {{"-openings", "file=text"}, "the book text"},
+      {{"-pgnout", "nowhere/games.pgn"}, "cannot open nowhere/games.pgn"},
+      {{"-journal", "text"}, "not a journal"}};
+  for (const auto& [args, cause] : cases) {
+    const ProgramRun run = Match(Pair() + args);
+    EXPECT_THAT(run, ExitsWith(1, cause));
+    EXPECT_THAT(run.output, Not(HasSubstr("Game 1")));
+  }
+  EXPECT_EQ(Read("text"), "not a book\n");
+  EXPECT_THAT(Match({"-nonsense"}), ExitsWith(2, "unknown flag"));
+  EXPECT_THAT(Match({"-help"}), ExitsWith(0, "-concurrency"));
+}
+
+TEST_F(MatchTest, RecordsReadBackInEveryVariant) {
+  const std::string name = "a \"name\"\n[of] two lines";
+  for (const Variant variant : kVariants) {
+    const std::string file(VariantName(variant));
+    EXPECT_THAT(Match({"-engine", "cmd=./engine", "name=" + name, "args=score 25", "-engine",
+                       "cmd=./engine", "args=say:} 3", "-each", "depth=1", "-variant", file,
+                       "-maxmoves", "4", "-rounds", "1", "-pgnout", file}),
+                ExitsWith(0, "illegal-move"));
+    const auto records = ReadRecordFile(Path(file)).value();
+    ASSERT_EQ(records.size(), HasTeams(variant) ? 2 : 6);
+    for (const auto& record : records) ASSERT_TRUE(record.ok()) << record.status();
+    EXPECT_EQ(records[0]->variant(), variant);
+    EXPECT_THAT(records[0]->players(), testing::Contains(name).Times(2));
+    EXPECT_THAT(*records[0]->scores(), testing::Contains(0).Times(2));
+    EXPECT_THAT(records[0]->notes(9).stats,
+                testing::FieldsAre(25, std::nullopt, 3, testing::Ne(std::nullopt)));
+  }
+}
+
+TEST_F(MatchTest, LogsEachSeatsTalk) {
+  EXPECT_THAT(
+      Match({"-engine", "cmd=./engine", "name=A", "option.Hash=1", "-engine", "cmd=./engine",
+             "-each", "tc=60+1", "-maxmoves", "1", "-rounds", "1", "-log", "log"}),
+      ExitsWith(0, "does not list the option 'Hash'"));
+  EXPECT_THAT(Read("log"), HasSubstr("game 1 r A <- setoption name Hash value 1\n"));
+  EXPECT_THAT(Read("log"), HasSubstr("game 1 w A <- go wtime 60000 winc 1000 rtime 60000"));
+  EXPECT_THAT(Read("log"), HasSubstr("game 6 g A -> bestmove"));
+}
+
+TEST_F(MatchTest, AnInterruptShowsTheFiguresSoFar) {
+  const auto process = Start(Pair() + Args{"-maxmoves", "2", "-rounds", "100000"});
+  while (!process->ReadLine(Soon()).value().starts_with("Game")) continue;
+  kill(process->pid(), SIGINT);
+  EXPECT_THAT(Finish(*process), ExitsWith(130, "Score by seat"));
+}
+
+TEST_F(MatchTest, NoEngineOutlivesAKilledRunner) {
+  // A wrapper script, and a hung engine behind it, hold a lock for as long as either lives.
+  Write("wrapper.sh", "exec 9>>lock; flock -s 9; ./engine hang; exit");
+  const auto process = Start({"-engine", "cmd=sh", "args=wrapper.sh", "-engine", "cmd=./engine",
+                              "-each", "nodes=1", "-log", "log"});
+  for (const Deadline deadline = Soon(); Read("log").find("<- go") == std::string::npos;) {
+    ASSERT_LT(std::chrono::steady_clock::now(), deadline);
+    process->Wait(DeadlineIn(Milliseconds(10)));
+  }
+  const auto lock_within = [&](const char* seconds) {
+    return ChildProcess::Start({"flock", {"-w", seconds, Path("lock"), "true"}})
+        .value()
+        ->Wait(Soon());
+  };
+  EXPECT_EQ(lock_within("0"), 1);
+  kill(process->pid(), SIGKILL);
+  EXPECT_EQ(lock_within("30"), 0);
+}
+
+TEST_F(MatchTest, ComplianceTellsFaultsFromOmissions) {
+  EXPECT_THAT(Match({"--compliance", "./engine"}), ExitsWith(0, "note  gives a score"));
+  EXPECT_THAT(Match({"--compliance", "./engine", "say:a1a1", "2"}),
+              ExitsWith(1, "FAIL  moves after `position ... moves`"));
+  EXPECT_THAT(Match({"--compliance", "true"}), ExitsWith(1, "FAIL  answers `uci`"));
+}
+
+TEST(LiveTableTest, IsRedrawnInPlace) {
+  const std::string command = std::string("cmd=") + kScriptedEngine;
+  const Args args = {"-engine", command, "name=A",  "-engine",   command,
+                     "name=B",  "-each", "nodes=1", "-maxmoves", "1"};
+  std::ostringstream out;
+  ASSERT_TRUE(RunMatch(ParseMatchFlags(args)->settings, out, /*is_terminal=*/true, false).ok());
+  EXPECT_THAT(out.str(),
+              ContainsRegex("6 of 12 games \\(50%\\), [0-9:]+ gone, about [0-9:]+ left"));
+  // An empty line, the heading, two engines, the count of rounds and the progress.
+  EXPECT_THAT(out.str(), HasSubstr("\x1b[6A"));
+  EXPECT_THAT(out.str(), Not(HasSubstr("Game 1")));
+}
+
+}  // namespace
+}  // namespace quatro

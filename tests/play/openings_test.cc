@@ -1,0 +1,70 @@
+#include "play/openings.h"
+
+#include <set>
+
+#include "tests/play/fixtures.h"
+#include "tests/support/games.h"
+
+namespace quatro {
+namespace {
+
+TEST(RandomOpeningTest, IsRepeatableVariedAndLeavesNothingToTake) {
+  for (const Variant variant : kVariants) {
+    std::set<std::string> positions;
+    for (int round = 0; round < 40; ++round) {
+      const Game game = RandomOpening(variant, 7 + round % 2, round / 2, 8 + round % 4);
+      EXPECT_EQ(game.moves().size(), 8 + round % 4);
+      EXPECT_EQ(game.Fen(), RandomOpening(variant, 7 + round % 2, round / 2, 8 + round % 4).Fen());
+      for (const Move move : game.LegalMoves()) EXPECT_FALSE(game.PieceAt(move.to()));
+      positions.insert(game.Fen());
+    }
+    EXPECT_EQ(positions.size(), 40);
+  }
+}
+
+class BookTest : public MatchFixture {
+ protected:
+  absl::StatusOr<Openings> Load(const std::string& text, OpeningSettings settings = {}) {
+    Write("book", text);
+    settings.file = Path("book");
+    return Openings::Load(settings, Variant::kQuatrochess, 1);
+  }
+
+  static std::string Fen(int index) { return RandomOpening(Variant::kQuatrochess, 1, index).Fen(); }
+};
+
+TEST_F(BookTest, GoesThroughItsPositionsAndStartsAgain) {
+  const Openings book = Load(Fen(0) + "\r\n\r\n" + Fen(1) + "\r\n", {.start = 2}).value();
+  EXPECT_EQ(book.ForRound(0).Fen(), Fen(1));
+  EXPECT_EQ(book.ForRound(1).Fen(), Fen(0));
+}
+
+TEST_F(BookTest, ShuffledPlaysEachEntryOnceAPass) {
+  std::string text;
+  std::vector<std::string> entries;
+  for (int i = 0; i < 10; ++i) text += entries.emplace_back(Fen(i)) + "\n";
+  const Openings book = Load(text, {.shuffled = true}).value();
+  std::vector<std::string> played(entries.size());
+  for (int i = 0; i < 10; ++i) played[i] = book.ForRound(10 + i).Fen();
+  EXPECT_NE(played, entries);
+  EXPECT_THAT(played, testing::UnorderedElementsAreArray(entries));
+}
+
+TEST_F(BookTest, TakesTheStartOfARecord) {
+  const std::string record = "[Variant \"quatrochess\"]\n\n1. a5-a7 resign resign resign\n";
+  EXPECT_THAT(Load(record).status().ToString(), testing::HasSubstr("plies=N"));
+  EXPECT_EQ(Load(record, {.plies = 1})->ForRound(0).Fen(),
+            GameAfter(Variant::kQuatrochess, "startpos", "a5a7").Fen());
+}
+
+TEST_F(BookTest, RefusesABadEntry) {
+  EXPECT_THAT(Load(Fen(0) + "\n" + Fen(1).substr(3)).status().ToString(),
+              testing::HasSubstr("line 2"));
+  EXPECT_THAT(Load(std::string(StartFen(Variant::k4pcTeams))).status().ToString(),
+              testing::HasSubstr("it is 4pc-teams, but the match is quatrochess"));
+  EXPECT_FALSE(Load("").ok());
+  EXPECT_FALSE(Load(Fen(0), {.start = 2}).ok());
+}
+
+}  // namespace
+}  // namespace quatro

@@ -1,0 +1,179 @@
+#include "play/referee.h"
+
+#include "play/engine_player.h"
+#include "play/openings.h"
+#include "tests/play/fixtures.h"
+#include "tests/support/games.h"
+
+namespace quatro {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+// Four scripted engines, which play at most three rounds.
+class RefereeTest : public testing::Test {
+ protected:
+  RefereeTest() {
+    for (const Seat seat : kSeats) Script(seat, {});
+    setup_.adjudication.max_rounds = 3;
+  }
+
+  void Script(Seat seat, const Args& args, Milliseconds patience = std::chrono::seconds(60)) {
+    players_[seat] = std::make_unique<EnginePlayer>(
+        EngineConfig{.command = {kScriptedEngine, args}, .patience = patience});
+    setup_.seats[seat] = {players_[seat].get(), {.nodes = 1}};
+  }
+
+  void Score(const PerSeat<int>& scores) {
+    for (const Seat seat : kSeats) Script(seat, {"score", std::to_string(scores[seat])});
+  }
+
+  PlayedGame Play(const Game& opening = Game(Variant::kQuatrochess)) {
+    return PlayGame(opening, setup_).value();
+  }
+
+  // Red must resign at `ply`, and the others play on.
+  void ExpectForfeit(int ply, const std::string& cause, const std::string& detail) {
+    const PlayedGame played = Play();
+    ASSERT_EQ(played.forfeits.size(), 1);
+    EXPECT_THAT(played.forfeits[0], testing::FieldsAre(ply, 1, cause, HasSubstr(detail)));
+    EXPECT_EQ(played.game.moves()[ply - 1], Move::Resign());
+    EXPECT_THAT(played.result.scores, ElementsAre(1.0 / 3, 0, 1.0 / 3, 1.0 / 3));
+  }
+
+  PerSeat<std::unique_ptr<EnginePlayer>> players_;
+  GameSetup setup_;
+};
+
+TEST_F(RefereeTest, CountsRoundsFromTheEndOfTheOpening) {
+  const PlayedGame played = Play(RandomOpening(Variant::kQuatrochess, 1, 0, 6));
+  EXPECT_EQ(played.opening_plies, 6);
+  EXPECT_EQ(played.game.moves().size(), 18);
+  EXPECT_EQ(played.result.reason, "max-moves");
+  EXPECT_TRUE(played.forfeits.empty());
+}
+
+TEST_F(RefereeTest, ShowsEachChoiceWithItsScore) {
+  Score({1, 2, 3, 4});
+  int seen = 0;
+  setup_.on_move = [&](const Game& game, const Choice& choice) {
+    EXPECT_EQ(choice.stats.centipawns, game.turn() + 1);
+    ++seen;
+  };
+  EXPECT_EQ(Play().stats.back().depth, 3);
+  EXPECT_EQ(seen, 12);
+}
+
+TEST_F(RefereeTest, ACrashResignsTheSeatAndTheNextGameHasANewProcess) {
+  Script(1, {"crash", "2"});
+  ExpectForfeit(6, "crash", "exited with status 3: 'out of memory'");
+  ExpectForfeit(6, "crash", "exited with status 3");
+}
+
+TEST_F(RefereeTest, AClosedOutputIsACrash) {
+  Script(1, {"close-output"});
+  ExpectForfeit(2, "crash", "closed its output");
+}
+
+TEST_F(RefereeTest, AnEngineThatCannotGetReadyResignsOnItsTurn) {
+  Script(1, {"crash-on-new-game"});
+  ExpectForfeit(2, "crash", "status 4");
+  Script(1, {"mute"}, Milliseconds(50));
+  ExpectForfeit(2, "hang", "uciok");
+}
+
+TEST_F(RefereeTest, AnEngineThatDiesBetweenGamesLosesNone) {
+  Script(1, {"one-game"});
+  EXPECT_TRUE(Play().forfeits.empty());
+  EXPECT_TRUE(Play().forfeits.empty());
+}
+
+TEST_F(RefereeTest, AHangResignsTheSeatEvenBehindAFlood) {
+  for (const char* behaviour : {"hang", "flood-for-ever"}) {
+    Script(1, {behaviour});
+    setup_.seats[1].allowance.timeout = Milliseconds(50);
+    ExpectForfeit(2, "hang", "50 ms");
+  }
+}
+
+TEST_F(RefereeTest, RunningOutOfTimeResignsTheSeat) {
+  Script(1, {"slow", "5000"});
+  setup_.seats[1].allowance = {.time_control = TimeControl{Milliseconds(30)}};
+  ExpectForfeit(2, "time", "30 ms");
+  setup_.seats[1].allowance = {.move_time = Milliseconds(10), .margin = Milliseconds(15)};
+  ExpectForfeit(2, "time", "25 ms");
+}
+
+TEST_F(RefereeTest, TheMarginForgivesAnOverrun) {
+  Script(1, {"slow", "10"});
+  setup_.seats[1].allowance = {.time_control = TimeControl{Milliseconds(1)},
+                               .margin = std::chrono::seconds(60)};
+  EXPECT_TRUE(Play().forfeits.empty());
+}
+
+TEST_F(RefereeTest, AnIllegalMoveResignsTheSeatAndIsRecorded) {
+  for (const std::string move : {"a5a6", "nonsense", "(none)", "0000", ""}) {
+    Script(1, {"say:" + move, "2"});
+    ExpectForfeit(6, "illegal-move", move);
+  }
+}
+
+TEST_F(RefereeTest, ResigningIsNoForfeit) {
+  Script(1, {"say:resign"});
+  const PlayedGame played = Play();
+  EXPECT_THAT(EventTexts(played.game), ElementsAre("2,r,resign,r,-"));
+  EXPECT_TRUE(played.forfeits.empty());
+}
+
+TEST_F(RefereeTest, AFloodDoesNoHarm) {
+  Script(1, {"flood"});
+  Script(2, {"flood-stderr"});
+  EXPECT_TRUE(Play().forfeits.empty());
+}
+
+TEST_F(RefereeTest, InTeamsThePartnerPlaysOn) {
+  Script(1, {"crash"});
+  const PlayedGame played = Play(Game(Variant::kQuatrochessTeams));
+  EXPECT_THAT(EventTexts(played.game), ElementsAre("2,r,resign,r,g"));
+  EXPECT_THAT(played.result.scores, ElementsAre(0.5, 0.5, 0.5, 0.5));
+  EXPECT_THAT(Play(Game(Variant::k4pcTeams)).result.scores, ElementsAre(1, 0, 1, 0));
+}
+
+TEST_F(RefereeTest, AMissingProgramOrAStopIsNoResult) {
+  std::stop_source source;
+  source.request_stop();
+  const Game start(Variant::kQuatrochess);
+  EXPECT_TRUE(absl::IsCancelled(PlayGame(start, setup_, source.get_token()).status()));
+  EnginePlayer missing({.command = {"./no-such-engine"}});
+  setup_.seats[3].player = &missing;
+  EXPECT_TRUE(absl::IsFailedPrecondition(PlayGame(start, setup_).status()));
+}
+
+TEST_F(RefereeTest, ADrawNeedsEverySeatToAgreeForLongEnough) {
+  setup_.adjudication.draw = {.move_number = 1, .move_count = 2, .score = 10};
+  EXPECT_EQ(Play().result.reason, "max-moves");
+  Score({10, -10, 0, 11});
+  EXPECT_EQ(Play().result.reason, "max-moves");
+  Score({10, -10, 0, 5});
+  EXPECT_EQ(Play().result.reason, "draw-adjudication");
+  EXPECT_EQ(Play().game.moves().size(), 8);
+  setup_.adjudication.draw->move_number = 3;
+  EXPECT_EQ(Play().game.moves().size(), 12);
+}
+
+TEST_F(RefereeTest, ALossIsAdjudicatedOnlyBetweenTwoSides) {
+  Score({0, -900, -900, -900});
+  const Game duel = GameAfter(Variant::kQuatrochess, "startpos", "a5a6 resign resign");
+  EXPECT_EQ(Play(duel).result.reason, "max-moves");
+  setup_.adjudication.resign = {.move_count = 2, .score = 900};
+  EXPECT_EQ(Play().result.reason, "max-moves");
+  EXPECT_THAT(Play(duel).result,
+              testing::FieldsAre(ElementsAre(1, 0, 0, 0), "resign-adjudication"));
+  EXPECT_THAT(Play(Game(Variant::kQuatrochessTeams)).result.scores, ElementsAre(1, 0, 1, 0));
+  setup_.adjudication.resign->two_sided = true;
+  EXPECT_EQ(Play(duel).result.reason, "max-moves");
+}
+
+}  // namespace
+}  // namespace quatro
