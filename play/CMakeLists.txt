@@ -1,7 +1,8 @@
 quatro_library(quatro_play
   SOURCES
-    adjudicator.cc clock.cc engine_player.cc openings.cc ratings.cc referee.cc seating.cc sprt.cc
-  LIBRARIES quatro_client quatro_records)
+    adjudicator.cc clock.cc engine_player.cc openings.cc ratings.cc referee.cc searcher_player.cc
+    seating.cc sprt.cc
+  LIBRARIES quatro_client quatro_records quatro_search)
 
 add_subdirectory(match)
 add_subdirectory(review)

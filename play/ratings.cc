@@ -96,6 +96,18 @@ double StudentQuantile(size_t degrees) {
   return 1.95996 + inverse * (2.37227 + inverse * (2.8225 + inverse * 2.5558));
 }
 
+// The variance of Dot(weights, round) between equal engines, in decisive and independent games. One
+// such round joins every sample, so that a few rounds that agree do not pass for certainty.
+double PriorVariance(std::span<const Seating> seatings, std::span<const double> weights) {
+  double variance = 0;
+  for (const Seating& seating : seatings) {
+    double mean = 0;
+    for (const int engine : seating) mean += weights[engine] / kSeatCount;
+    for (const int engine : seating) variance += std::pow(weights[engine] - mean, 2) / kSeatCount;
+  }
+  return variance;
+}
+
 // Half the 95% interval of the mean of Dot(weights, round).
 double Margin(std::span<const Seating> seatings, std::span<const Points> rounds, const Points& mean,
               const Vector& weights) {
@@ -127,16 +139,6 @@ Points ExpectedPoints(std::span<const Seating> seatings, std::span<const double>
   Points points(elo.size());
   for (const Seating& seating : seatings) AddGame(points, seating, ExpectedShares(seating, elo));
   return points;
-}
-
-double PriorVariance(std::span<const Seating> seatings, std::span<const double> weights) {
-  double variance = 0;
-  for (const Seating& seating : seatings) {
-    double mean = 0;
-    for (const int engine : seating) mean += weights[engine] / kSeatCount;
-    for (const int engine : seating) variance += std::pow(weights[engine] - mean, 2) / kSeatCount;
-  }
-  return variance;
 }
 
 std::vector<Rating> EstimateRatings(std::span<const Seating> seatings,

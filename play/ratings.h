@@ -21,11 +21,6 @@ void AddGame(Points& points, const Seating& seating, const PerSeat<double>& scor
 // What the model expects of one round between engines of these ratings.
 Points ExpectedPoints(std::span<const Seating> seatings, std::span<const double> elo);
 
-// The variance of a weighted sum of one round's points, between equal engines, in decisive and
-// independent games. One such round is added to every sample, so that a few rounds that happen to
-// agree do not pass for certainty.
-double PriorVariance(std::span<const Seating> seatings, std::span<const double> weights);
-
 struct Rating {
   double elo = 0;     // Above the mean of the others. Infinite for all the points, or none.
   double margin = 0;  // Half the 95% interval. Infinite too for a single round.

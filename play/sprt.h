@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "play/ratings.h"
 
@@ -17,8 +18,9 @@ struct SprtSettings {
 
 enum class SprtVerdict : uint8_t { kUndecided, kH0, kH1 };
 
-// The sequential probability ratio test for two engines, on the first one's points in each round.
-// These are taken as normal, with the variance seen so far.
+// The generalised sequential probability ratio test for two engines, on the first one's points in
+// each round. Each hypothesis fixes only their mean, and is given the distribution that fits best.
+// A normal one would not do: one engine against three scores too unevenly for it.
 class Sprt {
  public:
   Sprt(const SprtSettings& settings, std::span<const Seating> seatings);
@@ -34,14 +36,21 @@ class Sprt {
   double upper_bound() const { return upper_bound_; }
 
  private:
+  struct Outcome {
+    double points = 0;
+    double count = 0;
+  };
+
+  double Misfit(double expected) const;
+
   double lower_bound_;
   double upper_bound_;
   double expected0_;
   double expected1_;
+  double most_points_;
 
   int rounds_ = 0;
-  double mean_ = 0;
-  double squares_;  // Of the deviations from the mean.
+  std::vector<Outcome> outcomes_;
   double ratio_ = 0;
 };
 

@@ -16,8 +16,11 @@ FlagValues::FlagValues(std::string flag, std::span<const std::string> words, boo
     Entry entry = equals == std::string::npos
                       ? Entry{"", word}
                       : Entry{word.substr(0, equals), word.substr(equals + 1)};
-    if (!entry.key.empty() && Has(entry.key)) Refuse(entry.key, "given twice");
-    entries_.push_back(std::move(entry));
+    if (!entry.key.empty() && Has(entry.key)) {
+      Refuse(entry.key, "given twice");
+    } else {
+      entries_.push_back(std::move(entry));
+    }
   }
 }
 

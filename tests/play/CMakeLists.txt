@@ -6,4 +6,4 @@ quatro_test(play_test
     clock_test.cc flags_test.cc match_test.cc openings_test.cc referee_test.cc resume_test.cc
     seating_test.cc statistics_test.cc
   LIBRARIES quatro_match quatro_test_support
-  PROGRAMS quatro-match scripted_engine)
+  PROGRAMS quatro quatro-match scripted_engine)

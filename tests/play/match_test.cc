@@ -121,6 +121,8 @@ TEST_F(MatchTest, NoEngineOutlivesAKilledRunner) {
 }
 
 TEST_F(MatchTest, ComplianceTellsFaultsFromOmissions) {
+  EXPECT_THAT(Match({"--compliance", QUATRO_BIN_DIR "/quatro"}),
+              ExitsWith(0, "ok    gives a legal"));
   EXPECT_THAT(Match({"--compliance", "./engine"}), ExitsWith(0, "note  gives a score"));
   EXPECT_THAT(Match({"--compliance", "./engine", "say:a1a1", "2"}),
               ExitsWith(1, "FAIL  moves after `position ... moves`"));

@@ -2,6 +2,7 @@
 
 #include "play/engine_player.h"
 #include "play/openings.h"
+#include "play/searcher_player.h"
 #include "tests/play/fixtures.h"
 #include "tests/support/games.h"
 
@@ -63,6 +64,23 @@ TEST_F(RefereeTest, ShowsEachChoiceWithItsScore) {
   };
   EXPECT_EQ(Play().stats.back().depth, 3);
   EXPECT_EQ(seen, 12);
+}
+
+TEST_F(RefereeTest, ASearcherPlaysAsOurEngineDoesThroughAPipe) {
+  SearcherPlayer searcher;
+  EnginePlayer engine({.command = {QUATRO_BIN_DIR "/quatro"}, .patience = std::chrono::minutes(1)});
+  const auto moves_and_scores = [&](Player& player) {
+    std::vector<std::pair<Move, std::optional<int>>> choices;
+    setup_.seats[0] = {&player, {.nodes = 2000}};
+    setup_.on_move = [&](const Game& /*game*/, const Choice& choice) {
+      choices.emplace_back(choice.move, choice.stats.centipawns);
+    };
+    EXPECT_TRUE(Play().stats[0].centipawns);
+    return choices;
+  };
+  const auto in_process = moves_and_scores(searcher);
+  EXPECT_EQ(in_process, moves_and_scores(engine));
+  EXPECT_EQ(in_process, moves_and_scores(searcher));
 }
 
 TEST_F(RefereeTest, ACrashResignsTheSeatAndTheNextGameHasANewProcess) {

@@ -1,7 +1,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "gtest/gtest.h"
+#include "gmock/gmock.h"
 #include "play/ratings.h"
 #include "play/sprt.h"
 #include "tests/support/random_games.h"
@@ -106,7 +106,7 @@ double Coverage(const std::vector<Seating>& seatings, const std::vector<double>&
 
 TEST(SimulationTest, IntervalsCoverTheTruth) {
   for (const auto& seatings : {Teams(), Mixed(2), Alone()}) {
-    EXPECT_NEAR(Coverage(seatings, {80, 0}, 50), 0.95, 0.015);
+    EXPECT_NEAR(Coverage(seatings, {80, 0}, 100), 0.95, 0.015);
     EXPECT_GT(Coverage(seatings, {80, 0}, 8), 0.935);
   }
   EXPECT_NEAR(Coverage(Mixed(4), {100, 30, 0, -90}, 30), 0.95, 0.015);
@@ -126,11 +126,18 @@ double ErrorRate(const std::vector<Seating>& seatings, const SprtSettings& setti
   return errors / kTrials;
 }
 
+// The last round oversteps the bound, so the rate is somewhat lower than asked. Far lower would be
+// a waste of games.
+testing::Matcher<double> KeepsTo(double rate) {
+  const double standard_error = std::sqrt(rate * (1 - rate) / kTrials);
+  return testing::AllOf(testing::Gt(rate / 2), testing::Lt(rate + 2 * standard_error));
+}
+
 TEST(SimulationTest, SprtKeepsItsErrorRates) {
   const SprtSettings settings = {.elo0 = 0, .elo1 = 60, .alpha = 0.05, .beta = 0.1};
   for (const auto& seatings : {Teams(), Mixed(2), Alone()}) {
-    EXPECT_NEAR(ErrorRate(seatings, settings, SprtVerdict::kH0), settings.alpha, 0.015);
-    EXPECT_NEAR(ErrorRate(seatings, settings, SprtVerdict::kH1), settings.beta, 0.021);
+    EXPECT_THAT(ErrorRate(seatings, settings, SprtVerdict::kH0), KeepsTo(settings.alpha));
+    EXPECT_THAT(ErrorRate(seatings, settings, SprtVerdict::kH1), KeepsTo(settings.beta));
   }
 }
 

@@ -1,2 +1,3 @@
 add_subdirectory(records)
 add_subdirectory(server)
+add_subdirectory(client)
