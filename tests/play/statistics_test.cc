@@ -107,7 +107,8 @@ double Coverage(const std::vector<Seating>& seatings, const std::vector<double>&
 TEST(SimulationTest, IntervalsCoverTheTruth) {
   for (const auto& seatings : {Teams(), Mixed(2), Alone()}) {
     EXPECT_NEAR(Coverage(seatings, {80, 0}, 100), 0.95, 0.015);
-    EXPECT_GT(Coverage(seatings, {80, 0}, 8), 0.935);
+    // In a short match the interval errs on the wide side.
+    for (const int length : {8, 50}) EXPECT_GT(Coverage(seatings, {80, 0}, length), 0.935);
   }
   EXPECT_NEAR(Coverage(Mixed(4), {100, 30, 0, -90}, 30), 0.95, 0.015);
 }
