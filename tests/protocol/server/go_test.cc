@@ -32,8 +32,8 @@ Lines AnswerTo(const std::string& commands) {
 TEST(Go, EachLimitEndsTheSearchWithALegalLineAndItsFirstMove) {
   Process engine;
   for (const char* limits :
-       {"depth 3", "depth 0", "nodes 1", "nodes 0", "movetime 0", "movetime 20", "mate 1",
-        "knockout 1", "wtime 100 winc 0 movestogo 0", "wtime 0", "wtime -5 rtime 9999999",
+       {"depth 3", "depth 0", "nodes 1", "nodes 0", "movetime 0", "movetime 20",
+        "wtime 100 winc 0 movestogo 0", "wtime 0", "wtime -5 rtime 9999999",
         "depth 1 nodes 99999999999999999999999 wtime 99999999999999999999999", "rtime 5 depth 1"}) {
     SCOPED_TRACE(limits);
     engine.Send(std::string("go ") + limits);
@@ -57,6 +57,8 @@ TEST(Go, ABadOneGetsAnErrorAndNoMove) {
       {"depth 1.5", "'1.5'"},
       {"depth 1 nodes -1", "nodes"},
       {"wtime 100 winc -1", "winc"},
+      {"mate -1", "mate"},
+      {"knockout one", "'one'"},
       {"wtime soon", "'soon'"},
       {"rtime 100 btime 100", "wtime"},
       {"ytime 100", "'ytime'"},
@@ -109,9 +111,10 @@ TEST(Go, ADrawnGameIsSearchedAsUsual) {
               ElementsAre(StartsWith("status drawn"), IsBestMove()));
 }
 
-TEST(Go, AMateIsCountedInRounds) {
-  EXPECT_THAT(Script("position fen " + BoardWith("wKa1 gKn1 wRm8 wRa5") + " w\ngo depth 3"),
-              testing::Contains(ContainsRegex("score mate 1 .* pv a5n5$")));
+TEST(Go, MateAndKnockoutAreLimits) {
+  // The unknown word would refuse a search that had no limit.
+  EXPECT_THAT(AnswerTo("go mate 1 fast\nstop"), ElementsAre(IsError("'fast'"), IsBestMove()));
+  EXPECT_THAT(AnswerTo("go knockout 0 fast\nstop"), ElementsAre(IsError("'fast'"), IsBestMove()));
 }
 
 TEST(Go, APonderMoveIsGivenOnlyIfItBringsTheTurnBack) {
