@@ -121,12 +121,16 @@ std::string DecodeText(std::string_view bytes) {
   return std::move(text).Finish();
 }
 
-absl::StatusOr<std::string> ReadTextFile(const std::string& path) {
+absl::StatusOr<std::string> ReadTextFile(const std::string& path, size_t most_mebibytes) {
   std::ifstream file(path, std::ios::binary);
   std::string bytes;
   std::array<char, 1 << 14> block{};
   while (file.read(block.data(), block.size()).gcount() > 0) {
     bytes.append(block.data(), file.gcount());
+    if (bytes.size() > most_mebibytes << 20) {
+      return absl::OutOfRangeError(
+          absl::StrFormat("cannot read %s: it is larger than %d MiB", path, most_mebibytes));
+    }
   }
   if (!file.eof() || file.bad()) {
     return absl::NotFoundError(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -12,7 +13,7 @@ namespace quatro {
 // CR line ends. No-break spaces become spaces.
 std::string DecodeText(std::string_view bytes);
 
-// Reads and decodes a whole file. An error names the file and the cause.
-absl::StatusOr<std::string> ReadTextFile(const std::string& path);
+// Reads and decodes a whole file, unless it is too large. An error names the file and the cause.
+absl::StatusOr<std::string> ReadTextFile(const std::string& path, size_t most_mebibytes = 1024);
 
 }  // namespace quatro

@@ -1,5 +1,5 @@
 quatro_program(quatro
   SOURCES display.cc go.cc main.cc measure.cc options.cc position_keeper.cc replies.cc request.cc
     search_thread.cc server.cc session.cc
-  LIBRARIES quatro_dialect quatro_engine quatro_eval quatro_search absl::statusor absl::str_format
-    absl::strings Threads::Threads)
+  LIBRARIES quatro_dialect quatro_engine quatro_eval quatro_records quatro_search absl::statusor
+    absl::str_format absl::strings Threads::Threads)

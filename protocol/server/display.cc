@@ -66,8 +66,8 @@ std::string BoardDisplay(const Game& game) {
   return text + StateText(game) + "\nFen: " + game.Fen();
 }
 
-std::string EvaluationDisplay(const Game& game) {
-  const Explanation explanation = Explain(game);
+std::string EvaluationDisplay(const Game& game, const WeightBook& book) {
+  const Explanation explanation = Explain(game, book);
   std::string text = TableRow(
       "centipawns", [&](Seat seat) { return std::string(SeatName(game.variant(), seat)); });
   text += '\n';

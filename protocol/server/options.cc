@@ -1,18 +1,21 @@
 #include "protocol/server/options.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <limits>
 #include <optional>
 #include <span>
 #include <string_view>
-#include <utility>
+#include <type_traits>
 #include <vector>
 
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "engine/text.h"
+#include "eval/weights.h"
+#include "protocol/records/decode.h"
 
 namespace quatro {
 namespace {
@@ -21,6 +24,7 @@ constexpr int kMaxHashMiB = 1 << 16;
 constexpr int kMaxThreads = 256;
 constexpr int kMaxMultiPv = 256;
 constexpr int kMaxMoveOverheadMs = 5000;
+constexpr size_t kMaxEvalFileMiB = 1;
 
 struct Option {
   std::string name;
@@ -71,6 +75,13 @@ Option Button(const char* name, void (*press)(EngineState&)) {
           }};
 }
 
+// UCI spells the empty string "<empty>".
+Option Text(const char* name, absl::Status (*set)(EngineState&, const std::string&)) {
+  return {name, "string default <empty>", [=](EngineState& state, std::string_view value) {
+            return set(state, std::string(EqualsIgnoreCase(value, "<empty>") ? "" : value));
+          }};
+}
+
 template <auto kField>
 absl::Status SetSearchOption(EngineState& state, int value) {
   auto& field = state.searcher.options().*kField;
@@ -86,9 +97,23 @@ absl::Status SetStyle(EngineState& state, int value) {
 }
 
 absl::Status SetVariant(EngineState& state, int index) {
-  // What was learnt of one game is false of another.
-  if (kVariants[index] != state.position.variant()) state.searcher.Clear();
   state.position.Reset(kVariants[index]);
+  return absl::OkStatus();
+}
+
+absl::Status SetEvalFile(EngineState& state, const std::string& path) {
+  WeightBook book;
+  if (!path.empty()) {
+    const absl::StatusOr<std::string> text = ReadTextFile(path, kMaxEvalFileMiB);
+    if (!text.ok()) return text.status();
+    const absl::StatusOr<std::vector<Weights>> weights = ReadWeights(*text);
+    if (!weights.ok()) {
+      return absl::InvalidArgumentError(
+          absl::StrFormat("%s, %s", path, weights.status().message()));
+    }
+    book = WeightBook(*weights);
+  }
+  state.searcher.options().weights = book;
   return absl::OkStatus();
 }
 
@@ -111,6 +136,7 @@ std::vector<Option> MakeOptions() {
       Spin("Skill Level", initial.skill_level, 0, kMaxSkillLevel,
            SetSearchOption<&SearchOptions::skill_level>),
       Spin("Seed", 0, 0, std::numeric_limits<int>::max(), SetSearchOption<&SearchOptions::seed>),
+      Text("EvalFile", SetEvalFile),
       Check("UCI_ShowShares", SetStyle<&ReplyStyle::show_shares>),
       Combo("Dialect", kDialectNames, SetStyle<&ReplyStyle::dialect>),
   };

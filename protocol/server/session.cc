@@ -83,6 +83,11 @@ absl::Status Bench(const Call& call) {
   return absl::OkStatus();
 }
 
+absl::Status ShowEvaluation(const Call& call) {
+  const WeightBook& weights = call.session.engine.searcher.options().weights;
+  return call.Answer(EvaluationDisplay(call.game(), weights));
+}
+
 absl::Status Ignore(const Call& /*call*/) { return absl::OkStatus(); }
 
 enum Needs : uint8_t { kNothing = 0, kPosition = 1, kNoSearch = 2 };
@@ -120,8 +125,7 @@ constexpr auto kCommands = std::to_array<Command>({
      [](const Call& call) { return call.Answer(EventsReply(call.game())); }},
     {"d", "draw the board", kPosition,
      [](const Call& call) { return call.Answer(BoardDisplay(call.game())); }},
-    {"eval", "show the evaluation, term by term and seat by seat", kPosition,
-     [](const Call& call) { return call.Answer(EvaluationDisplay(call.game())); }},
+    {"eval", "show the evaluation, term by term and seat by seat", kPosition, ShowEvaluation},
     {"bench", "run a fixed set of searches, and print their nodes and speed", kNoSearch, Bench},
     {"help", "print this list", kNothing,
      [](const Call& call) { return call.Answer(CommandHelp()); }},

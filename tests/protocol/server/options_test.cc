@@ -1,8 +1,12 @@
 #include "search/options.h"
 
+#include <filesystem>
+#include <fstream>
+#include <random>
 #include <string>
 
 #include "engine/variant.h"
+#include "eval/weights.h"
 #include "tests/protocol/server/process.h"
 
 namespace quatro {
@@ -35,6 +39,7 @@ TEST(Options, AreListedWithTheirTypesAndRanges) {
                          "option name Move Overhead type spin default 10 min 0 max 5000",
                          "option name Skill Level type spin default 20 min 0 max 20",
                          "option name Seed type spin default 0 min 0 max 2147483647",
+                         "option name EvalFile type string default <empty>",
                          "option name UCI_ShowShares type check default false",
                          "option name Dialect type combo default uci var uci var titan",
                      }));
@@ -87,6 +92,33 @@ TEST(Options, SharesStandBeforeThePv) {
   EXPECT_THAT(Script("go depth 1"), Each(Not(HasSubstr("shares"))));
   EXPECT_THAT(Script("setoption name UCI_ShowShares value true\ngo depth 1"),
               Contains(ContainsRegex(" shares [0-9]+ [0-9]+ [0-9]+ [0-9]+ pv ")));
+}
+
+TEST(Options, EvalFileReplacesTheWeightsUnlessItIsRefused) {
+  const std::string path =
+      testing::TempDir() + "My  Weights " + std::to_string(std::random_device()());
+  Weights weights = BuiltInWeights(Variant::kQuatrochess);
+  weights.values.fill({7, 7});
+  std::ofstream(path) << "\xEF\xBB\xBF" << WriteWeights(weights);
+  Process engine;
+  const auto evaluation_after = [&](const std::string& value) {
+    engine.Send("setoption name evalfile value " + value + "\neval");
+    return engine.ReadThrough("share");
+  };
+  const Lines built_in = evaluation_after("");
+  const Lines replaced = evaluation_after(path);
+  EXPECT_THAT(replaced, Each(Not(IsError(""))));
+  EXPECT_NE(replaced, built_in);
+
+  std::ofstream(path) << "no weights";
+  EXPECT_THAT(evaluation_after(path).front(), IsError(path + ", line 1"));
+  std::filesystem::resize_file(path, 2 << 20);
+  EXPECT_THAT(evaluation_after(path).front(), IsError("1 MiB"));
+  std::filesystem::remove(path);
+  const Lines refused = evaluation_after(path);
+  EXPECT_THAT(refused.front(), IsError("No such file"));
+  EXPECT_EQ(Lines(refused.begin() + 1, refused.end()), replaced);
+  EXPECT_EQ(evaluation_after("<empty>"), built_in);
 }
 
 constexpr const char* kSpeakTitan =
