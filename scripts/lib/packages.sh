@@ -4,14 +4,13 @@
 
 packages_for() {
   case $1 in
-    build) echo g++:"${CXX:-c++}" cmake:cmake ninja-build:ninja pkgconf:pkg-config libabsl-dev \
-      nlohmann-json3-dev libcpp-httplib-dev libeigen3-dev ;;
+    build) echo g++:"${CXX:-c++}" cmake:cmake make:make ninja-build:ninja pkgconf:pkg-config \
+      libabsl-dev nlohmann-json3-dev libcpp-httplib-dev libeigen3-dev ;;
     test) echo libgtest-dev libgmock-dev libbenchmark-dev python3:python3 ;;
     browser) echo chromium:chromium nodejs:node npm:npm ;;
     lint) echo git:git clang:clang++ clang-format:clang-format clang-tidy:clang-tidy \
       shellcheck:shellcheck ;;
     sanitize) echo clang:clang++ libclang-rt-dev llvm ;;
-    plain) echo make:make ;;
   esac
 }
 
