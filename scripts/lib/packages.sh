@@ -7,7 +7,8 @@ packages_for() {
     build) echo g++:"${CXX:-c++}" cmake:cmake make:make ninja-build:ninja pkgconf:pkg-config \
       libabsl-dev nlohmann-json3-dev libcpp-httplib-dev libeigen3-dev ;;
     test) echo libgtest-dev libgmock-dev libbenchmark-dev python3:python3 ;;
-    browser) echo chromium:chromium nodejs:node npm:npm ;;
+    node) echo nodejs:node npm:npm ;;
+    browser) echo chromium:chromium ;;
     lint) echo git:git clang:clang++ clang-format:clang-format clang-tidy:clang-tidy \
       shellcheck:shellcheck ;;
     sanitize) echo clang:clang++ libclang-rt-dev llvm ;;
@@ -51,6 +52,16 @@ require() {
     done
   done
   if ((${#missing[@]} > 0)); then install_packages "${missing[@]}"; fi
+}
+
+# The page's test and lint tools, as package-lock.json names them. Takes the top folder.
+require_node_modules() {
+  require node
+  (($(node -p 'parseInt(process.versions.node)') >= 20)) ||
+    die "the page's tests and linters need Node.js 20 or later; this is $(node --version)"
+  if [[ $1/package-lock.json -nt $1/node_modules/.package-lock.json ]]; then
+    npm ci --prefix "$1" --no-audit --no-fund </dev/null >&2
+  fi
 }
 
 list_libraries() {
