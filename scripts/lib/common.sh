@@ -39,10 +39,8 @@ configure() {
 
 # Usage: build FOLDER [TARGET...]. Says nothing if there is nothing to do.
 build() {
-  local ninja=(ninja -C "$root/build/$1" -j "$jobs" "${@:2}")
-  if [[ $("${ninja[@]}" -n 2>&1 </dev/null) != *"no work to do"* ]]; then
-    "${ninja[@]}" </dev/null >&2
-  fi
+  ninja -C "$root/build/$1" -j "$jobs" "${@:2}" </dev/null |
+    sed -uE '/^ninja: (Entering directory|no work to do)|Re-checking globbed/d' >&2
 }
 
 # Usage: run_tests FOLDER [CTEST-OPTION...]
