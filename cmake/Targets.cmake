@@ -13,6 +13,13 @@ function(quatro_program name)
   target_link_libraries(${name} PRIVATE ${ARG_LIBRARIES})
   target_compile_definitions(${name} PRIVATE QUATRO_VERSION="${PROJECT_VERSION}")
   install(TARGETS ${name})
+  # clang-tidy reads a target's unit without building anything, so it must need no generated file.
+  foreach(source IN LISTS ARG_SOURCES)
+    get_property(generated SOURCE ${source} PROPERTY GENERATED)
+    if(generated)
+      set_property(SOURCE ${source} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+    endif()
+  endforeach()
 endfunction()
 
 # Suites whose names start with "Slow" get the label `slow`. The sources are compiled as one unit,
