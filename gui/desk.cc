@@ -1,7 +1,5 @@
 #include "gui/desk.h"
 
-#include <algorithm>
-#include <chrono>
 #include <utility>
 
 #include "absl/time/clock.h"
@@ -82,23 +80,29 @@ absl::Status Desk::PlayOn(const Seating& seating) {
 }
 
 absl::Status Desk::Open(std::string name, std::string_view text, Variant preferred) {
-  Library opened = {std::move(name), preferred, ReadRecords(text, preferred)};
+  return Shelve({std::move(name), preferred, ReadRecords(text, preferred)}, text,
+                /*show_last=*/false);
+}
+
+absl::Status Desk::Shelve(Library opened, std::string_view text, bool show_last) {
   const auto& games = opened.games;
-  const auto good = std::ranges::find_if(games, [](const auto& game) { return game.ok(); });
-  if (good == games.end()) return games.front().status();
-  const int index = good - games.begin();
+  std::optional<int> index;
+  for (int each = 0; each < std::ssize(games); ++each) {
+    if (games[each].ok() && (show_last || !index)) index = each;
+  }
+  if (!index) return games.front().status();
   // A single game or position leaves the list of a tournament's games at hand.
-  if (games.size() == 1) return Lay({.record = **good, .mode = Mode::kAnalyse});
+  if (games.size() == 1) return Lay({.record = *games.front(), .mode = Mode::kAnalyse});
   if (absl::Status kept = store_.Replace(Store::kOpened, text); !kept.ok()) return kept;
   library_ = std::move(opened);
-  return Choose(index);
+  return Choose(*index);
 }
 
 absl::Status Desk::OpenEarlier() {
   if (!store_.Has(Store::kEarlier)) return Refusal("there are no earlier games yet");
   const absl::StatusOr<std::string> text = store_.Read(Store::kEarlier);
   if (!text.ok()) return text.status();
-  return Open("Earlier games", *text, Variant::kQuatrochess);
+  return Shelve({.name = "Earlier games", .games = ReadRecords(*text)}, *text, /*show_last=*/true);
 }
 
 absl::Status Desk::Choose(int index) {

@@ -34,6 +34,7 @@ class Desk {
 
   // Shows the first game that can be read. If there is none, it fails with the first one's error.
   absl::Status Open(std::string name, std::string_view text, Variant preferred);
+  // Shows the latest of them.
   absl::Status OpenEarlier();
   absl::Status Choose(int index);
 
@@ -43,6 +44,7 @@ class Desk {
 
  private:
   absl::Status Restore();
+  absl::Status Shelve(Library opened, std::string_view text, bool show_last);
   absl::Status Lay(TableState state);
   std::string Fingerprint() const;
 

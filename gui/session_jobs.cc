@@ -28,13 +28,11 @@ std::vector<OptionSetting> AnalysisWishes(int line_count) {
 Worker::Job Session::MoveJob(Seat seat) {
   const TableState& state = table().state();
   const Occupant& occupant = state.seating.occupants[seat];
-  Consultation consultation = {.go = {.clocks = state.clocks.Now().ReadAll()},
+  const Milliseconds time = state.seating.move_time;
+  Consultation consultation = {.go = {{.move_time = time}, state.clocks.Now().ReadAll()},
                                .wishes = {{"Skill Level", std::to_string(occupant.level)}}};
   steady_clock::time_point earliest = steady_clock::now();
-  if (!state.seating.clock) {
-    consultation.go.limits.move_time = state.seating.move_time;
-    earliest += std::min(state.seating.move_time, kLeastPace);
-  }
+  if (!state.seating.clock) earliest += std::min(time, kLeastPace);
   return [this, consultation, earliest, game = state.record.FinalGame(),
           &engine = players_[seat].engines[*occupant.engine]](const std::stop_token& stop) {
     const absl::StatusOr<Advice> advice = engine.Consult(game, consultation, stop);

@@ -25,7 +25,7 @@ struct Occupant {
 struct Seating {
   PerSeat<Occupant> occupants;
   std::optional<TimeControl> clock;
-  Milliseconds move_time{500};  // For engines, when there are no clocks.
+  Milliseconds move_time{500};  // The most that an engine takes over a move.
 };
 
 // All that is kept across a restart.

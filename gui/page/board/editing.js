@@ -5,6 +5,9 @@ import { change, state } from '../store.js';
 /** @import {Draft, Man} from '../types.js' */
 /** @import {Hand} from './pointer.js' */
 
+// The type of what is dragged from the palette.
+export const DRAGGED_MAN = 'application/x-quatro-man';
+
 /** @param {Partial<Draft>} changes */
 export function editDraft(changes) {
   if (state.draft) change({ draft: { ...state.draft, ...changes } });

@@ -2,7 +2,7 @@
 
 import { find } from '../dom.js';
 import { change, shownMen, state, variant } from '../store.js';
-import { editor } from './editing.js';
+import { DRAGGED_MAN, editDraft, editor } from './editing.js';
 import { CELL, squareAt } from './geometry.js';
 import { carry, putDown } from './men.js';
 import { player } from './moving.js';
@@ -22,11 +22,11 @@ let drag = null;
 /** @type {() => Hand} */
 const hand = () => (state.draft ? editor : player);
 
-/** @type {(event: PointerEvent) => DOMPoint} */
+/** @type {(event: MouseEvent) => DOMPoint} */
 const pointOf = (event) =>
   new DOMPoint(event.clientX, event.clientY).matrixTransform(board.getScreenCTM()?.inverse());
 
-/** @type {(event: PointerEvent) => string | null} */
+/** @type {(event: MouseEvent) => string | null} */
 function squareOf(event) {
   const { x, y } = pointOf(event);
   const square = squareAt(Math.floor(x / CELL), Math.floor(y / CELL));
@@ -74,7 +74,15 @@ async function release(event) {
   if (!drag) putDown();
 }
 
+/** @param {DragEvent} event */
+function dropFromPalette(event) {
+  const man = event.dataTransfer?.getData(DRAGGED_MAN);
+  const square = squareOf(event);
+  if (man && square) editDraft({ men: { ...shownMen(), [square]: JSON.parse(man) } });
+}
+
 export function startPointer() {
+  board.addEventListener('drop', dropFromPalette);
   board.addEventListener('pointerdown', press);
   board.addEventListener('pointermove', move);
   board.addEventListener('pointerup', release);

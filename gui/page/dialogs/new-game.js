@@ -70,7 +70,6 @@ function refresh() {
   });
   minutes.disabled = increment.disabled = !timed.checked;
   part('new-clock').hidden = !timed.checked;
-  part('new-pace').hidden = timed.checked;
 }
 
 /** @param {Event} event */

@@ -1,6 +1,6 @@
 // The position editor's panel. The program writes the position down, and says what is wrong with it.
 
-import { editDraft, isSameMan } from '../board/editing.js';
+import { DRAGGED_MAN, editDraft, isSameMan } from '../board/editing.js';
 import { icon } from '../board/figures.js';
 import { showNewGame } from '../dialogs/new-game.js';
 import { button, fillMenu, find, html, onClick, part } from '../dom.js';
@@ -32,7 +32,12 @@ function paletteButton(man, tool) {
   const title = `${seatName(man.seat)} ${KINDS[man.kind].name.toLowerCase()}${heading}`;
   const pressed = typeof tool === 'object' && isSameMan(tool, man);
   const take = () => change({ pointed: man, draft: state.draft && { ...state.draft, tool: man } });
-  return button({ title, 'aria-pressed': String(pressed) }, take, icon(man));
+  const look = { title, draggable: 'true', 'aria-pressed': String(pressed) };
+  const element = button(look, take, icon(man));
+  element.addEventListener('dragstart', ({ dataTransfer }) => {
+    dataTransfer?.setData(DRAGGED_MAN, JSON.stringify(man));
+  });
+  return element;
 }
 
 /** @type {(draft: Draft) => Promise<void>} */

@@ -13,7 +13,10 @@ const OFFSETS = [...Array(2 * RADIUS + 1).keys()].map((index) => index - RADIUS)
 /** @type {(man: Man) => SVGElement} A small board with a dot wherever the man can go. */
 function diagram(man) {
   const reach = state.setup.reach[man.kind];
-  if (!reach) return icon(man);
+  if (!reach) {
+    const square = svg('rect', { width: 100, height: 100, class: 'light' });
+    return svg('svg', { viewBox: '0 0 100 100', 'aria-hidden': true }, square, figure(man));
+  }
   const cells = OFFSETS.flatMap((y) =>
     OFFSETS.flatMap((x) => {
       const box = { x: x * 100, y: y * 100, width: 100, height: 100 };
@@ -25,7 +28,7 @@ function diagram(man) {
   );
   const centre = svg('g', { transform: 'translate(-20 -25) scale(1.4)' }, figure(man));
   const viewBox = [-RADIUS, -RADIUS, OFFSETS.length, OFFSETS.length].map((n) => n * 100).join(' ');
-  return svg('svg', { class: 'diagram', viewBox, 'aria-hidden': true }, ...cells, centre);
+  return svg('svg', { viewBox, 'aria-hidden': true }, ...cells, centre);
 }
 
 /** @type {(man: Man, title: string) => HTMLElement} */
@@ -40,7 +43,7 @@ export const allEntries = () =>
   Object.entries(KINDS).map(([kind, { name }]) => entry({ seat: 0, kind }, name));
 
 export function startGuide() {
-  watch(['pointed', 'bottom'], () => {
+  watch(['pointed'], () => {
     const man = state.pointed;
     if (!man) return;
     const title = `${seatName(man.seat)} ${KINDS[man.kind].name.toLowerCase()}`;

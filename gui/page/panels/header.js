@@ -55,5 +55,5 @@ export function startHeader() {
   startModes();
   startTheme();
   startTurning();
-  onClick('show-rules', showRules);
+  for (const id of ['show-rules', 'primer-rules']) onClick(id, showRules);
 }

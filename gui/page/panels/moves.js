@@ -56,7 +56,8 @@ function scrollToCurrent() {
 export function startMoves() {
   watch(['tree'], drawMoves);
   watch(['tree', 'position'], markCurrent);
-  watch(['position', 'game'], () => requestAnimationFrame(scrollToCurrent));
+  watch(['tree', 'position'], () => requestAnimationFrame(scrollToCurrent));
+  new ResizeObserver(scrollToCurrent).observe(list);
   list.addEventListener('click', ({ target }) => {
     if (target instanceof HTMLElement && target.dataset.node) void goTo(Number(target.dataset.node));
   });

@@ -2,7 +2,7 @@
 
 import { goTo } from '../actions.js';
 import { find, svg } from '../dom.js';
-import { mainLine, state, watch } from '../store.js';
+import { SEATS, mainLine, state, watch } from '../store.js';
 import { colour, markOf } from '../words.js';
 import { seatsBySide } from './analysis.js';
 
@@ -23,11 +23,25 @@ function yOf(shares, bands) {
   return HEIGHT * (1 - seats.reduce((sum, seat) => sum + shares[seat], 0) / 1000);
 }
 
+/**
+ * A search is gloomy about whoever is to move, so single positions would make a saw's edge.
+ * @type {(ply: number, shares: number[]) => number[]}
+ */
+function meanOverRound(ply, shares) {
+  if (ply === line.length - 1) return shares;
+  const living = shares.filter((share) => share > 0).length;
+  const round = line.slice(ply, ply + living).flatMap((id) => {
+    const later = state.tree[id].shares;
+    return later ? [later] : [];
+  });
+  return SEATS.map((seat) => round.reduce((sum, each) => sum + each[seat] / round.length, 0));
+}
+
 function drawPlot() {
   line = mainLine();
   const points = line.flatMap((id, ply) => {
-    const { shares } = state.tree[id];
-    return shares ? [{ x: xOf(ply), shares, node: state.tree[id] }] : [];
+    const node = state.tree[id];
+    return node.shares ? [{ x: xOf(ply), shares: meanOverRound(ply, node.shares), node }] : [];
   });
   const edge = (/** @type {number} */ bands) =>
     points.map(({ x, shares }) => `${x.toFixed(1)},${yOf(shares, bands).toFixed(1)}`);

@@ -3,7 +3,7 @@
 import { icon } from '../board/figures.js';
 import { button, html, part } from '../dom.js';
 import { serverTime } from '../server.js';
-import { SEATS, change, state, watch } from '../store.js';
+import { SEATS, change, people, state, watch } from '../store.js';
 import { causeOf, clockText, colour, seatName } from '../words.js';
 
 const CORNERS = ['bottom-left', 'top-left', 'top-right', 'bottom-right'];
@@ -19,7 +19,9 @@ function card(seat) {
   const out = !draft && (Boolean(fate) || !position.alive.includes(seat));
   const moving = draft ? draft.turn === seat : position.turn === seat && !position.outcome;
   const checked = !draft && !position.outcome && position.checked.includes(seat);
-  const detail = fate ? causeOf(fate) : state.game.names[seat];
+  const name = state.game.names[seat];
+  const isYou = people().length === 1 && people()[0] === seat;
+  const detail = fate ? causeOf(fate) : isYou ? 'You' : name;
   return button(
     {
       class: `seat ${colour(seat)} ${out ? 'out' : ''} ${moving ? 'moving' : ''}`,

@@ -49,6 +49,7 @@ function showSummary() {
     variant().teams ? `${sides(0)} against ${sides(1)}` : 'The last king standing wins',
     ...(clock ? [`${clock.base / 60_000}+${clock.increment / 1000}`] : []),
   ].join(' · ');
+  part('primer').hidden = variant().teams || state.position.eliminations.length > 0;
   const events = state.position.eliminations.map((each) =>
     html(
       'li',
@@ -57,7 +58,7 @@ function showSummary() {
       html('span', {}, describeElimination(each), html('small', {}, ` Round ${each.round}`)),
     ),
   );
-  part('events').replaceChildren(...(state.draft ? [] : events));
+  part('events').replaceChildren(...events);
 }
 
 let announced = '';
