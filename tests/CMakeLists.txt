@@ -2,5 +2,6 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 add_subdirectory(engine)
+add_subdirectory(gui)
 add_subdirectory(play)
 add_subdirectory(protocol)

@@ -7,3 +7,5 @@ quatro_test(play_test
     seating_test.cc statistics_test.cc
   LIBRARIES quatro_match quatro_test_support
   PROGRAMS quatro quatro-match scripted_engine)
+
+add_subdirectory(review)

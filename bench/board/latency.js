@@ -1,0 +1,92 @@
+// How soon the page shows a move while an engine thinks, and a step in a game of 1,000 moves.
+// Each time runs from the input event until the frame that shows its result has been painted.
+
+import { Board, launchBrowser } from '../../tests/gui/browser/board.js';
+import { Program } from '../../tests/gui/browser/program.js';
+
+const LONG_GAME = 1000;
+const SAMPLES = 100;
+
+const cleanUps = [];
+const context = { after: (cleanUp) => cleanUps.unshift(cleanUp) };
+
+// Runs in the page.
+function installStopwatch() {
+  let start = 0;
+  for (const type of ['pointerdown', 'keydown']) {
+    addEventListener(type, (event) => (start = event.timeStamp), true);
+  }
+  window.nextLap = () =>
+    new Promise((resolve) => {
+      const watcher = new MutationObserver(() => {
+        watcher.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+      });
+      watcher.observe(document.getElementById('men'), { childList: true });
+    });
+}
+
+async function lap(page, input) {
+  await page.evaluate(() => void (window.lap = window.nextLap()));
+  await input();
+  const time = await page.evaluate(() => window.lap);
+  await page.waitForTimeout(250);
+  return time;
+}
+
+function report(title, times) {
+  const sorted = times.toSorted((one, other) => one - other);
+  const at = (fraction) => sorted[Math.ceil(fraction * sorted.length) - 1].toFixed(0);
+  console.log(`${title}: median ${at(0.5)} ms, 95% ${at(0.95)} ms, worst ${at(1)} ms`);
+}
+
+// A fixed choice that looks random. It spares the kings, so that the game goes on.
+function pickMove({ legal, men, ply }) {
+  const quiet = legal.filter(({ to, promotion }) => !men[to] && !promotion);
+  const choices = quiet.length > 0 ? quiet : legal;
+  return choices[(ply * 7919 + 13) % choices.length];
+}
+
+async function playLongGame(program) {
+  let { position } = await program.newGame('pppp');
+  while (position.ply < LONG_GAME) {
+    const { from, to, promotion = '' } = pickMove(position);
+    ({ position } = await program.post('move', { node: position.node, text: from + to + promotion }));
+  }
+}
+
+async function timeMoves(program, board) {
+  const times = [];
+  while (times.length < SAMPLES) {
+    const { position } = await program.post('mode', { mode: 'analyse' });
+    const { from, to } = pickMove(position);
+    await board.sees('#lines b');
+    await board.click(from);
+    await board.sees('.target');
+    times.push(await lap(board.page, () => board.click(to)));
+  }
+  return times;
+}
+
+async function timeSteps({ page }) {
+  const times = [];
+  while (times.length < SAMPLES) times.push(await lap(page, () => page.keyboard.press('ArrowLeft')));
+  return times;
+}
+
+const browser = await launchBrowser();
+try {
+  const program = await Program.start(context);
+  const board = await Board.open(context, browser, program, { reducedMotion: 'no-preference' });
+  await board.page.evaluate(installStopwatch);
+  report('a move, while the engine analyses', await timeMoves(program, board));
+
+  await playLongGame(program);
+  await board.hasMoves(LONG_GAME);
+  report(`a step near move ${LONG_GAME}`, await timeSteps(board));
+  await program.post('mode', { mode: 'analyse' });
+  report('the same, while the engine analyses', await timeSteps(board));
+} finally {
+  for (const cleanUp of cleanUps) await cleanUp();
+  await browser.close();
+}

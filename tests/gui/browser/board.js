@@ -1,0 +1,87 @@
+// The page, as a test uses it.
+
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+export function launchBrowser() {
+  const places = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
+  const executablePath = process.env.CHROMIUM ?? places.find(existsSync);
+  if (!executablePath) throw new Error('there is no chromium on the PATH; set CHROMIUM');
+  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+}
+
+export class Board {
+  // Fails the test if a script throws, or if the page asks anything of another address.
+  static async open(context, browser, program, options = {}) {
+    const viewport = { width: 1440, height: 900 };
+    const page = await browser.newPage({ viewport, reducedMotion: 'reduce', ...options });
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.stack));
+    page.on('request', (request) => {
+      const url = request.url();
+      if (url.startsWith('http') && !url.startsWith(program.url)) faults.push(`fetched ${url}`);
+    });
+    context.after(async () => {
+      await page.close();
+      if (faults.length > 0) throw new Error(faults.join('\n'));
+    });
+    await page.goto(program.url);
+    await page.waitForSelector('body.ready');
+    return Object.assign(new Board(), { page });
+  }
+
+  async centre(square) {
+    const box = await this.page.locator(`[data-square=${square}]`).boundingBox();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  }
+
+  async click(...squares) {
+    for (const square of squares) await this.page.mouse.click(...(await this.centre(square)));
+  }
+
+  async drag(from, to, button = 'left') {
+    await this.page.mouse.move(...(await this.centre(from)));
+    await this.page.mouse.down({ button });
+    await this.page.mouse.move(...(await this.centre(to)), { steps: 2 });
+    await this.page.mouse.up({ button });
+  }
+
+  async type(move) {
+    await this.page.fill('#typed-move', move);
+    await this.page.keyboard.press('Enter');
+  }
+
+  press(name) {
+    return this.page.getByRole('button', { name, exact: true }).click();
+  }
+
+  async paste(text) {
+    await this.press('Open');
+    await this.page.fill('#open-text', text);
+    await this.press('Open the text');
+  }
+
+  sees(selector, hasText) {
+    return this.page.locator(selector, { hasText }).first().waitFor();
+  }
+
+  // Waits until exactly so many elements match.
+  counts(selector, count) {
+    const matches = ([css, wanted]) => document.querySelectorAll(css).length === wanted;
+    return this.page.waitForFunction(matches, [selector, count]);
+  }
+
+  hasMan(square, colour, kind) {
+    return this.counts(`#men .${colour}[data-at=${square}][data-kind=${kind}]`, 1);
+  }
+
+  hasMoves(count) {
+    return this.counts('#moves .row .move', count);
+  }
+
+  async download(buttonName) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(buttonName)]);
+    return Buffer.concat(await (await download.createReadStream()).toArray());
+  }
+}

@@ -1,0 +1,18 @@
+// Gives each test file one browser, and each test a program and a page of its own.
+
+import { after } from 'node:test';
+import { Board, launchBrowser } from './board.js';
+import { Program } from './program.js';
+
+export const browser = await launchBrowser();
+after(() => browser.close());
+
+export async function setUp(context, options) {
+  const program = await Program.start(context);
+  const board = await Board.open(context, browser, program, options);
+  return { program, board, page: board.page };
+}
+
+// Three bare kings, each held on its edge by a rook, and a white pawn about to promote.
+export const ENDING =
+  'rK,12,bK/5,wR,wPn,wR,6/14/14/14/14/6,x,x,6/6,x,x,6/14/wK,13/14/4,wR,9/3,wR,10/13,gK w';

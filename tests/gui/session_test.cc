@@ -1,0 +1,86 @@
+#include "gui/session.h"
+
+#include "gui/api.h"
+#include "tests/play/fixtures.h"
+
+namespace quatro::gui {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class SessionTest : public MatchFixture {
+ protected:
+  void Begin(const Args& behaviour, const Seating& seating) {
+    const NamedEngine engine = {"Stub", {.command = {kScriptedEngine, behaviour}}};
+    session_.emplace(Store::Open(Path("")).value(), std::vector{engine});
+    const auto start = [&] { return session_->desk().NewGame(Variant::kQuatrochess, seating); };
+    ASSERT_TRUE(session_->Change(start).ok());
+  }
+
+  absl::Status Post(const std::string& route, const std::string& body = "") {
+    return Answer(*session_, {.is_post = true, .route = route, .body = body}).status();
+  }
+
+  // The whole bulletin, once it holds this text.
+  std::string Await(std::string_view text) {
+    std::string all;
+    for (const Deadline end = Soon();
+         all.find(text) == std::string::npos && DeadlineIn({}) < end;) {
+      SleepUntil(DeadlineIn(Milliseconds(2)), {});
+      all = session_->bulletin().Since({});
+    }
+    EXPECT_THAT(all, HasSubstr(std::string(text)));
+    return all;
+  }
+
+  static constexpr Occupant kStub = {.engine = 0};
+
+ private:
+  std::optional<Session> session_;
+};
+
+TEST_F(SessionTest, EnginesPlayOnThroughCrashesAndInterruptions) {
+  Begin({"crash", "3"}, {{kStub, kStub, kStub, kStub}, std::nullopt, Milliseconds(1)});
+  Await(R"("round":3)");
+  for (int turn = 0; turn < 10; ++turn) {
+    Post("take-back").IgnoreError();
+    EXPECT_TRUE(Post("pause", R"({"paused": false})").ok());
+  }
+  EXPECT_THAT(Await(R"("round":6)"), HasSubstr(R"("notice":"")"));
+}
+
+TEST_F(SessionTest, AnIllegalMovePausesTheGame) {
+  Begin({"say:a1n14"}, {{kStub}, std::nullopt, Milliseconds(1)});
+  EXPECT_THAT(Await("Stub chose a bad move"), HasSubstr(R"("paused":true)"));
+}
+
+TEST_F(SessionTest, AFlagFallsByItself) {
+  Begin({}, {.clock = TimeControl{Milliseconds(20)}});
+  EXPECT_TRUE(Post("move", R"({"node": 0, "text": "a5a6"})").ok());
+  EXPECT_THAT(Await(R"("over":true)"), HasSubstr(R"("seats":[0],"won":true)"));
+}
+
+TEST_F(SessionTest, AMoveMeantForAnotherPositionIsRefused) {
+  Begin({}, {});
+  EXPECT_TRUE(Post("move", R"({"node": 0, "text": "a5a6"})").ok());
+  EXPECT_THAT(Post("move", R"({"node": 0, "text": "a10a9"})").ToString(), HasSubstr("has changed"));
+  EXPECT_TRUE(Post("take-back").ok());
+  EXPECT_THAT(Post("go", R"({"node": 1})").ToString(), HasSubstr("no longer in the game"));
+  EXPECT_THAT(Post("go", R"({"node": -1})").ToString(), HasSubstr("node must be"));
+}
+
+TEST(Bulletin, SendsOnlyWhatAPageHasNotSeen) {
+  Bulletin bulletin;
+  bulletin.Publish({{"tree", "1"}, {"position", "2"}});
+  const std::string first = bulletin.Since({});
+  const size_t start = std::string_view(R"({"run":")").size();
+  const std::string run = first.substr(start, first.find('"', start) - start);
+  bulletin.Publish({{"tree", "1"}, {"position", "3"}});
+  EXPECT_THAT(bulletin.Since({run, 1}), HasSubstr(R"("parts":{"position":3})"));
+  EXPECT_THAT(bulletin.Since({run, 2}), Not(HasSubstr("position")));
+  EXPECT_THAT(bulletin.Since({"an earlier run", 2}), HasSubstr(R"({"position":3,"tree":1})"));
+}
+
+}  // namespace
+}  // namespace quatro::gui

@@ -1,0 +1,67 @@
+#include "tests/play/fixtures.h"
+#include "tests/support/games.h"
+
+namespace quatro {
+namespace {
+
+using testing::ContainsRegex;
+using testing::HasSubstr;
+using testing::Not;
+
+class Analyse : public MatchFixture {
+ protected:
+  ProgramRun Run(const Args& args) const {
+    const Args shell = {"-c", R"(exec "$0" --depth 4 "$@" 2>&1)", QUATRO_BIN_DIR "/quatro-analyse"};
+    return Finish(*ChildProcess::Start({"/bin/sh", shell + args, Path("")}).value());
+  }
+
+  const std::string position_ = BoardWith("wKa5 wRd13 wRe2 rKa14 bKn14 gKn1") + " w";
+  // White's queen walks up to a pawn.
+  const std::string blunder_ = "[FEN \"" + BoardWith("wKa1 wQc3 rKa14 rPsd10 rRd13 bKn14 gKn1") +
+                               " w\"]\n\n1. Qc3-c9 d10xc9 *\n\n";
+};
+
+TEST_F(Analyse, MarksABlunderAndGoesOnPastABadGame) {
+  Write("games.pgn", "[White \"Bad\"]\n\n1. a5a9 *\n\n" + blunder_);
+  const ProgramRun run = Run({"games.pgn", "--output", "out.pgn"});
+  EXPECT_THAT(run, ExitsWith(1, "game 1, line 3"));
+  EXPECT_THAT(run.output, HasSubstr("game 2 of 2: positions 3, moves marked 1"));
+  EXPECT_THAT(Read("out.pgn"), ContainsRegex(R"(Qc3-c9 \$4 \{\[%shares [0-9 ]+\] \[%better )"));
+}
+
+TEST_F(Analyse, GivesTheSameReviewOfItsOwnOutput) {
+  Write("game.pgn", blunder_);
+  EXPECT_THAT(Run({"game.pgn", "--output=once.pgn"}), ExitsWith(0, ""));
+  EXPECT_EQ(Run({"once.pgn", "--quiet"}).output, Read("once.pgn"));
+}
+
+TEST_F(Analyse, WritesJsonForPositions) {
+  Write("positions.txt", position_ + "\n14/14/14/14/14/14/14 w\n");
+  EXPECT_THAT(Run({"positions.txt", "--output", "out.json"}), ExitsWith(1, "position 2"));
+  EXPECT_THAT(Read("out.json"), HasSubstr(R"("version": 1)"));
+  EXPECT_THAT(Read("out.json"), HasSubstr(R"("best": ")"));
+  EXPECT_THAT(Read("out.json"), HasSubstr(R"("error": "position 2)"));
+}
+
+TEST_F(Analyse, GivesAWonGamesLastSharesByTheRules) {
+  Write("won.pgn",
+        "[FEN \"" + BoardWith("wKa5 wRd13 wRe2 rKa14") + " w\"]\n\n1. Re2-e14 1-0-0-0\n");
+  const ProgramRun run = Run({"won.pgn"});
+  EXPECT_THAT(run, ExitsWith(0, "Re2-e14# {[%shares 1000 0 0 0]}"));
+  EXPECT_THAT(run.output, Not(HasSubstr("%better")));
+}
+
+TEST_F(Analyse, NamesTheCauseOfABadCommandLine) {
+  Write("game.pgn", blunder_);
+  EXPECT_THAT(Run({}), ExitsWith(2, "name a file"));
+  EXPECT_THAT(Run({"absent.pgn"}), ExitsWith(2, "absent.pgn"));
+  EXPECT_THAT(Run({"game.pgn", "--nodes", "0"}), ExitsWith(2, "--nodes is"));
+  EXPECT_THAT(Run({"game.pgn", "--nodes"}), ExitsWith(2, "--nodes needs a value"));
+  EXPECT_THAT(Run({"game.pgn", "--fromat=json"}), ExitsWith(2, "--fromat"));
+  EXPECT_THAT(Run({"game.pgn", "--output", "no/out.pgn"}), ExitsWith(2, "cannot write to no/"));
+  EXPECT_THAT(Run({"game.pgn", "--output", "./game.pgn"}), ExitsWith(2, "would overwrite"));
+  EXPECT_EQ(Read("game.pgn"), blunder_);
+}
+
+}  // namespace
+}  // namespace quatro
