@@ -16,6 +16,7 @@ add_subdirectory(eval)
 add_subdirectory(search)
 add_subdirectory(protocol)
 add_subdirectory(play)
+add_subdirectory(tuning)
 add_subdirectory(gui)
 
 if(BUILD_TESTING OR QUATRO_BENCHMARKS)

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <variant>
+
+#include "absl/status/statusor.h"
+#include "tuning/fit.h"
+#include "tuning/generate.h"
+
+namespace quatro {
+
+struct ShowHelp {};
+struct ShowVersion {};
+
+using TuneCommand = std::variant<ShowHelp, ShowVersion, GenerateSettings, FitSettings>;
+
+// `args` are without the program's name. An error names the flag.
+absl::StatusOr<TuneCommand> ParseTuneCommand(std::span<const std::string> args);
+
+std::string TuneHelp();
+
+}  // namespace quatro

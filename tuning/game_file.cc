@@ -1,0 +1,162 @@
+#include "tuning/game_file.h"
+
+#include <zlib.h>
+
+#include <cerrno>
+#include <filesystem>
+#include <system_error>
+
+#include "engine/refusal.h"
+#include "engine/text.h"
+
+namespace quatro {
+namespace {
+
+constexpr std::string_view kFormatName = "quatro-games ";
+constexpr std::string_view kFirstLine = "quatro-games 1\n";
+
+constexpr size_t kWordBytes = 4;
+constexpr size_t kMoveBytes = 2;
+constexpr size_t kSharesBytes = 5;
+constexpr int kShareBits = 10;
+constexpr size_t kLongestFrame = 1 << 24;
+
+void PutNumber(uint64_t number, size_t width, std::string& bytes) {
+  for (size_t i = 0; i < width; ++i) bytes += static_cast<char>(number >> (8 * i));
+}
+
+uint64_t TakeNumber(std::string_view& bytes, size_t width) {
+  uint64_t number = 0;
+  for (size_t i = 0; i < width; ++i) number |= uint64_t{static_cast<uint8_t>(bytes[i])} << (8 * i);
+  bytes.remove_prefix(width);
+  return number;
+}
+
+void PutShares(const Thousandths& shares, std::string& bytes) {
+  uint64_t packed = 0;
+  for (const Seat seat : kSeats) packed |= static_cast<uint64_t>(shares[seat]) << kShareBits * seat;
+  PutNumber(packed, kSharesBytes, bytes);
+}
+
+Thousandths TakeShares(std::string_view& bytes) {
+  const uint64_t packed = TakeNumber(bytes, kSharesBytes);
+  Thousandths shares;
+  for (const Seat seat : kSeats) shares[seat] = (packed >> kShareBits * seat) % (1 << kShareBits);
+  return shares;
+}
+
+// The length has a checksum of its own, so that damage to it cannot pass for a file cut short.
+std::string Framed(std::string_view content) {
+  std::string frame;
+  PutNumber(content.size(), kWordBytes, frame);
+  PutNumber(Checksum(frame), kWordBytes, frame);
+  PutNumber(Checksum(content), kWordBytes, frame);
+  return frame.append(content);
+}
+
+std::optional<StoredGame> DecodeGame(std::string_view bytes) {
+  const size_t fen_size = bytes.find('\n');
+  if (fen_size == std::string_view::npos) return std::nullopt;
+  StoredGame game = {.start_fen = std::string(bytes.substr(0, fen_size))};
+  bytes.remove_prefix(fen_size + 1);
+  if (bytes.size() % (kMoveBytes + kSharesBytes) != kSharesBytes) return std::nullopt;
+  game.result = TakeShares(bytes);
+  while (!bytes.empty()) {
+    const Move move = Move::FromBits(static_cast<int>(TakeNumber(bytes, kMoveBytes)));
+    game.plies.push_back({move, TakeShares(bytes)});
+  }
+  return game;
+}
+
+}  // namespace
+
+uint32_t Checksum(std::string_view bytes) {
+  return crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+}
+
+std::string EncodeHead(Variant variant, std::string_view recipe) {
+  return std::string(kFirstLine) + Framed(absl::StrFormat("%s\n%s", VariantName(variant), recipe));
+}
+
+std::string EncodeGame(const StoredGame& game) {
+  std::string bytes = game.start_fen + '\n';
+  PutShares(game.result, bytes);
+  for (const StoredGame::Ply& ply : game.plies) {
+    PutNumber(ply.move.bits(), kMoveBytes, bytes);
+    PutShares(ply.expected, bytes);
+  }
+  return Framed(bytes);
+}
+
+GameFileReader::GameFileReader(const std::string& path)
+    : path_(path), file_(path, std::ios::binary) {}
+
+absl::StatusOr<GameFileReader> GameFileReader::Open(const std::string& path) {
+  std::error_code error;
+  if (std::filesystem::is_directory(path, error)) return Refusal("%s is a folder", path);
+  GameFileReader reader(path);
+  if (!reader.file_) {
+    return Refusal("cannot open %s: %s", path, std::generic_category().message(errno));
+  }
+  if (absl::Status status = reader.ReadHead(); !status.ok()) return status;
+  return reader;
+}
+
+absl::Status GameFileReader::ReadHead() {
+  std::string line(kFirstLine.size(), '\0');
+  line.resize(file_.read(line.data(), std::ssize(line)).gcount());
+  if (!kFirstLine.starts_with(line)) {
+    if (!line.starts_with(kFormatName)) return Refusal("%s: this is not a file of games", Place());
+    return Refusal("%s: the file starts with %s, and this release reads %s", Place(), Quoted(line),
+                   Quoted(kFirstLine));
+  }
+  offset_ = line.size();
+  const absl::StatusOr<std::string> head = ReadFrame();
+  if (!head.ok()) return head.status();
+  const std::vector<std::string_view> lines = Split(*head, '\n');
+  const absl::StatusOr<Variant> variant = ParseVariant(lines.front());
+  if (!variant.ok()) return Refusal("%s: %s", Place(), variant.status().message());
+  variant_ = *variant;
+  recipe_ = lines.back();
+  return absl::OkStatus();
+}
+
+absl::StatusOr<std::optional<StoredGame>> GameFileReader::Next() {
+  if (file_.peek() == std::ifstream::traits_type::eof() && !file_.bad()) return std::nullopt;
+  ++game_number_;
+  const absl::StatusOr<std::string> bytes = ReadFrame();
+  if (!bytes.ok()) return bytes.status();
+  std::optional<StoredGame> game = DecodeGame(*bytes);
+  if (!game) return Refusal("%s: this is not a game", Place());
+  return game;
+}
+
+std::string GameFileReader::Place() const {
+  const std::string part = game_number_ == 0 ? "head" : absl::StrFormat("game %d", game_number_);
+  return absl::StrFormat("%s, %s, at byte %d", path_, part, frame_start_);
+}
+
+absl::StatusOr<std::string> GameFileReader::ReadBytes(size_t count) {
+  std::string bytes(count, '\0');
+  if (file_.read(bytes.data(), std::ssize(bytes))) return bytes;
+  if (file_.bad()) return Refusal("%s: the file cannot be read", Place());
+  return absl::OutOfRangeError(Place() + ": the file is cut short; resuming `generate` mends it");
+}
+
+absl::StatusOr<std::string> GameFileReader::ReadFrame() {
+  frame_start_ = offset_;
+  const auto damaged = [&] { return Refusal("%s: damaged: the checksum is wrong", Place()); };
+  const absl::StatusOr<std::string> prefix = ReadBytes(3 * kWordBytes);
+  if (!prefix.ok()) return prefix.status();
+  std::string_view words = *prefix;
+  const uint32_t size_checksum = Checksum(words.substr(0, kWordBytes));
+  const size_t size = TakeNumber(words, kWordBytes);
+  if (TakeNumber(words, kWordBytes) != size_checksum || size > kLongestFrame) return damaged();
+  absl::StatusOr<std::string> content = ReadBytes(size);
+  if (!content.ok()) return content;
+  if (TakeNumber(words, kWordBytes) != Checksum(*content)) return damaged();
+  offset_ += prefix->size() + size;
+  return content;
+}
+
+}  // namespace quatro

@@ -1,0 +1,48 @@
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdlib>
+#include <iostream>
+#include <vector>
+
+#include "tuning/command_line.h"
+
+namespace quatro {
+namespace {
+
+constexpr int kUsageStatus = 2;
+
+struct Performer {
+  absl::Status operator()(ShowHelp /*command*/) const { return Print(TuneHelp()); }
+  absl::Status operator()(ShowVersion /*command*/) const {
+    return Print("quatro-tune " QUATRO_VERSION "\n");
+  }
+  absl::Status operator()(const GenerateSettings& settings) const {
+    return Generate(settings, console);
+  }
+  absl::Status operator()(const FitSettings& settings) const { return Fit(settings, console); }
+
+  absl::Status Print(std::string_view text) const {
+    console.out << text;
+    return absl::OkStatus();
+  }
+
+  Console console = {std::cout, std::cerr, isatty(STDERR_FILENO) != 0};
+};
+
+int Main(const std::vector<std::string>& args) {
+  const absl::StatusOr<TuneCommand> command = ParseTuneCommand(args);
+  if (!command.ok()) {
+    std::cerr << "quatro-tune: " << command.status().message() << "\nSee quatro-tune --help.\n";
+    return kUsageStatus;
+  }
+  std::signal(SIGXFSZ, SIG_IGN);  // A file at its size limit is then an error like a full disk.
+  const absl::Status status = std::visit(Performer(), *command);
+  if (!status.ok()) std::cerr << "quatro-tune: " << status.message() << '\n';
+  return status.ok() ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+}  // namespace
+}  // namespace quatro
+
+int main(int argc, char** argv) { return quatro::Main({argv + 1, argv + argc}); }

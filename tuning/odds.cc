@@ -1,0 +1,89 @@
+#include "tuning/odds.h"
+
+#include <functional>
+#include <vector>
+
+#include "engine/fen4.h"
+#include "engine/movegen.h"
+#include "engine/qfen.h"
+#include "play/openings.h"
+
+namespace quatro {
+namespace {
+
+// At most one man in so many is changed. More would decide the game before it began.
+constexpr size_t kMenPerChange = 8;
+// Some swaps leave a capture open whatever the opening.
+constexpr int kTriesForCalm = 50;
+
+std::vector<Square> MenButKings(const Diagram& diagram) {
+  std::vector<Square> squares;
+  RulesOf(diagram.variant).board.ForEach([&](Square square) {
+    if (diagram.at(square) && diagram.at(square).kind() != kKing) squares.push_back(square);
+  });
+  return squares;
+}
+
+bool NobodyCanCapture(Position position) {
+  for (int turn = 0; turn < kSeatCount; ++turn, position.Pass()) {
+    for (const Move move : MoveList(position)) {
+      if (position.at(move.to())) return false;
+    }
+  }
+  return true;
+}
+
+Game AlteredOpening(Variant variant, std::mt19937_64& random,
+                    const std::function<void(Diagram&)>& alter) {
+  const bool fen4 = variant == Variant::k4pcTeams;
+  for (int tries = 0;; ++tries) {
+    const std::string level = RandomOpening(variant, random(), 0).Fen();
+    Diagram diagram = (fen4 ? ReadFen4(level) : ReadQfen(variant, level)).value();
+    diagram.skipped = diagram.runners = {};
+    alter(diagram);
+    const Position position(diagram);
+    if (position.alive() != SeatSet::All() || !position.in_check().empty()) continue;
+    if (tries < kTriesForCalm && !NobodyCanCapture(position)) continue;
+    return Game::FromFen(variant, fen4 ? WriteFen4(position) : WriteQfen(position)).value();
+  }
+}
+
+void Replace(Diagram& diagram, Square square, Piece piece) {
+  diagram.at(square) = piece;
+  diagram.castling.RevokeAt(square);
+}
+
+}  // namespace
+
+bool IsOfficer(Variant variant, Kind kind) { return kind < RulesOf(variant).promotion_kinds; }
+
+Game LevelOpening(Variant variant, std::mt19937_64& random) {
+  return AlteredOpening(variant, random, [](Diagram& /*diagram*/) {});
+}
+
+Game RandomOddsOpening(Variant variant, std::mt19937_64& random) {
+  const size_t changes = 1 + random() % (Game(variant).position().men().size() / kMenPerChange);
+  return AlteredOpening(variant, random, [&](Diagram& diagram) {
+    for (size_t change = 0; change < changes; ++change) {
+      const std::vector<Square> men = MenButKings(diagram);
+      const Square square = men[random() % men.size()];
+      const Piece man = diagram.at(square);
+      const auto kind = static_cast<Kind>(random() % RulesOf(variant).promotion_kinds);
+      const bool goes = man.is_pawn() || random() % 2 == 0;
+      Replace(diagram, square, goes ? Piece() : Piece(man.owner(), kind));
+    }
+  });
+}
+
+Game SwappedOpening(Variant variant, Swap swap, SeatSet seats, std::mt19937_64& random) {
+  return AlteredOpening(variant, random, [&](Diagram& diagram) {
+    for (const Square square : MenButKings(diagram)) {
+      const Piece man = diagram.at(square);
+      if (man.kind() == swap.from && seats.contains(man.owner())) {
+        Replace(diagram, square, Piece(man.owner(), swap.to));
+      }
+    }
+  });
+}
+
+}  // namespace quatro
