@@ -4,8 +4,8 @@ quatro_library(quatro_bench_support
   SOURCES conversation.cc positions.cc
   LIBRARIES quatro_client quatro_test_support absl::flags absl::flags_parse)
 
-add_executable(benchmarks engine_benchmarks.cc search_benchmarks.cc suite.cc)
-target_link_libraries(benchmarks PRIVATE quatro_bench_support quatro_search benchmark::benchmark)
+add_executable(benchmarks engine_benchmarks.cc match_benchmarks.cc search_benchmarks.cc suite.cc)
+target_link_libraries(benchmarks PRIVATE quatro_bench_support quatro_match quatro_search benchmark::benchmark)
 
 add_executable(compare-perft compare_perft.cc)
 target_link_libraries(compare-perft PRIVATE quatro_bench_support)
