@@ -18,8 +18,13 @@ absl::Status InJournal(const std::string& place, const absl::Status& status) {
 // True of an empty file too.
 bool IsTornHeader(std::string_view text) {
   text = Trim(text);
-  return text.find('\n') == std::string_view::npos && !IsJson(text) &&
+  return text.find_first_of("\r\n") == std::string_view::npos && !IsJson(text) &&
          (text.starts_with(kJournalHeaderStart) || kJournalHeaderStart.starts_with(text));
+}
+
+// A line that was written to its end and spoilt afterwards is not ours to throw away.
+bool IsTornLine(std::string_view line, bool has_line_break) {
+  return !IsJson(line) && !(has_line_break && Trim(line).ends_with('}'));
 }
 
 }  // namespace
@@ -59,8 +64,10 @@ absl::Status Journal::Replay(const GameCallback& on_game) {
   for (size_t index = 1; index < lines.size(); ++index) {
     const std::string_view line = lines[index];
     if (Trim(line).empty()) continue;
-    if (index + 1 == lines.size() && !IsJson(line))
-      return file_.Truncate(line.data() - text->data());
+    const size_t offset = line.data() - text->data();
+    if (index + 1 == lines.size() && IsTornLine(line, offset + line.size() < text->size())) {
+      return file_.Truncate(offset);
+    }
     absl::StatusOr<MatchGame> game = ReadJournalGame(line, *settings_);
     if (game.ok() && !ids.insert(game->id).second) {
       game = absl::InvalidArgumentError(absl::StrFormat("game %d is there twice", game->id));

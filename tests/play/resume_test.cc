@@ -144,10 +144,18 @@ TEST_F(ResumeTest, RefusesOtherChangesByName) {
 
 TEST_F(ResumeTest, RefusesADamagedOrBusyJournal) {
   PlayWhole({"-rounds", "1"});
-  std::string journal = Read("whole.jsonl");
-  Write("cut.jsonl", journal.replace(journal.find("\"moves\""), 1, "?"));
-  EXPECT_THAT(Match(Stored("cut")), ExitsWith(1, "cut.jsonl, line 2"));
-  EXPECT_EQ(Read("cut.jsonl"), journal);
+  const std::string journal = Read("whole.jsonl");
+  std::string old_line_ends = journal;
+  std::replace(old_line_ends.begin(), old_line_ends.end(), '\n', '\r');
+  const std::vector<std::pair<std::string, const char*>> cases = {
+      {std::string(journal).insert(journal.find("\"moves\""), "?"), "cut.jsonl, line 2"},
+      {std::string(journal).insert(journal.size() - 2, ","), "cut.jsonl, line 7"},
+      {old_line_ends, "not a journal"}};
+  for (const auto& [damaged, cause] : cases) {
+    Write("cut.jsonl", damaged);
+    EXPECT_THAT(Match(Stored("cut")), ExitsWith(1, cause));
+    EXPECT_EQ(Read("cut.jsonl"), damaged);
+  }
 
   const auto running = Start(Stored("whole", {"-rounds", "100000"}));
   ASSERT_TRUE(running->ReadLine(Soon()).ok());
