@@ -7,9 +7,9 @@ namespace {
 
 // An item is an evaluation.
 void TimeEvaluation(benchmark::State& state, const Game& game) {
-  const Weights& weights = BuiltInWeights(game.variant());
+  const Evaluator evaluator(BuiltInWeights(game.variant()));
   TimeNear(state, game, [&](const Position& position) {
-    benchmark::DoNotOptimize(Evaluate(position, weights));
+    benchmark::DoNotOptimize(evaluator.Evaluate(position));
     return 1;
   });
 }

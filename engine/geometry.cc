@@ -88,6 +88,14 @@ constexpr Leaps LeapsFrom(int type, Square from) {
   return leaps;
 }
 
+constexpr Mask LeapReachFrom(int type, Square from) {
+  MaskBuilder mask;
+  for (const Move move : LeapsFrom(type, from).moves) {
+    if (move) mask.Add(move.to());
+  }
+  return mask.Build();
+}
+
 constexpr Axis AxisOf(Step step) {
   if (step.ranks == 0) return kAlongRank;
   if (step.files == 0) return kAlongFile;
@@ -128,6 +136,14 @@ constinit const std::array<PerSquare<Leaps>, kKing + 1> kLeaps = [] {
     leaps[type] = ForInnerSquares([type](Square from) { return LeapsFrom(type, from); });
   }
   return leaps;
+}();
+
+constinit const std::array<PerSquare<Mask>, kKing + 1> kLeapReach = [] {
+  std::array<PerSquare<Mask>, kKing + 1> reach;
+  for (int type = 0; type <= kKing; ++type) {
+    reach[type] = ForInnerSquares([type](Square from) { return LeapReachFrom(type, from); });
+  }
+  return reach;
 }();
 
 constinit const std::array<Relation, 32 * 32UL> kRelations = [] {

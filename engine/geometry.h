@@ -16,12 +16,6 @@ enum Axis : uint8_t { kAlongRank, kAlongFile, kAlongDiagonal, kAlongAntidiagonal
 // The step along each axis that leads to higher squares.
 inline constexpr std::array<Step, 4> kAxisSteps = {{{1, 0}, {0, 1}, {1, 1}, {-1, 1}}};
 
-// How far a slider gets along an axis: towards lower squares, and towards higher ones.
-struct Run {
-  int down = 0;
-  int up = 0;
-};
-
 // A leaper's moves from one square. Unused places lead to the border.
 struct alignas(16) Leaps {
   std::array<Move, 8> moves{};
@@ -51,6 +45,7 @@ extern const PerSquare<std::array<Mask, kFersStep + 1>> kReach;
 extern const PerSquare<std::array<Mask, 4>> kLines;
 extern const PerSquare<Mask> kBelow;
 extern const std::array<PerSquare<Leaps>, kKing + 1> kLeaps;
+extern const std::array<PerSquare<Mask>, kKing + 1> kLeapReach;
 
 // Indexed by a step, on a grid wide enough that no two steps collide.
 inline constexpr int kNoStep = 16 * 32 + 16;
@@ -61,7 +56,12 @@ extern const std::array<Relation, 32 * 32UL> kRelations;
 // The squares that a way, other than a pawn's, covers from `from`.
 inline const Mask& Reach(Square from, Way way) { return tables::kReach[from.index()][way]; }
 
-inline Mask KingReach(Square from) { return Reach(from, kWazirStep) | Reach(from, kFersStep); }
+// The squares that a man other than a pawn covers by leaps and steps.
+inline const Mask& LeapReach(Kind kind, Square from) {
+  return tables::kLeapReach[kind][from.index()];
+}
+
+inline const Mask& KingReach(Square from) { return LeapReach(kKing, from); }
 
 // The other cells of the line through `square`, with a border cell at each end.
 inline const Mask& LineThrough(Square square, Axis axis) {

@@ -104,6 +104,30 @@ class Mask {
   Bits256 bits_;
 };
 
+// A mask's squares, for a loop whose body is too long for ForEach() to repeat four times.
+class SquareList {
+ public:
+  [[gnu::always_inline]] explicit SquareList(const Mask& mask) {
+    int size = 0;
+    mask.ForEach([&](Square square) { indices_[size++] = square.index(); });
+    size_ = size;
+  }
+
+  struct Iterator {
+    Square operator*() const { return Square(*index); }
+    void operator++() { ++index; }
+    bool operator==(const Iterator&) const = default;
+
+    const uint8_t* index;
+  };
+  Iterator begin() const { return {indices_.data()}; }
+  Iterator end() const { return {indices_.data() + size_}; }
+
+ private:
+  std::array<uint8_t, Square::kCount> indices_;
+  int size_;
+};
+
 extern const std::array<Mask, Square::kCount> kSquareMasks;
 
 inline const Mask& Mask::Of(Square square) { return kSquareMasks[square.index()]; }

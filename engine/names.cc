@@ -19,9 +19,7 @@ std::optional<Square> Square::Parse(std::string_view text) {
   return Square(file, rank);
 }
 
-std::string Square::ToString() const {
-  return absl::StrFormat("%c%d", 'a' + file() - 1, rank());
-}
+std::string Square::ToString() const { return absl::StrFormat("%c%d", 'a' + file() - 1, rank()); }
 
 std::optional<Kind> ParseKind(char letter) {
   for (int index = 0; index < kKindCount; ++index) {

@@ -12,17 +12,6 @@
 
 namespace quatro {
 
-// The cells that a slider attacks along one axis, the first blocker on each side included. The
-// blockers must include the border.
-template <Axis kAxis>
-[[gnu::always_inline]] inline Mask AttacksAlong(Square from, const Mask& blockers) {
-  constexpr int kStride = kAxisSteps[kAxis].offset();
-  const Run run = ClearRun<kAxis>(from, blockers);
-  const int lowest = from.index() - (run.down + 1) * kStride;
-  const int highest = from.index() + (run.up + 1) * kStride;
-  return LineThrough(from, kAxis) & ((Below(highest) | Mask::Of(Square(highest))) - Below(lowest));
-}
-
 [[gnu::always_inline]] inline Mask RookAttacks(Square from, const Mask& blockers) {
   return AttacksAlong<kAlongRank>(from, blockers) | AttacksAlong<kAlongFile>(from, blockers);
 }
@@ -30,6 +19,14 @@ template <Axis kAxis>
 [[gnu::always_inline]] inline Mask BishopAttacks(Square from, const Mask& blockers) {
   return AttacksAlong<kAlongDiagonal>(from, blockers) |
          AttacksAlong<kAlongAntidiagonal>(from, blockers);
+}
+
+// The cells that a man other than a pawn attacks.
+[[gnu::always_inline]] inline Mask AttacksOf(Kind kind, Square from, const Mask& blockers) {
+  Mask attacks = LeapReach(kind, from);
+  if ((WaysOf(kind) & WayBit(kOrthogonalSlide)) != 0) attacks |= RookAttacks(from, blockers);
+  if ((WaysOf(kind) & WayBit(kDiagonalSlide)) != 0) attacks |= BishopAttacks(from, blockers);
+  return attacks;
 }
 
 // The cells that a set of pawns of one heading attack.

@@ -6,42 +6,95 @@
 #include "eval/terms/kings.h"
 #include "eval/terms/men.h"
 #include "eval/terms/pawns.h"
+#include "eval/terms/standing.h"
+#include "eval/terms/threats.h"
 
 namespace quatro {
 namespace {
 
-// A tally takes the terms' counts for one seat. This one weighs them.
-struct WeighingTally {
-  void Add(int weight, int count = 1) {
-    sum.opening += weights->values[weight].opening * count;
-    sum.ending += weights->values[weight].ending * count;
-  }
-
-  const Weights* weights = nullptr;
-  Tapered sum;
-};
-
-// And this one lists them.
+// The terms count into a tally, one for each seat. This one lists the counts.
 struct ListingTally {
   void Add(int weight, int count = 1) const {
     if (count != 0) features->push_back({seat, weight, count});
   }
+  void AddStanding(Piece piece, Square square) { CountStanding(*rules, piece, square, *this); }
 
+  const Rules* rules = nullptr;
   std::vector<Feature>* features = nullptr;
   Seat seat = 0;
 };
 
 template <typename Tally>
-[[gnu::flatten]] void CountTerms(const Position& position, PerSeat<Tally>& tallies) {
+[[gnu::flatten]] PerSeat<Tally> CountTerms(const Position& position, PerSeat<Tally> tallies) {
   Survey survey(position);
   for (const Seat seat : position.alive()) {
-    CountPawns(survey, seat, tallies[seat]);
-    CountMen(survey, seat, tallies[seat]);
+    Tally tally = tallies[seat];  // A copy can stay in registers.
+    CountPawns(survey, seat, tally);
+    CountMen(survey, seat, tally);
+    tallies[seat] = tally;
   }
-  for (const Seat seat : position.alive()) CountKing(survey, seat, tallies[seat]);
+  for (const Seat seat : position.alive()) {
+    CountKing(survey, seat, tallies[seat]);
+    CountThreats(survey, seat, tallies[seat]);
+  }
+  return tallies;
+}
+
+int StandingIndex(Piece piece, Square square) {
+  return (piece.owner() * Piece::kTypeCount + piece.type()) * Square::kCount + square.index();
 }
 
 }  // namespace
+
+// And this one weighs them.
+class Evaluator::Tally {
+ public:
+  explicit Tally(const Evaluator& evaluator)
+      : weights_(evaluator.weights_.data()), standing_(evaluator.standing_.data()) {}
+
+  void Add(int weight, int count = 1) { sum_ += weights_[weight] * count; }
+  void AddStanding(Piece piece, Square square) { sum_ += standing_[StandingIndex(piece, square)]; }
+
+  int64_t packed() const { return sum_; }
+  Tapered sum() const {
+    const auto opening = static_cast<int32_t>(sum_);
+    return {opening, static_cast<int>((sum_ - opening) >> 32)};
+  }
+
+ private:
+  const int64_t* weights_;
+  const int64_t* standing_;
+  int64_t sum_ = 0;
+};
+
+Evaluator::Evaluator(const Weights& weights)
+    : standing_(kSeatCount * Piece::kTypeCount * Square::kCount), scale_(weights.scale) {
+  for (const Tapered& weight : weights.values) {
+    weights_.push_back(weight.ending * (int64_t{1} << 32) + weight.opening);
+  }
+  const Rules& rules = RulesOf(weights.variant);
+  const auto lay_out = [&](Piece piece) {
+    rules.board.ForEach([&](Square square) {
+      if (piece.is_pawn() && LineAlong(piece.heading(), square) >= rules.promotion_line) return;
+      Tally tally(*this);
+      CountStanding(rules, piece, square, tally);
+      standing_[StandingIndex(piece, square)] = tally.packed();
+    });
+  };
+  for (const Seat seat : kSeats) {
+    for (int kind = 0; kind < kPawn; ++kind) lay_out(Piece(seat, static_cast<Kind>(kind)));
+    for (const Heading heading : kHeadings) lay_out(Piece::Pawn(seat, heading));
+  }
+}
+
+Strengths Evaluator::Evaluate(const Position& position) const {
+  const Tally empty(*this);
+  const PerSeat<Tally> tallies = CountTerms<Tally>(position, {empty, empty, empty, empty});
+  const int phase = Phase(position);
+  Strengths strengths;
+  for (const Seat seat : kSeats) strengths[seat] = tallies[seat].sum().At(phase);
+  return strengths;
+}
 
 int Phase(const Position& position) {
   const int at_start = position.variant() == Variant::k4pcTeams ? 4 * 7 : 4 * 16;
@@ -50,19 +103,19 @@ int Phase(const Position& position) {
 }
 
 Strengths Evaluate(const Position& position, const Weights& weights) {
-  PerSeat<WeighingTally> tallies;
-  tallies.fill({.weights = &weights});
-  CountTerms(position, tallies);
-  const int phase = Phase(position);
+  PerSeat<Tapered> sums;
+  for (const Feature& feature : Features(position)) {
+    sums[feature.seat].Add(weights.values[feature.weight], feature.count);
+  }
   Strengths strengths;
-  for (const Seat seat : kSeats) strengths[seat] = tallies[seat].sum.At(phase);
+  for (const Seat seat : kSeats) strengths[seat] = sums[seat].At(Phase(position));
   return strengths;
 }
 
 std::vector<Feature> Features(const Position& position) {
   std::vector<Feature> features;
   PerSeat<ListingTally> tallies;
-  for (const Seat seat : kSeats) tallies[seat] = {&features, seat};
+  for (const Seat seat : kSeats) tallies[seat] = {&position.rules(), &features, seat};
   CountTerms(position, tallies);
   return features;
 }

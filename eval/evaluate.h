@@ -1,6 +1,7 @@
 // A position's strength for each seat: the sum of the weights that apply to him, blended by phase.
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "engine/position.h"
@@ -13,7 +14,25 @@ using Strengths = PerSeat<int>;
 // From kFullPhase, with as many men other than pawns as at the start, down to 0 with kings alone.
 int Phase(const Position& position);
 
-// 0 for a seat that is out.
+// Weights, laid out for speed. A seat that is out has a strength of 0.
+class Evaluator {
+ public:
+  explicit Evaluator(const Weights& weights);
+
+  Strengths Evaluate(const Position& position) const;
+  int scale() const { return scale_; }
+
+ private:
+  class Tally;
+
+  // Each is a Tapered in one word, the ending's half on top, so that both add and multiply at once.
+  std::vector<int64_t> weights_;
+  std::vector<int64_t> standing_;  // By owner, type and square: the terms that need nothing else.
+  int scale_;
+};
+
+// The same as an Evaluator gives, from Features(). Slower for each position, but with no setting
+// up.
 Strengths Evaluate(const Position& position, const Weights& weights);
 
 // One use of one weight. A weight may stand in a list more than once.

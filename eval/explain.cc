@@ -29,9 +29,8 @@ Explanation Explain(const Game& game, const WeightBook& book) {
   for (const Feature& feature : Features(game.position())) {
     const auto* next_term =
         std::upper_bound(kTermStarts.begin(), kTermStarts.end(), feature.weight);
-    Tapered& sum = sums[next_term - kTermStarts.begin() - 1][feature.seat];
-    sum.opening += weights.values[feature.weight].opening * feature.count;
-    sum.ending += weights.values[feature.weight].ending * feature.count;
+    sums[next_term - kTermStarts.begin() - 1][feature.seat].Add(weights.values[feature.weight],
+                                                                feature.count);
   }
 
   const int phase = Phase(game.position());

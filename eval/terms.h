@@ -19,6 +19,7 @@ enum class Term : uint8_t {
   kKingZoneAttacks,
   kInCheck,
   kLonePartner,
+  kHanging,
 };
 
 struct TermShape {
@@ -40,6 +41,7 @@ inline constexpr auto kTerms = std::to_array<TermShape>({
     {"king-zone-attacks", kKindCount},             // Counted for each square by an enemy king.
     {"in-check", 1, 4},                            // Moves before his turn.
     {"lone-partner"},
+    {"hanging", 1, 16},  // 4 x moves before the attacker's turn + moves before the owner's.
 });
 
 constexpr const TermShape& ShapeOf(Term term) { return kTerms[static_cast<int>(term)]; }

@@ -21,6 +21,10 @@ struct Tapered {
   int opening = 0;
   int ending = 0;
 
+  void Add(const Tapered& weight, int count) {
+    opening += weight.opening * count;
+    ending += weight.ending * count;
+  }
   int At(int phase) const {
     const int64_t blend = int64_t{opening} * phase + int64_t{ending} * (kFullPhase - phase);
     return static_cast<int>(blend / kFullPhase);
@@ -52,6 +56,8 @@ class WeightBook {
   explicit WeightBook(const std::vector<Weights>& replacements);
 
   const Weights& of(Variant variant) const;
+  // True for copies of one book.
+  bool operator==(const WeightBook&) const = default;
 
  private:
   std::array<std::shared_ptr<const Weights>, kVariants.size()> replacements_;

@@ -17,10 +17,14 @@ struct BenchCase {
 };
 
 constexpr std::array kBenchCases = {
-    BenchCase{Variant::kQuatrochess, Algorithm::kAuto, 0, 4},
-    BenchCase{Variant::kQuatrochess, Algorithm::kMaxN, 24, 2},
-    BenchCase{Variant::kQuatrochessTeams, Algorithm::kAuto, 0, 5},
-    BenchCase{Variant::k4pcTeams, Algorithm::kAuto, 0, 6},
+    BenchCase{Variant::kQuatrochess, Algorithm::kBrsPlus, 0, 9},
+    BenchCase{Variant::kQuatrochess, Algorithm::kOpps, 16, 7},
+    BenchCase{Variant::kQuatrochess, Algorithm::kParanoid, 400, 7},
+    BenchCase{Variant::kQuatrochess, Algorithm::kMaxN, 24, 3},
+    BenchCase{Variant::kQuatrochessTeams, Algorithm::kAuto, 0, 10},
+    BenchCase{Variant::kQuatrochessTeams, Algorithm::kAuto, 200, 8},
+    BenchCase{Variant::k4pcTeams, Algorithm::kAuto, 0, 9},
+    BenchCase{Variant::k4pcTeams, Algorithm::kAuto, 32, 8},
 };
 
 Game PlaySeeded(Variant variant, int plies) {

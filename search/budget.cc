@@ -10,7 +10,7 @@ Budget::Budget(const TimePlan& plan, std::optional<int64_t> node_limit, const Si
 int Budget::Spend(int64_t nodes) {
   constexpr int64_t kBatch = 256;
   const int64_t spent = nodes_ += nodes;
-  if (closed_ || signals_.stop) return 0;
+  if (signals_.stop) return 0;
   if (signals_.pondering) {
     own_time_began_ = Clock::now();
     return kBatch;
@@ -18,6 +18,10 @@ int Budget::Spend(int64_t nodes) {
   if (plan_.latest && OnOwnTime() >= *plan_.latest) return 0;
   return static_cast<int>(node_limit_ ? std::clamp<int64_t>(*node_limit_ - spent, 0, kBatch)
                                       : kBatch);
+}
+
+bool Budget::IsHalfSpent() {
+  return Spend(0) == 0 || (plan_.latest && OnOwnTime() >= *plan_.latest / 2);
 }
 
 bool Budget::IsPastTarget(int percent) const {

@@ -17,13 +17,13 @@ class Budget {
 
   // Books some nodes. Returns how many more a thread may search before it asks again: 0 to stop.
   int Spend(int64_t nodes);
-  bool IsSpent() { return Spend(0) == 0; }
-  // Ends the search for all threads.
-  void Close() { closed_ = true; }
+  // Whether work that counts no nodes should make way for the search.
+  bool IsHalfSpent();
 
   // Whether the target time, stretched to `percent` of itself, has passed.
   bool IsPastTarget(int percent) const;
   bool has_target() const { return plan_.target.has_value(); }
+  bool is_limited() const { return plan_.latest || node_limit_; }
 
   int64_t nodes() const { return nodes_; }
   Milliseconds Elapsed() const;
@@ -39,13 +39,16 @@ class Budget {
   const Clock::time_point began_ = Clock::now();
   std::atomic<Clock::time_point> own_time_began_ = began_;  // When pondering ended.
   std::atomic<int64_t> nodes_ = 0;
-  std::atomic<bool> closed_ = false;
 };
 
 // One thread's count of nodes, which it books with the budget in batches.
 class NodeMeter {
  public:
-  explicit NodeMeter(Budget& budget) : budget_(budget) { Book(); }
+  // It also stops when `dismissed` is set.
+  explicit NodeMeter(Budget& budget, const std::atomic<bool>* dismissed = nullptr)
+      : budget_(budget), dismissed_(dismissed) {
+    Book();
+  }
 
   // Counts a node. False, from then on, once the budget is spent.
   bool Count() {
@@ -55,9 +58,10 @@ class NodeMeter {
   }
 
   bool Book() {
-    allowed_ = nodes_ + budget_.Spend(nodes_ - booked_);
+    const int granted = budget_.Spend(nodes_ - booked_);
+    stopped_ = stopped_ || granted == 0 || (dismissed_ != nullptr && *dismissed_);
     booked_ = nodes_;
-    stopped_ = allowed_ == nodes_;
+    allowed_ = stopped_ ? nodes_ : nodes_ + granted;
     return !stopped_;
   }
 
@@ -66,6 +70,7 @@ class NodeMeter {
 
  private:
   Budget& budget_;
+  const std::atomic<bool>* dismissed_;
   int64_t nodes_ = 0;
   int64_t booked_ = 0;
   int64_t allowed_ = 0;

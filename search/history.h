@@ -9,27 +9,77 @@
 
 namespace quatro {
 
-// What one thread has learnt about which quiet moves tend to be best.
+// What one thread has learnt about which moves tend to be best.
 class History {
  public:
-  static constexpr int kLimit = 8192;
+  // A move's merit in one respect stays within this of 0.
+  static constexpr int kLimit = 6'000;
 
-  int QuietMerit(const Path& path, Move move) const {
-    return by_squares_[path.position().turn()][move.bits()];
+  // The tables of one node: how moves have fared by their squares, and as follow-ups to the last
+  // move of each seat, the mover's own included.
+  class View {
+   public:
+    View(History& history, const Path& path)
+        : position_(path.position()), by_squares_(history.by_squares_[position_.turn()].data()) {
+      for (int ago = 1; ago <= kSeatCount; ++ago) {
+        const Path::Arrival arrival = path.arrival(ago);
+        const unsigned context =
+            ((Landing(arrival.piece, arrival.move) * kSeatCount + position_.turn()) * 8 + ago);
+        follow_ups_[ago - 1] = &history.follow_ups_[context * 0x9E3779B1 >> (32 - kFollowUpBits)];
+      }
+    }
+
+    int Merit(Move move) const {
+      const int landing = Landing(position_.at(move.from()), move);
+      int merit = by_squares_[move.bits()];
+      for (const int16_t* table : follow_ups_) merit += table[landing];
+      return merit;
+    }
+
+    // `bonus` is negative for a move that failed.
+    void Reward(Move move, int bonus) const {
+      Nudge(by_squares_[move.bits()], bonus);
+      const int landing = Landing(position_.at(move.from()), move);
+      for (int16_t* table : follow_ups_) Nudge(table[landing], bonus / 2);
+    }
+
+   private:
+    const Position& position_;
+    int16_t* by_squares_;
+    std::array<int16_t*, kSeatCount> follow_ups_;
+  };
+
+  int CaptureMerit(const Position& position, Move move) const {
+    return captures_[CaptureIndex(position, move)];
+  }
+  void RewardCapture(const Position& position, Move move, int bonus) {
+    Nudge(captures_[CaptureIndex(position, move)], bonus);
   }
 
-  // `bonus` is negative for a move that failed.
-  void RewardQuiet(const Path& path, Move move, int bonus) {
-    int16_t& merit = by_squares_[path.position().turn()][move.bits()];
-    bonus = std::clamp(bonus, -kLimit, kLimit);
+  // The last quiet move that was too good at this ply.
+  Move& killer(int ply) { return killers_[ply]; }
+
+ private:
+  static constexpr int kLandings = Piece::kTypeCount * Square::kCount;
+  // A full table for each earlier move would take 32 MiB for each seat. So the tables overlap, each
+  // starting at a hash of its move, and the few entries in use seldom collide.
+  static constexpr int kFollowUpBits = 18;
+
+  static int Landing(Piece piece, Move move) {
+    return piece.type() * Square::kCount + move.to().index();
+  }
+  static int CaptureIndex(const Position& position, Move move) {
+    return Landing(position.at(move.from()), move) * Piece::kTypeCount +
+           position.at(move.to()).type();
+  }
+  // The nearer a merit is to its limit, the less it moves that way.
+  static void Nudge(int16_t& merit, int bonus) {
     merit += bonus - merit * std::abs(bonus) / kLimit;
   }
 
-  Move& killer(int ply) { return killers_[ply]; }
-  Move killer(int ply) const { return killers_[ply]; }
-
- private:
   PerSeat<std::array<int16_t, 1 << 16>> by_squares_{};
+  std::array<int16_t, (1 << kFollowUpBits) + kLandings> follow_ups_{};
+  std::array<int16_t, kLandings * Piece::kTypeCount> captures_{};
   std::array<Move, kMaxPly> killers_{};
 };
 

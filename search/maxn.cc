@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "search/move_picker.h"
-
 namespace quatro {
 namespace {
 
@@ -58,67 +56,99 @@ bool Prefers(Seat seat, const Shares& a, const Shares& b) {
 }
 
 void MaxN::SearchRoot(std::span<RootMove> moves, int depth) {
+  Best best;
   for (size_t index = 0; index < moves.size(); ++index) {
-    const Shares shares = SearchMove(moves[index].move(), depth - 1);
+    const int64_t nodes_before = meter().nodes();
+    const Shares shares = SearchMove(moves[index].move(), depth - 1, best.shares);
+    moves[index].nodes += meter().nodes() - nodes_before;
     if (meter().stopped()) return;
-    if (index > 0 && !Prefers(position().turn(), shares, *moves[0].shares)) continue;
-    moves[index].shares = shares;
-    Promote(moves, index, ScoreOfShares(position(), shares, depth, job().weights.scale), depth);
+    if (!Prefers(position().turn(), shares, best.shares)) continue;
+    moves[index].shares = best.shares = shares;
+    Promote(moves, index, ScoreOfShares(position(), shares, depth, job().evaluator.scale()), depth);
   }
 }
 
-Shares MaxN::SearchMove(Move move, int depth) {
+Shares MaxN::SearchMove(Move move, int depth, const Shares& best_so_far) {
+  const Claim claim = {position().turn(), best_so_far[position().turn()]};
   path().Push(move);
-  const Shares shares = Search(depth);
+  const Shares shares = Search(depth, claim);
   path().Pop();
   return shares;
 }
 
-Shares MaxN::Estimate() const {
-  return ToShares(position(), Evaluate(position(), job().weights), job().weights.scale);
-}
-
 // From depth 0 down this is the quiescence search: out of check, the best capture or standing pat.
-Shares MaxN::Search(int depth) {
-  const int ply = path().ply();
+Shares MaxN::Search(int depth, Claim parent) {
   if (!Enter()) return {};
-  if (position().is_won()) return WonShares(position().winners(), ply);
-  if (IsDraw()) return DrawnShares(position());
+  if (const std::optional<Shares> outcome = Outcome()) return *outcome;
   if (path().is_full() || depth == (selective() ? -kQuiescencePlies : 0)) return Estimate();
 
-  const std::optional<TableEntry> entry = job().table.Probe(path().key());
+  const std::optional<TableEntry> entry =
+      depth > 0 ? job().table.Probe(path().key()) : std::nullopt;
   if (entry && entry->bound == kExact && IsDeepEnough(*entry, depth)) {
     CountTableHit();
     return UnpackShares(entry->value);
   }
 
-  const Seat mover = position().turn();
-  const bool in_check = position().in_check().contains(mover);
-  const bool may_stand = depth <= 0 && !in_check;
-  MovePicker picker(path(), history(), entry ? entry->move : Move::None(), may_stand);
-  if (!picker.has_legal_move()) {
-    return in_check ? WonShares(SeatSet::All() - position().SideOf(mover), ply)
-                    : DrawnShares(position());
-  }
+  MovePicker picker = Moves(entry ? entry->move : Move::None());
+  if (!picker.has_legal_move()) return DrawnShares(position());
+  const bool may_stand = depth <= 0 && !position().in_check().contains(position().turn());
+  const Best best = SearchMoves(picker, depth, parent, may_stand);
+  if (depth <= 0 || meter().stopped()) return best.shares;
 
-  Shares best = may_stand ? Estimate() : Shares{-1, -1, -1, -1};
-  Move best_move = Move::None();
-  while (const Move move = picker.Next()) {
-    const Shares shares = SearchMove(move, depth - 1);
-    if (meter().stopped()) return {};
-    if (Prefers(mover, shares, best)) {
-      best = shares;
-      best_move = move;
-      lines().Extend(ply, move);
-    }
-    if (may_stand) break;
+  if (!IsNoisy(position(), best.move)) {
+    history().killer(path().ply()) = best.move;
+    History::View(history(), path()).Reward(best.move, tunables().history_bonus);
   }
-  if (depth > 0) {
-    // A win's shares depend on its distance from the root, so they are of no use elsewhere.
-    const Bound bound = PlyOfWin(position().variant(), best) ? kNoBound : kExact;
-    job().table.Store(path().key(), {best_move, depth, bound, PackShares(best)});
+  // A win's shares depend on its distance from the root, so they are of no use elsewhere.
+  const bool exact = !best.cut_off && !PlyOfWin(position().variant(), best.shares);
+  job().table.Store(path().key(),
+                    {best.move, depth, exact ? kExact : kNoBound, PackShares(best.shares)});
+  return best.shares;
+}
+
+// Max-n has few cut-offs, so below the root it affords only the likeliest moves.
+MaxN::Best MaxN::SearchMoves(MovePicker& picker, int depth, Claim parent, bool may_stand) {
+  const Seat mover = position().turn();
+  Best best;
+  int width = selective() ? tunables().maxn_width : kMaxMoves;
+  if (may_stand) {
+    best.shares = Estimate();
+    picker.KeepToGoodNoisy();
+    width = 1;
+  }
+  // While all that he has tried puts his side out, he looks on.
+  for (int tried = 0; tried < width || best.shares[mover] < kLeastShare; ++tried) {
+    best.cut_off = LeavesTooLittle(best.shares, parent);
+    const Move move = best.cut_off ? Move::None() : picker.Next();
+    if (!move) break;
+    const Shares shares = SearchMove(move, depth - 1, best.shares);
+    if (meter().stopped()) break;
+    if (!Prefers(mover, shares, best.shares)) continue;
+    best.shares = shares;
+    best.move = move;
+    lines().Extend(path().ply(), move);
   }
   return best;
+}
+
+// Shallow pruning. The mover's share can only rise, and the shares have a fixed sum: once the rest
+// is less than the parent's player has elsewhere, he will not come this way.
+bool MaxN::LeavesTooLittle(const Shares& shares, Claim parent) const {
+  const Seat mover = position().turn();
+  return position().AreEnemies(mover, parent.seat) &&
+         (shares[mover] + parent.share) * position().SideOf(mover).size() > kShareTotal;
+}
+
+std::optional<Shares> MaxN::Outcome() const {
+  const int ply = path().ply();
+  if (position().is_won()) return WonShares(position().winners(), ply);
+  if (IsMated()) return WonShares(SeatSet::All() - position().SideOf(position().turn()), ply);
+  if (IsDraw()) return DrawnShares(position());
+  return std::nullopt;
+}
+
+Shares MaxN::Estimate() const {
+  return ToShares(position(), EstimateStrengths(), job().evaluator.scale());
 }
 
 }  // namespace quatro

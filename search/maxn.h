@@ -16,8 +16,23 @@ class MaxN final : public TreeSearch {
   void SearchRoot(std::span<RootMove> moves, int depth) override;
 
  private:
-  Shares SearchMove(Move move, int depth);
-  Shares Search(int depth);
+  // What the parent node's player is already sure of.
+  struct Claim {
+    Seat seat = 0;
+    int share = 0;
+  };
+
+  struct Best {
+    Shares shares = {-1, -1, -1, -1};
+    Move move = Move::None();
+    bool cut_off = false;
+  };
+
+  Shares SearchMove(Move move, int depth, const Shares& best_so_far);
+  Shares Search(int depth, Claim parent);
+  Best SearchMoves(MovePicker& picker, int depth, Claim parent, bool may_stand);
+  std::optional<Shares> Outcome() const;
+  bool LeavesTooLittle(const Shares& shares, Claim parent) const;
   Shares Estimate() const;
 };
 

@@ -1,12 +1,13 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
+#include <cstdint>
+#include <optional>
 
 #include "engine/movegen.h"
-#include "eval/worth.h"
+#include "search/checks.h"
 #include "search/history.h"
-#include "search/path.h"
+#include "search/tunables.h"
 
 namespace quatro {
 
@@ -16,42 +17,55 @@ inline bool IsNoisy(const Position& position, Move move) {
                              : static_cast<bool>(position.at(move.to()));
 }
 
-// Hands out a node's moves, the likeliest first: the table's move, captures of the most valuable
-// men, the killer, and the other quiet moves by their history.
+// Hands out a node's legal moves, the likeliest first. Each stage is ranked only when it is
+// reached, since most nodes are cut off before the quiet moves.
 class MovePicker {
  public:
-  MovePicker(const Path& path, const History& history, Move table_move, bool noisy_only) {
-    const Position& position = path.position();
-    const MoveList moves(position);
-    has_legal_move_ = !moves.empty();
-    for (const Move move : moves) {
-      int merit = 0;
-      if (IsNoisy(position, move)) {
-        merit = 20'000 + RoughWorth(position.at(move.to())) -
-                RoughWorth(position.at(move.from())) / 100;
-      } else if (noisy_only) {
-        continue;
-      } else {
-        merit = move == history.killer(path.ply()) ? 10'000 : history.QuietMerit(path, move);
-      }
-      ranked_[left_++] = (move == table_move ? 30'000 : merit) * 0x10000 + move.bits();
-    }
-  }
+  enum Stage : uint8_t { kTableMove, kGoodNoisy, kKiller, kQuiet, kBadNoisy, kDone };
 
-  bool has_legal_move() const { return has_legal_move_; }
+  MovePicker(const Path& path, History& history, const Tunables& tunables, Move table_move);
 
-  Move Next() {
-    if (left_ == 0) return Move::None();
-    int* best = std::max_element(ranked_.data(), ranked_.data() + left_);
-    const Move move = Move::FromBits(*best & 0xFFFF);
-    *best = ranked_[--left_];
-    return move;
-  }
+  bool has_legal_move() const { return !moves_.empty(); }
+  int legal_moves() const { return moves_.size(); }
+
+  // Move::None() after the last.
+  Move Next();
+  // The stage of the move that Next() has just given.
+  Stage stage() const { return stage_; }
+
+  // From now on, no quiet move but a check.
+  void SkipCalmMoves();
+  // From now on, only captures and promotions that lose nothing.
+  void KeepToGoodNoisy() { good_noisy_only_ = true; }
+
+  bool IsCheck(Move move) { return check_squares().IsCheck(move); }
 
  private:
-  std::array<int, kMaxMoves> ranked_;
-  int left_ = 0;
-  bool has_legal_move_ = false;
+  const CheckSquares& check_squares();
+  void Advance();
+  void RankNoisy();
+  void RankQuiet();
+  Move NextInStage();
+  Move TakeBest();
+
+  const Path& path_;
+  History& history_;
+  const Tunables& tunables_;
+  const MoveList moves_;
+  Move table_move_;
+  Move killer_ = Move::None();
+  Move single_;  // The move of a stage that has only one, until it is given.
+  Stage stage_ = kTableMove;
+  bool skip_calm_ = false;
+  bool good_noisy_only_ = false;
+  std::optional<CheckSquares> check_squares_;
+
+  // Each entry is a merit above a move, so that the greatest number is the best move. The bad
+  // noisy moves collect at the front, and the current stage lies between `first_` and `last_`.
+  std::array<int32_t, kMaxMoves> ranked_;
+  int bad_count_ = 0;
+  int first_ = 0;
+  int last_ = 0;
 };
 
 }  // namespace quatro

@@ -6,6 +6,7 @@
 
 #include "eval/weights.h"
 #include "search/limits.h"
+#include "search/tunables.h"
 
 namespace quatro {
 
@@ -25,6 +26,7 @@ struct SearchOptions {
   int skill_level = kMaxSkillLevel;
   uint64_t seed = 0;  // For the choices of a lowered skill level; 0 is a fresh seed each game.
   WeightBook weights;
+  Tunables tunables;
 
   // For checking the searches against plain ones. Without selectivity there is no quiescence, no
   // unsound pruning and no extension, and the table answers only for the very depth that is asked.

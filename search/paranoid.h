@@ -1,8 +1,23 @@
 #pragma once
 
+#include <array>
+#include <climits>
+#include <optional>
+
 #include "search/tree_search.h"
 
 namespace quatro {
+
+// How freely the enemies choose between two moves of the root's side: `free_choices` of them among
+// their first `wide` moves, and the others among their first `narrow`. This is OPPS, of which
+// paranoid search and BRS+ are two settings.
+struct Opposition {
+  static Opposition Of(Algorithm algorithm, const Tunables& tunables);
+
+  int free_choices = kSeatCount;
+  int wide = INT_MAX;
+  int narrow = INT_MAX;
+};
 
 // Alpha-beta, on the assumption that all enemies of the root's side play to lower its score. That
 // is exact with two sides.
@@ -10,20 +25,92 @@ namespace quatro {
 // A score is that of the root's side when one of its seats is to move, and the negative otherwise.
 class Paranoid final : public TreeSearch {
  public:
-  using TreeSearch::TreeSearch;
+  Paranoid(const Job& job, Workspace& workspace, NodeMeter& meter, Algorithm algorithm);
 
   void SearchRoot(std::span<RootMove> moves, int depth) override;
 
  private:
+  // What a node is asked.
+  struct Query {
+    Score alpha = 0;
+    Score beta = 0;
+    int depth = 0;
+    bool expects_cut = false;
+    Move excluded = Move::None();  // Search as if this move did not exist.
+  };
+
+  // What the table says of a node.
+  struct Memory {
+    Move move = Move::None();
+    Score score = kNoScore;
+    Score evaluation = kNoScore;
+    int depth = 0;
+    Bound bound = kNoBound;
+  };
+
+  struct Node : Query {
+    bool is_pv = false;
+    bool in_danger = false;  // Out of turn or not, a king of this side must be saved now.
+    bool improving = false;  // The evaluation is better than a round ago.
+    uint64_t key = 0;
+    Memory memory;
+    Score unfaded = kNoScore;  // The evaluation as the table keeps it, whatever the quiet count.
+    Score evaluation = kNoScore;
+    Score estimate = kNoScore;  // The evaluation, or the table's score where that says more.
+    Score best = -kInfinity;
+    Move best_move = Move::None();
+  };
+
+  // A move that is up for searching.
+  struct Candidate {
+    Move move;
+    int number = 0;  // In the order of picking, from 1.
+    bool is_noisy = false;
+    bool is_check = false;
+    bool loses_exchange = false;
+    int merit = 0;
+  };
+
+  class Tried;
+
+  // paranoid.cc: the steps.
+  Score SearchRootWindow(std::span<RootMove> moves, Score alpha, Score beta, int depth);
+  Score Search(const Query& query);
+  Score SearchMoves(Node& node);
+  Score SearchCandidate(const Node& node, const Candidate& candidate, int extension);
+  Score SearchChild(Move move, int number, Query query);
+  Score Quiesce(const Query& query);
+  bool Improve(Node& node, Move move, Score score);
+  void Learn(const Node& node, const Tried& tried);
+
+  // paranoid_node.cc: what is known of a node without searching it.
+  std::optional<Score> Outcome() const;
+  std::optional<Score> Open(Node& node);
+  std::optional<Score> ProbeTable(Node& node);
+  void Assess(Node& node);
+  bool IsInDanger() const;
+  Score StuckScore() const;
+  Score Fade(Score evaluation) const;
+  void Remember(const Node& node, Bound bound);
+  int MovesAllowed() const;
+
+  // paranoid_selectivity.cc: where to look less, and where more.
+  std::optional<Score> PruneBeforeMoves(Node& node);
+  std::optional<Score> TryNullMove(const Node& node);
+  bool ShouldSkip(const Node& node, const Candidate& candidate, MovePicker& picker) const;
+  int Extension(const Node& node, const Candidate& candidate);
+  int Reduction(const Node& node, const Candidate& candidate) const;
+
   bool RootSideMoves() const { return !position().AreEnemies(position().turn(), root_); }
   Score ForMover(Score root_score) const { return RootSideMoves() ? root_score : -root_score; }
 
-  Score SearchMove(Move move, Score alpha, Score beta, int depth);
-  Score Search(Score alpha, Score beta, int depth);
-  std::optional<Score> Outcome() const;
-  Score Estimate() const;
-
-  const Seat root_ = position().turn();
+  const Seat root_;
+  const Opposition opposition_;
+  // A value depends on whose search it is and how it is made, so the table's keys do too.
+  const uint64_t salt_;
+  int root_depth_ = 0;
+  std::array<int, kMaxPly> free_choices_{};  // Those that the enemies have left, by ply.
+  std::array<Score, kMaxPly> evaluations_{};
 };
 
 }  // namespace quatro

@@ -4,13 +4,17 @@
 
 namespace quatro {
 
-TreeSearch::TreeSearch(const Job& job, Workspace& workspace)
+TreeSearch::TreeSearch(const Job& job, Workspace& workspace, NodeMeter& meter)
     : job_(job),
       path_(workspace.path),
       lines_(workspace.lines),
       history_(workspace.history),
-      meter_(job.budget) {
+      meter_(meter) {
   path_.Reset(job.game);
+}
+
+Strengths TreeSearch::EstimateStrengths() const {
+  return IsDrawnMaterial(position()) ? Strengths{} : job_.evaluator.Evaluate(position());
 }
 
 void TreeSearch::Promote(std::span<RootMove> moves, size_t index, Score score, int depth) {

@@ -8,6 +8,7 @@
 #include "eval/shares.h"
 #include "search/budget.h"
 #include "search/history.h"
+#include "search/move_picker.h"
 #include "search/options.h"
 #include "search/path.h"
 #include "search/table.h"
@@ -37,7 +38,7 @@ struct Workspace {
 struct Job {
   const Game& game;
   const SearchOptions& options;
-  const Weights& weights;
+  const Evaluator& evaluator;
   TranspositionTable& table;
   Budget& budget;
 };
@@ -45,7 +46,7 @@ struct Job {
 // One thread's search of one position, by one algorithm.
 class TreeSearch {
  public:
-  TreeSearch(const Job& job, Workspace& workspace);
+  TreeSearch(const Job& job, Workspace& workspace, NodeMeter& meter);
   TreeSearch(const TreeSearch&) = delete;
   TreeSearch& operator=(const TreeSearch&) = delete;
   virtual ~TreeSearch() = default;
@@ -54,7 +55,6 @@ class TreeSearch {
   // runs out on the way, the front is the best so far.
   virtual void SearchRoot(std::span<RootMove> moves, int depth) = 0;
 
-  NodeMeter& meter() { return meter_; }
   // How often an entry of the table stood in for a search.
   int64_t table_hits() const { return table_hits_; }
 
@@ -65,11 +65,18 @@ class TreeSearch {
   // Counts the node, and clears its line. False once the budget is spent.
   bool Enter();
   bool IsDraw() const { return selective() ? path_.IsAsGoodAsDrawn() : path_.IsDrawn(); }
+  bool IsMated() const { return path_.IsMated(); }
   // Whether an entry of that depth may stand in for a search of `depth`.
   bool IsDeepEnough(const TableEntry& entry, int depth) const;
   // Makes `moves[index]` the first, with the line that its search has just left.
   void Promote(std::span<RootMove> moves, size_t index, Score score, int depth);
 
+  // The evaluation, but level if the men that are left cannot win.
+  Strengths EstimateStrengths() const;
+  MovePicker Moves(Move table_move) { return {path_, history_, tunables(), table_move}; }
+
+  const Tunables& tunables() const { return job_.options.tunables; }
+  const NodeMeter& meter() const { return meter_; }
   void CountTableHit() { ++table_hits_; }
   const Job& job() const { return job_; }
   Path& path() { return path_; }
@@ -82,7 +89,7 @@ class TreeSearch {
   Path& path_;
   BestLines& lines_;
   History& history_;
-  NodeMeter meter_;
+  NodeMeter& meter_;
   int selective_depth_ = 0;
   int64_t table_hits_ = 0;
 };

@@ -66,6 +66,25 @@ inline constexpr auto kPackings = [] {
   return table;
 }();
 
+// The cells whose rank, or file, is less than the index.
+inline constexpr auto kRanksBefore = [] {
+  std::array<Mask, 17> masks;
+  Bits256::Words words{};
+  for (int rank = 0; rank < 16; ++rank) {
+    words[rank / 4] |= uint64_t{0xFFFF} << (rank % 4 * 16);
+    masks[rank + 1] = Mask(Bits256(words));
+  }
+  return masks;
+}();
+inline constexpr auto kFilesBefore = [] {
+  std::array<Mask, 17> masks;
+  for (int file = 0; file <= 16; ++file) {
+    const uint64_t word = ((uint64_t{1} << file) - 1) * 0x0001000100010001;
+    masks[file] = Mask(Bits256(Bits256::Words{word, word, word, word}));
+  }
+  return masks;
+}();
+
 inline __m128i Load(const void* aligned) {
   return _mm_load_si128(static_cast<const __m128i*>(aligned));
 }
@@ -73,21 +92,25 @@ inline __m128i Load(const void* aligned) {
 }  // namespace avx2
 
 template <Axis kAxis>
-[[gnu::always_inline]] inline Run ClearRun(Square from, const Mask& blockers) {
-  using Line = avx2::LineWord<kAxis>;
-  const uint32_t blocked = Line::Of(blockers, from);
-  return {Line::ClearBelow(blocked, from), Line::ClearAbove(blocked, from)};
+[[gnu::always_inline]] inline Mask AttacksAlong(Square from, const Mask& blockers) {
+  using Word = avx2::LineWord<kAxis>;
+  const uint32_t blocked = Word::Of(blockers, from);
+  const uint32_t below = (1U << (Word::kWidth * Word::Place(from))) - 1;
+  const unsigned lowest = (31 ^ _lzcnt_u32(blocked & below)) / Word::kWidth;
+  const unsigned highest = _tzcnt_u32(blocked & ~below << Word::kWidth) / Word::kWidth;
+  const auto& before = kAxis == kAlongRank ? avx2::kFilesBefore : avx2::kRanksBefore;
+  return LineThrough(from, kAxis) & (before[highest + 1] - before[lowest]);
 }
 
 template <Axis kAxis>
 [[gnu::always_inline]] inline Move* WriteSlides(Move* out, Square from, const Mask& closed,
                                                 const Mask& prey) {
-  using Line = avx2::LineWord<kAxis>;
-  const uint32_t shut = Line::Of(closed, from);
-  const uint32_t taken = Line::Of(prey, from);
+  using Word = avx2::LineWord<kAxis>;
+  const uint32_t shut = Word::Of(closed, from);
+  const uint32_t taken = Word::Of(prey, from);
   // The cell behind a man who can be taken is as good as closed.
-  const int down = Line::ClearBelow(shut | taken >> Line::kWidth, from);
-  const int up = Line::ClearAbove(shut | taken << Line::kWidth, from);
+  const int down = Word::ClearBelow(shut | taken >> Word::kWidth, from);
+  const int up = Word::ClearAbove(shut | taken << Word::kWidth, from);
 
   const __m256i stay = _mm256_set1_epi8(static_cast<char>(from.index()));
   const __m256i offsets =

@@ -6,15 +6,23 @@
 
 namespace quatro {
 
-// The numbers of clear squares on either side of `from`. The blockers must include the border.
+namespace portable {
+
+// The first of `blockers` that a slider meets. They must include the border.
+inline int FirstBlocker(Square from, Step step, const Mask& blockers) {
+  Square square = from + step;
+  while (!blockers.contains(square)) square = square + step;
+  return square.index();
+}
+
+}  // namespace portable
+
+// The cells that a slider attacks along one axis, the first blocker on each side included.
 template <Axis kAxis>
-Run ClearRun(Square from, const Mask& blockers) {
-  const auto length = [&](Step step) {
-    int count = 0;
-    for (Square square = from + step; !blockers.contains(square); square = square + step) ++count;
-    return count;
-  };
-  return {length(-kAxisSteps[kAxis]), length(kAxisSteps[kAxis])};
+Mask AttacksAlong(Square from, const Mask& blockers) {
+  const int lowest = portable::FirstBlocker(from, -kAxisSteps[kAxis], blockers);
+  const int highest = portable::FirstBlocker(from, kAxisSteps[kAxis], blockers);
+  return LineThrough(from, kAxis) & ((Below(highest) | Mask::Of(Square(highest))) - Below(lowest));
 }
 
 // Writes the slides along one axis, which stop short of `closed` and stop on `prey`. May scribble
@@ -22,11 +30,11 @@ Run ClearRun(Square from, const Mask& blockers) {
 template <Axis kAxis>
 Move* WriteSlides(Move* out, Square from, const Mask& closed, const Mask& prey) {
   constexpr int kStride = kAxisSteps[kAxis].offset();
-  const Run run = ClearRun<kAxis>(from, closed | prey);
-  int lowest = from.index() - run.down * kStride;
-  int highest = from.index() + run.up * kStride;
-  if (prey.contains(Square(lowest - kStride))) lowest -= kStride;
-  if (prey.contains(Square(highest + kStride))) highest += kStride;
+  const Mask blockers = closed | prey;
+  int lowest = portable::FirstBlocker(from, -kAxisSteps[kAxis], blockers);
+  int highest = portable::FirstBlocker(from, kAxisSteps[kAxis], blockers);
+  if (closed.contains(Square(lowest))) lowest += kStride;
+  if (closed.contains(Square(highest))) highest -= kStride;
   for (int to = lowest; to <= highest; to += kStride) {
     if (to != from.index()) *out++ = Move(from, Square(to));
   }

@@ -6,36 +6,26 @@
 
 namespace quatro {
 
-inline Mask AttacksOf(Kind kind, Square from, const Mask& blockers) {
-  Mask attacks;
-  for (const Way way : kWaysOfType[kind]) {
-    if (way == kOrthogonalSlide) {
-      attacks |= RookAttacks(from, blockers);
-    } else if (way == kDiagonalSlide) {
-      attacks |= BishopAttacks(from, blockers);
-    } else if (way != kNoWay) {
-      attacks |= Reach(from, way);
-    }
-  }
-  return attacks;
-}
-
 template <typename Tally>
-void CountMen(const Survey& survey, Seat seat, Tally& tally) {
+void CountMen(Survey& survey, Seat seat, Tally& tally) {
   const Position& position = survey.position;
   const Mask safe =
-      position.rules().board - position.friends(seat) - survey.OfEnemies(survey.pawn_attacks, seat);
-  const Mask enemy_zones = survey.OfEnemies(survey.king_zone, seat);
-  (position.men(seat) - position.pawns() - Mask::Of(position.king(seat))).ForEach([&](Square from) {
-    const Kind kind = position.at(from).kind();
+      position.rules().board - position.friends(seat) -
+      survey.OfEnemies(seat, [&](Seat enemy) { return survey.coverage[enemy].by_grade[0]; });
+  const Mask enemy_zones =
+      survey.OfEnemies(seat, [&](Seat enemy) { return survey.king_zone[enemy]; });
+  const Mask officers = position.men(seat) - survey.pawns - Mask::Of(position.king(seat));
+  for (const Square from : SquareList(officers)) {
+    const Piece piece = position.at(from);
+    const auto kind = static_cast<Kind>(piece.type());
     const Mask attacks = AttacksOf(kind, from, survey.blockers);
-    tally.Add(WeightIndex(Term::kMaterial, kind));
-    tally.Add(WeightIndex(Term::kPlacement, kind, SquareClass(from)));
+    survey.coverage[seat].Add(kind, attacks);
+    tally.AddStanding(piece, from);
     tally.Add(WeightIndex(Term::kMobility, kind), (attacks & safe).size());
     if (attacks.Intersects(enemy_zones)) {
       tally.Add(WeightIndex(Term::kKingZoneAttacks, kind), (attacks & enemy_zones).size());
     }
-  });
+  }
 }
 
 }  // namespace quatro

@@ -33,15 +33,15 @@ struct Option {
 };
 
 // Takes a number in range, the index of a choice, or 0 and 1 for false and true.
-using Setter = absl::Status (*)(EngineState&, int);
+using Setter = std::function<absl::Status(EngineState&, int)>;
 
 absl::Status Refuse(const std::string& expected, std::string_view value) {
   return absl::InvalidArgumentError("needs " + expected +
                                     (value.empty() ? "" : ", not " + Quoted(value)));
 }
 
-Option Spin(const char* name, int initial, int least, int most, Setter set) {
-  return {name, absl::StrFormat("spin default %d min %d max %d", initial, least, most),
+Option Spin(std::string_view name, int initial, int least, int most, const Setter& set) {
+  return {std::string(name), absl::StrFormat("spin default %d min %d max %d", initial, least, most),
           [=](EngineState& state, std::string_view value) {
             const std::optional<int64_t> number = ParseInteger(value);
             if (number >= least && number <= most) return set(state, static_cast<int>(*number));
@@ -49,7 +49,7 @@ Option Spin(const char* name, int initial, int least, int most, Setter set) {
           }};
 }
 
-auto ChoiceSetter(const std::vector<std::string>& choices, Setter set) {
+auto ChoiceSetter(const std::vector<std::string>& choices, const Setter& set) {
   return [=](EngineState& state, std::string_view value) {
     const auto choice = std::ranges::find(choices, ToLower(value));
     if (choice != choices.end()) return set(state, static_cast<int>(choice - choices.begin()));
@@ -58,13 +58,13 @@ auto ChoiceSetter(const std::vector<std::string>& choices, Setter set) {
 }
 
 // The first choice is the default.
-Option Combo(const char* name, std::span<const std::string_view> names, Setter set) {
+Option Combo(const char* name, std::span<const std::string_view> names, const Setter& set) {
   const std::vector<std::string> choices(names.begin(), names.end());
   return {name, "combo default " + choices.front() + " var " + absl::StrJoin(choices, " var "),
           ChoiceSetter(choices, set)};
 }
 
-Option Check(const char* name, Setter set) {
+Option Check(const char* name, const Setter& set) {
   return {name, "check default false", ChoiceSetter({"false", "true"}, set)};
 }
 
@@ -142,8 +142,22 @@ std::vector<Option> MakeOptions() {
   };
 }
 
+// The search's parameters are no part of the contract, so only a developer's build lists them.
+std::vector<Option> WithTunables(std::vector<Option> options) {
+#ifdef QUATRO_TUNABLE
+  for (const Tunable& tunable : kTunables) {
+    options.push_back(Spin(tunable.name, Tunables().*tunable.member, tunable.least, tunable.most,
+                           [&tunable](EngineState& state, int value) {
+                             state.searcher.options().tunables.*tunable.member = value;
+                             return absl::OkStatus();
+                           }));
+  }
+#endif
+  return options;
+}
+
 const std::vector<Option>& Options() {
-  static const std::vector<Option> kOptions = MakeOptions();
+  static const std::vector<Option> kOptions = WithTunables(MakeOptions());
   return kOptions;
 }
 

@@ -1,0 +1,34 @@
+// Men who stand to be taken. A quiescence search ends as soon as the player to move stands pat, so
+// it never sees the captures of those who move after him: they are counted here.
+#pragma once
+
+#include <algorithm>
+
+#include "eval/survey.h"
+#include "eval/terms.h"
+
+namespace quatro {
+
+// Threats are counted in this much rough worth.
+inline constexpr int kThreatUnit = 25;
+
+template <typename Tally>
+void CountThreats(const Survey& survey, Seat seat, Tally& tally) {
+  const Position& position = survey.position;
+  const Mask guarded = survey.Guarded(seat);
+  const Mask exposed =
+      position.men(seat) - (survey.pawns & guarded) - Mask::Of(position.king(seat));
+  for (const Seat enemy : position.alive() - position.SideOf(seat)) {
+    const Coverage& attacker = survey.coverage[enemy];
+    if (!exposed.Intersects(attacker.all)) continue;
+    int worst = 0;
+    for (const Square square : SquareList(exposed & attacker.all)) {
+      const int price = guarded.contains(square) ? attacker.CheapestAttacker(square) : 0;
+      worst = std::max(worst, RoughWorth(position.at(square)) - price);
+    }
+    const int order = kSeatCount * survey.moves_before[enemy] + survey.moves_before[seat];
+    tally.Add(WeightIndex(Term::kHanging, 0, order), worst / kThreatUnit);
+  }
+}
+
+}  // namespace quatro

@@ -1,0 +1,92 @@
+#include "search/endings.h"
+
+#include <algorithm>
+#include <set>
+
+#include "engine/movegen.h"
+
+namespace quatro {
+namespace {
+
+bool HasTheMan(const Position& position, Seat seat) { return position.men(seat).size() > 1; }
+
+// The table knows nothing of repetitions. Its lines never repeat themselves, so they are safe
+// unless some position has already stood twice.
+bool HasRepeated(const Game& game) {
+  const auto keys = game.keys().last(std::min<size_t>(game.keys().size(), game.quiet_count() + 1));
+  return std::set(keys.begin(), keys.end()).size() < keys.size();
+}
+
+}  // namespace
+
+// The plies until the game is won, with the best play of both, if it is.
+std::optional<int> Endings::PliesToWin(const Position& position) const {
+  if (position.is_won()) return 0;
+  const std::optional<Square> man = EndingTable::LoneMan(position);
+  if (!man) return std::nullopt;
+  const Seat owner = position.at(*man).owner();
+  if (owner == position.turn()) return BestChoice(position).plies;
+  const std::optional<int> moves =
+      table_->MovesToLose(position.king(owner), *man, position.king(position.turn()));
+  return moves ? std::optional(2 * *moves) : std::nullopt;
+}
+
+// For a position that is won with best play: the quickest win, or the longest defence.
+Endings::Choice Endings::BestChoice(const Position& position) const {
+  const bool attacking = HasTheMan(position, position.turn());
+  Choice best;
+  Position child;
+  for (const Move move : MoveList(position)) {
+    child.Follow(position, move);
+    const std::optional<int> plies = PliesToWin(child);
+    if (plies && (!best.plies || (*plies + 1 < *best.plies) == attacking))
+      best = {move, *plies + 1};
+  }
+  return best;
+}
+
+Finding Endings::JudgeMove(const Game& game, Move move) const {
+  Game line = game;
+  line.Play(move);
+  Finding finding = {.root_move = {.line = {move}, .depth = 1}};
+  const std::optional<int> rest = PliesToWin(line.position());
+  if (!rest || line.Status().state == GameState::kDrawn) return finding;
+
+  while (line.Status().state == GameState::kPlaying) {
+    finding.root_move.line.push_back(BestChoice(line.position()).move);
+    line.Play(finding.root_move.line.back());
+  }
+  const int plies = *rest + 1;
+  const bool winning = *rest == 0 || HasTheMan(game.position(), game.turn());
+  finding.root_move.depth = plies;
+  if (line.Status().state == GameState::kDrawn) {
+    // Too slow against the best defence, but still the way to try.
+    finding.root_move.score = std::max(2 * kMaxPly - plies, 1) * (winning ? 1 : -1);
+    return finding;
+  }
+  finding.root_move.score = winning ? WinAt(plies) : LossAt(plies);
+  if (*rest == 0 || !HasRepeated(game)) finding.mate = winning ? (plies + 1) / 2 : -plies / 2;
+  return finding;
+}
+
+std::vector<Finding> Endings::Judge(const Game& game, std::span<const Move> moves, Budget& budget) {
+  const std::optional<Square> man = EndingTable::LoneMan(game.position());
+  if (!man) return {};
+  const Kind kind = game.PieceAt(*man).kind();
+  while (!table_ || table_->kind() != kind || !table_->is_complete()) {
+    if (budget.IsHalfSpent()) return {};
+    if (table_ && table_->kind() == kind) {
+      table_->Step();
+    } else {
+      table_.emplace(kind);
+    }
+  }
+  std::vector<Finding> findings;
+  for (const Move move : moves) findings.push_back(JudgeMove(game, move));
+  std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
+    return a.root_move.score > b.root_move.score;
+  });
+  return findings;
+}
+
+}  // namespace quatro

@@ -1,0 +1,65 @@
+#include "search/skill.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "engine/zobrist.h"
+#include "eval/worth.h"
+#include "search/options.h"
+
+namespace quatro {
+namespace {
+
+class Whim {
+ public:
+  explicit Whim(uint64_t seed) : state_(seed) {}
+
+  bool Happens(int percent) { return static_cast<int>(Scramble(++state_) % 100) < percent; }
+
+ private:
+  uint64_t state_;
+};
+
+// In percent, for each level below the top.
+int HowEasilyMissed(const Game& game, Move move) {
+  const Step step = move.to() - move.from();
+  const Kind kind = game.PieceAt(move.from()).kind();
+  const bool obscure = kind == kCamel || kind == kGiraffe ||
+                       std::max(std::abs(step.files), std::abs(step.ranks)) >= 5;
+  return (obscure ? 2 : 0) + (game.PieceAt(move.to()) ? 0 : 2);
+}
+
+// The biggest capture, guarded or not. Failing that, the moves of one man that has caught his eye.
+std::vector<Move> Impulses(const Game& game, std::vector<Move> moves, uint64_t seed) {
+  const auto prize = [&](Move move) { return RoughWorth(game.PieceAt(move.to())); };
+  const Move grab = *std::max_element(moves.begin(), moves.end(),
+                                      [&](Move a, Move b) { return prize(a) < prize(b); });
+  // Even a beginner does not give a queen for a pawn.
+  if (3 * prize(grab) >= RoughWorth(game.PieceAt(grab.from()))) return {grab};
+  const Square favourite = moves[Scramble(seed) % moves.size()].from();
+  std::erase_if(moves, [&](Move move) { return move.from() != favourite; });
+  return moves;
+}
+
+}  // namespace
+
+Limits Handicapped(Limits limits, const Game& game, int level, uint64_t seed) {
+  const int shortfall = kMaxSkillLevel - level;
+  const int depth = 1 + level / 2;
+  const int64_t nodes = int64_t{1000} << (level / 2);
+  limits.depth = std::min(limits.depth.value_or(depth), depth);
+  limits.nodes = std::min(limits.nodes.value_or(nodes), nodes);
+
+  const uint64_t occasion = Scramble(seed + game.moves().size()) ^ game.keys().back();
+  Whim whim(occasion);
+  std::vector<Move> seen = limits.root_moves;
+  std::erase_if(seen,
+                [&](Move move) { return whim.Happens(HowEasilyMissed(game, move) * shortfall); });
+  if (!seen.empty()) limits.root_moves = seen;
+  if (whim.Happens(shortfall * shortfall / 8)) {
+    limits.root_moves = Impulses(game, limits.root_moves, occasion);
+  }
+  return limits;
+}
+
+}  // namespace quatro

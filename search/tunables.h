@@ -1,0 +1,65 @@
+// The search's parameters. Margins are in the evaluation's units, in which a knight is about 300;
+// reductions are in sixteenths of a ply. A depth limit of 0 switches its technique off.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+// NAME, VALUE, LEAST, MOST, STEP
+#define QUATRO_TUNABLES(X)                         \
+  X(aspiration_window, 40, 10, 200, 8)             \
+  X(static_cut_depth, 8, 0, 12, 1)                 \
+  X(static_cut_margin, 70, 20, 250, 10)            \
+  X(null_move_depth, 3, 0, 8, 1)                   \
+  X(null_move_reduction, 56, 16, 96, 6)            \
+  X(null_move_depth_slope, 4, 0, 10, 1)            \
+  X(late_move_depth, 8, 0, 12, 1)                  \
+  X(late_move_base, 4, 1, 20, 1)                   \
+  X(late_move_growth, 12, 2, 40, 2)                \
+  X(futility_depth, 6, 0, 12, 1)                   \
+  X(futility_base, 100, 0, 400, 20)                \
+  X(futility_margin, 70, 20, 250, 10)              \
+  X(exchange_depth, 8, 0, 12, 1)                   \
+  X(quiet_exchange_margin, 40, 0, 200, 8)          \
+  X(noisy_exchange_margin, 80, 0, 300, 15)         \
+  X(quiescence_margin, 150, 0, 600, 25)            \
+  X(reduction_base, 12, 0, 40, 3)                  \
+  X(reduction_growth, 8, 0, 20, 1)                 \
+  X(reduction_if_cut, 16, 0, 40, 3)                \
+  X(reduction_if_worsening, 8, 0, 32, 3)           \
+  X(reduction_relief_if_pv, 16, 0, 40, 3)          \
+  X(reduction_relief_if_forcing, 16, 0, 48, 3)     \
+  X(reduction_history_divisor, 400, 100, 2000, 50) \
+  X(history_bonus, 200, 50, 600, 25)               \
+  X(check_order_bonus, 6000, 0, 16000, 1000)       \
+  X(check_extension, 1, 0, 3, 1)                   \
+  X(singular_depth, 7, 0, 12, 1)                   \
+  X(singular_margin, 4, 1, 16, 1)                  \
+  X(opps_wide_moves, 24, 4, 100, 4)                \
+  X(opps_narrow_moves, 3, 1, 10, 1)                \
+  X(maxn_width, 8, 2, 40, 2)
+
+namespace quatro {
+
+struct Tunables {
+#define QUATRO_DECLARE(name, value, least, most, step) int name = value;
+  QUATRO_TUNABLES(QUATRO_DECLARE)
+#undef QUATRO_DECLARE
+
+  bool operator==(const Tunables&) const = default;
+};
+
+struct Tunable {
+  std::string_view name;
+  int Tunables::*member = nullptr;
+  int least = 0;
+  int most = 0;
+  int step = 0;  // About the least change that games can feel.
+};
+
+#define QUATRO_DESCRIBE(name, value, least, most, step) \
+  Tunable{#name, &Tunables::name, least, most, step},
+inline constexpr std::array kTunables = {QUATRO_TUNABLES(QUATRO_DESCRIBE)};
+#undef QUATRO_DESCRIBE
+
+}  // namespace quatro
