@@ -11,7 +11,7 @@
 namespace quatro {
 
 struct Restraint {
-  double ridge = 1;  // How hard each weight is pulled towards its start.
+  double ridge = 0.1;  // How hard each weight is pulled towards its start.
   // How hard, as a multiple of that, a weight's change is pulled towards those of its other half
   // and of its neighbours in its table.
   double smoothing = 1;

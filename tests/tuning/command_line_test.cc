@@ -1,0 +1,50 @@
+#include "tuning/command_line.h"
+
+#include "engine/text.h"
+#include "tests/tuning/fixtures.h"
+
+namespace quatro {
+namespace {
+
+absl::StatusOr<TuneCommand> Parsed(std::string_view line) {
+  const std::vector<std::string_view> words = SplitWords(line);
+  return ParseTuneCommand(std::vector<std::string>(words.begin(), words.end()));
+}
+
+TEST(TuneCommandTest, ReadsFlagsInBothSpellings) {
+  const auto generate = std::get<GenerateSettings>(
+      Parsed("generate --out=a --games 7 --variant quatrochess-teams --swap Knight:camel").value());
+  EXPECT_EQ(generate.path, "a");
+  EXPECT_EQ(generate.games, 7);
+  EXPECT_EQ(generate.play.variant, Variant::kQuatrochessTeams);
+  EXPECT_EQ(generate.swap.value().to, kCamel);
+
+  const auto fit = std::get<FitSettings>(Parsed("fit a --lambda 1 b --out w.txt").value());
+  EXPECT_THAT(fit.game_paths, testing::ElementsAre("a", "b"));
+  EXPECT_EQ(fit.sampling.lambda, 1);
+  EXPECT_EQ(fit.report_path, "w.html");
+  EXPECT_TRUE(std::holds_alternative<ShowHelp>(Parsed("fit --help").value()));
+}
+
+TEST(TuneCommandTest, NamesWhatIsWrong) {
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {"", "expected generate, fit or spsa"},
+      {"train", "not 'train'"},
+      {"generate", "--out: this flag is needed"},
+      {"generate --out", "--out: the value is empty"},
+      {"generate --out a --game 3", "unexpected '--game=3'"},
+      {"generate --out a --games 0", "--games: '0' is not a whole number"},
+      {"generate --out a b", "expected a flag, not 'b'"},
+      {"generate --out a --variant 4pc-teams --swap knight:camel", "--swap: 'knight:camel'"},
+      {"generate --out a --swap knight:king", "--swap: 'knight:king'"},
+      {"fit --out w", "needs a file of games"},
+      {"fit a --out w --lambda nan", "--lambda: 'nan' is not a number from 0 to 1"},
+      {"fit a --out ./a", "./a is named twice"},
+  };
+  for (const auto& [line, error] : cases) {
+    EXPECT_THAT(ErrorOf(Parsed(line).status()), HasSubstr(error)) << line;
+  }
+}
+
+}  // namespace
+}  // namespace quatro

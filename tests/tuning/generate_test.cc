@@ -1,0 +1,102 @@
+#include "tuning/generate.h"
+
+#include <set>
+
+#include "absl/strings/str_format.h"
+#include "engine/position.h"
+#include "tests/tuning/fixtures.h"
+#include "tuning/random.h"
+
+namespace quatro {
+namespace {
+
+int CountKind(const Game& game, Seat seat, Kind kind) {
+  int count = 0;
+  game.position().men(seat).ForEach(
+      [&](Square square) { count += game.PieceAt(square).kind() == kind ? 1 : 0; });
+  return count;
+}
+
+TEST(OddsTest, RandomOddsVaryEveryKindOfTheVariantAndNoOther) {
+  for (const Variant variant : {Variant::kQuatrochess, Variant::k4pcTeams}) {
+    const Game start(variant);
+    std::mt19937_64 random = RandomStream(1, 0);
+    std::set<int> varied;
+    for (int i = 0; i < 30; ++i) {
+      const Game game = RandomOddsOpening(variant, random);
+      EXPECT_EQ(game.Status().state, GameState::kPlaying);
+      for (int place = 0; place < kKindCount * kSeatCount; ++place) {
+        const auto kind = static_cast<Kind>(place / kSeatCount);
+        const Seat seat = place % kSeatCount;
+        if (CountKind(game, seat, kind) != CountKind(start, seat, kind)) varied.insert(kind);
+      }
+    }
+    EXPECT_EQ(varied.size(), variant == Variant::k4pcTeams ? 5 : 12);
+    EXPECT_FALSE(varied.contains(kKing));
+  }
+}
+
+class GenerateTest : public TuningTest {
+ protected:
+  GenerateSettings Settings(const std::string& name, int games, int threads = 1) const {
+    return {.play = {.variant = Variant::k4pcTeams, .nodes = 30, .threads = threads},
+            .path = PathOf(name),
+            .games = games};
+  }
+  std::string Generated(const GenerateSettings& settings) {
+    EXPECT_EQ(ErrorOf(Generate(settings, console())), "");
+    return BytesOf(settings.path);
+  }
+};
+
+TEST_F(GenerateTest, BytesDependNeitherOnThreadsNorOnBreaks) {
+  const std::string whole = Generated(Settings("whole", 3));
+  EXPECT_EQ(GamesIn(PathOf("whole")).value().size(), 3);
+  EXPECT_THAT(log(), HasSubstr("Games: 3 of 3"));
+  EXPECT_EQ(Generated(Settings("threads", 3, 3)), whole);
+  for (const size_t size : {size_t{20}, whole.size() - 1}) {
+    Save("cut", whole.substr(0, size));
+    EXPECT_EQ(Generated(Settings("cut", 3)), whole) << size;
+  }
+}
+
+TEST_F(GenerateTest, LeavesOtherFilesAlone) {
+  std::string bytes = Generated(Settings("games", 1));
+  GenerateSettings other = Settings("games", 2);
+  other.play.seed = 2;
+  EXPECT_THAT(ErrorOf(Generate(other, console())), HasSubstr("holds other games"));
+  EXPECT_EQ(BytesOf(other.path), bytes);
+
+  bytes.back() ^= 1;
+  for (const std::string& content : {bytes, std::string("notes")}) {
+    const std::string path = Save("games", content);
+    EXPECT_THAT(ErrorOf(Generate(Settings("games", 2), console())), HasSubstr("at byte"));
+    EXPECT_EQ(BytesOf(path), content);
+  }
+}
+
+TEST_F(GenerateTest, NamesTheFaultInAWeightsFile) {
+  GenerateSettings settings = Settings("games", 1);
+  settings.play.weights_path = Save("cut", "quatro-weights 1\nvariant 4pc-teams");
+  EXPECT_THAT(ErrorOf(Generate(settings, console())), HasSubstr("cut: line 2"));
+  settings.play.weights_path = Save("other", WriteWeights(BuiltInWeights(Variant::kQuatrochess)));
+  EXPECT_THAT(ErrorOf(Generate(settings, console())), HasSubstr("no weights for 4pc-teams"));
+}
+
+TEST_F(GenerateTest, SwapsOneTeamsMenAndScoresThatTeam) {
+  GenerateSettings settings = Settings("games", 2);
+  settings.swap = {kKnight, kQueen};
+  Generated(settings);
+  const std::vector<StoredGame> games = GamesIn(settings.path).value();
+  for (const int number : {0, 1}) {
+    const Game start = Game::FromFen(Variant::k4pcTeams, games[number].start_fen).value();
+    for (const Seat seat : kSeats) {
+      EXPECT_EQ(CountKind(start, seat, kQueen), seat % 2 == number ? 3 : 1);
+    }
+  }
+  const double score = (games[0].result[0] + games[1].result[1]) / 1000.0;
+  EXPECT_THAT(out(), HasSubstr(absl::StrFormat("a queen for each knight scored %.3f", score)));
+}
+
+}  // namespace
+}  // namespace quatro
