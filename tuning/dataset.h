@@ -50,7 +50,7 @@ struct Usage {
 struct Sampling {
   // A position's target is a blend of the searches' expected scores from there on, each ply
   // counting `lambda` times the one before, and then the result. So 1 is the result alone.
-  double lambda = 0.99;
+  double lambda = 0.97;
   int stride = 3;         // The least number of plies from one sample to the next.
   double held_out = 0.1;  // The part of the games that the fit does not see.
 };

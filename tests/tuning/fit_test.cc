@@ -136,7 +136,7 @@ TEST_F(SlowFitTest, RecoversKnownValuesFromResultsWithinItsErrors) {
     truth.values[WeightIndex(Term::kMaterial, kind)] = {worth, worth};
     start.values[WeightIndex(Term::kMaterial, kind)] = {450, 450};
   }
-  const Dataset dataset = DatasetMadeWith(truth, 20'000, 1, 1);
+  const Dataset dataset = DatasetMadeWith(truth, 30'000, 1, 1);
   const Fitted fitted = FitWeights(dataset, start, {}, console()).value();
   const double unit = static_cast<double>(truth.scale) / fitted.weights.scale;
   double squares = 0;
