@@ -10,12 +10,12 @@ namespace quatro::gui {
 Bulletin::Bulletin()
     : run_(std::to_string(std::chrono::system_clock::now().time_since_epoch().count())) {}
 
-void Bulletin::Publish(Parts parts) {
+void Bulletin::Publish(const Parts& parts) {
   const std::lock_guard lock(mutex_);
   const int64_t next = version_ + 1;
-  for (auto& [name, json] : parts) {
-    if (entries_[name].json == json) continue;
-    entries_[name] = {std::move(json), next};
+  for (const auto& [name, text] : parts) {
+    if (entries_[name].json == text) continue;
+    entries_[name] = {text, next};
     version_ = next;
   }
   changed_.notify_all();

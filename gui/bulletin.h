@@ -23,7 +23,7 @@ class Bulletin {
 
   Bulletin();
 
-  void Publish(Parts parts);
+  void Publish(const Parts& parts);
 
   // Waits until there is something new or `patience` has passed, and gives
   // {"run": ..., "version": ..., "now": ..., "parts": {...}}.

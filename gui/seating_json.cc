@@ -62,8 +62,8 @@ json SeatingJson(const Seating& seating, Mode mode) {
   return object;
 }
 
-std::string Dump(const json& json) {
-  return json.dump(-1, ' ', false, json::error_handler_t::replace);
+std::string Dump(const json& value) {
+  return value.dump(-1, ' ', false, json::error_handler_t::replace);
 }
 
 }  // namespace quatro::gui

@@ -20,6 +20,6 @@ Seating ReadSeating(const nlohmann::json& object, int engine_count);
 nlohmann::json SeatingJson(const Seating& seating, Mode mode);
 
 // Takes any bytes in strings: those that are not UTF-8 are replaced.
-std::string Dump(const nlohmann::json& json);
+std::string Dump(const nlohmann::json& value);
 
 }  // namespace quatro::gui

@@ -117,7 +117,7 @@ void Session::Publish() {
       std::exchange(published_revision_, table().revision()) != table().revision();
   if (is_another_game) parts["library"] = LibraryView(desk_.library());
   if (is_another_game || has_changed) parts["tree"] = TreeView(state.record);
-  bulletin_.Publish(std::move(parts));
+  bulletin_.Publish(parts);
 }
 
 void Session::SetAnalysis(const AnalysisSettings& settings) { settings_ = settings; }

@@ -25,11 +25,10 @@ bool IsInTree(const GameRecord& record, NodeId node) {
 }
 
 NodeId NeighbourLine(const GameRecord& record, NodeId node, int offset) {
-  const std::vector<NodeId> path = PathTo(record, node);
-  for (auto step = path.rbegin(); step != path.rend(); ++step) {
-    const std::vector<NodeId>& lines = record.children(record.parent(*step));
-    const ptrdiff_t index = std::ranges::find(lines, *step) - lines.begin();
-    if (index == 0 && *step != node) continue;
+  for (NodeId step = node; step != GameRecord::kRoot; step = record.parent(step)) {
+    const std::vector<NodeId>& lines = record.children(record.parent(step));
+    const ptrdiff_t index = std::ranges::find(lines, step) - lines.begin();
+    if (index == 0 && step != node) continue;
     if (index + offset >= 0 && index + offset < std::ssize(lines)) return lines[index + offset];
     if (index > 0) break;
   }

@@ -54,7 +54,8 @@ function showAnalysis() {
   if (document.activeElement !== engineMenu) engineMenu.value = String(engine);
   if (document.activeElement !== countMenu) countMenu.value = String(count);
   const speed = nps > 0 ? ` · ${Math.round(nps / 1000)} kn/s` : '';
-  part('analysis-depth').textContent = lines[0] ? `depth ${lines[0].depth}${speed}` : '';
+  const waiting = on && !error && !state.position.outcome ? 'thinking…' : '';
+  part('analysis-depth').textContent = lines[0] ? `depth ${lines[0].depth}${speed}` : waiting;
   part('analysis-error').textContent = error;
   const rows = Array.from({ length: on ? count : 0 }, (_, index) => drawLine(lines[index]));
   part('lines').replaceChildren(...rows);
@@ -62,7 +63,7 @@ function showAnalysis() {
 
 export function startAnalysis() {
   watch(['setup'], () => fillMenu(engineMenu, [...state.setup.engines.entries()], 0));
-  watch(['analysis'], showAnalysis);
+  watch(['analysis', 'position'], showAnalysis);
   watch(['analysis', 'position', 'tree'], showShares);
   switchBox.addEventListener('change', () => setAnalysis({ on: switchBox.checked }));
   engineMenu.addEventListener('change', () => setAnalysis({ engine: Number(engineMenu.value) }));

@@ -15,14 +15,14 @@ class Analyse : public MatchFixture {
     return Finish(*ChildProcess::Start({"/bin/sh", shell + args, Path("")}).value());
   }
 
-  const std::string position_ = BoardWith("wKa5 wRd13 wRe2 rKa14 bKn14 gKn1") + " w";
+  const std::string position = BoardWith("wKa5 wRd13 wRe2 rKa14 bKn14 gKn1") + " w";
   // White's queen walks up to a pawn.
-  const std::string blunder_ = "[FEN \"" + BoardWith("wKa1 wQc3 rKa14 rPsd10 rRd13 bKn14 gKn1") +
+  const std::string blunder = "[FEN \"" + BoardWith("wKa1 wQc3 rKa14 rPsd10 rRd13 bKn14 gKn1") +
                                " w\"]\n\n1. Qc3-c9 d10xc9 *\n\n";
 };
 
 TEST_F(Analyse, MarksABlunderAndGoesOnPastABadGame) {
-  Write("games.pgn", "[White \"Bad\"]\n\n1. a5a9 *\n\n" + blunder_);
+  Write("games.pgn", "[White \"Bad\"]\n\n1. a5a9 *\n\n" + blunder);
   const ProgramRun run = Run({"games.pgn", "--output", "out.pgn"});
   EXPECT_THAT(run, ExitsWith(1, "game 1, line 3"));
   EXPECT_THAT(run.output, HasSubstr("game 2 of 2: positions 3, moves marked 1"));
@@ -30,13 +30,13 @@ TEST_F(Analyse, MarksABlunderAndGoesOnPastABadGame) {
 }
 
 TEST_F(Analyse, GivesTheSameReviewOfItsOwnOutput) {
-  Write("game.pgn", blunder_);
+  Write("game.pgn", blunder);
   EXPECT_THAT(Run({"game.pgn", "--output=once.pgn"}), ExitsWith(0, ""));
   EXPECT_EQ(Run({"once.pgn", "--quiet"}).output, Read("once.pgn"));
 }
 
 TEST_F(Analyse, WritesJsonForPositions) {
-  Write("positions.txt", position_ + "\n14/14/14/14/14/14/14 w\n");
+  Write("positions.txt", position + "\n14/14/14/14/14/14/14 w\n");
   EXPECT_THAT(Run({"positions.txt", "--output", "out.json"}), ExitsWith(1, "position 2"));
   EXPECT_THAT(Read("out.json"), HasSubstr(R"("version": 1)"));
   EXPECT_THAT(Read("out.json"), HasSubstr(R"("best": ")"));
@@ -52,7 +52,7 @@ TEST_F(Analyse, GivesAWonGamesLastSharesByTheRules) {
 }
 
 TEST_F(Analyse, NamesTheCauseOfABadCommandLine) {
-  Write("game.pgn", blunder_);
+  Write("game.pgn", blunder);
   EXPECT_THAT(Run({}), ExitsWith(2, "name a file"));
   EXPECT_THAT(Run({"absent.pgn"}), ExitsWith(2, "absent.pgn"));
   EXPECT_THAT(Run({"game.pgn", "--nodes", "0"}), ExitsWith(2, "--nodes is"));
@@ -60,7 +60,7 @@ TEST_F(Analyse, NamesTheCauseOfABadCommandLine) {
   EXPECT_THAT(Run({"game.pgn", "--fromat=json"}), ExitsWith(2, "--fromat"));
   EXPECT_THAT(Run({"game.pgn", "--output", "no/out.pgn"}), ExitsWith(2, "cannot write to no/"));
   EXPECT_THAT(Run({"game.pgn", "--output", "./game.pgn"}), ExitsWith(2, "would overwrite"));
-  EXPECT_EQ(Read("game.pgn"), blunder_);
+  EXPECT_EQ(Read("game.pgn"), blunder);
 }
 
 }  // namespace
