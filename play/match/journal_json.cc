@@ -91,7 +91,8 @@ void ListDifferences(const std::string& name, const Json& stored, const Json& wa
     both.update(wanted);
     for (const auto& item : both.items()) {
       const std::string& key = item.key();
-      ListDifferences(name + " " + key, stored.value(key, Json()), wanted.value(key, Json()), list);
+      ListDifferences(absl::StrFormat("%s %s", name, key), stored.value(key, Json()),
+                      wanted.value(key, Json()), list);
     }
   } else if (name == " engines" && stored.is_array() && stored.size() == wanted.size()) {
     for (size_t i = 0; i < stored.size(); ++i) {

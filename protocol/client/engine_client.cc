@@ -79,7 +79,7 @@ absl::Status EngineClient::SetOption(const OptionSetting& option) {
 
 absl::Status EngineClient::SetVariant(Variant variant) {
   if (variant != variant_ && config_.dialect == Dialect::kUci) {
-    const absl::Status status = SetOption({"UCI_Variant", std::string(VariantName(variant))});
+    absl::Status status = SetOption({"UCI_Variant", std::string(VariantName(variant))});
     // An engine that plays only this variant need not know the option.
     const bool excused = absl::IsInvalidArgument(status) && !ListsOption("UCI_Variant");
     if (!status.ok() && !excused) return status;

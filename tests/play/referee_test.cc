@@ -17,13 +17,13 @@ class RefereeTest : public testing::Test {
  protected:
   RefereeTest() {
     for (const Seat seat : kSeats) Script(seat, {});
-    setup_.adjudication.max_rounds = 3;
+    setup.adjudication.max_rounds = 3;
   }
 
   void Script(Seat seat, const Args& args, Milliseconds patience = std::chrono::seconds(60)) {
-    players_[seat] = std::make_unique<EnginePlayer>(
+    players[seat] = std::make_unique<EnginePlayer>(
         EngineConfig{.command = {kScriptedEngine, args}, .patience = patience});
-    setup_.seats[seat] = {players_[seat].get(), {.nodes = 1}};
+    setup.seats[seat] = {players[seat].get(), {.nodes = 1}};
   }
 
   void Score(const PerSeat<int>& scores) {
@@ -31,7 +31,7 @@ class RefereeTest : public testing::Test {
   }
 
   PlayedGame Play(const Game& opening = Game(Variant::kQuatrochess)) {
-    return PlayGame(opening, setup_).value();
+    return PlayGame(opening, setup).value();
   }
 
   // Red must resign at `ply`, and the others play on.
@@ -43,8 +43,8 @@ class RefereeTest : public testing::Test {
     EXPECT_THAT(played.result.scores, ElementsAre(1.0 / 3, 0, 1.0 / 3, 1.0 / 3));
   }
 
-  PerSeat<std::unique_ptr<EnginePlayer>> players_;
-  GameSetup setup_;
+  PerSeat<std::unique_ptr<EnginePlayer>> players;
+  GameSetup setup;
 };
 
 TEST_F(RefereeTest, CountsRoundsFromTheEndOfTheOpening) {
@@ -58,7 +58,7 @@ TEST_F(RefereeTest, CountsRoundsFromTheEndOfTheOpening) {
 TEST_F(RefereeTest, ShowsEachChoiceWithItsScore) {
   Score({1, 2, 3, 4});
   int seen = 0;
-  setup_.on_move = [&](const Game& game, const Choice& choice) {
+  setup.on_move = [&](const Game& game, const Choice& choice) {
     EXPECT_EQ(choice.stats.centipawns, game.turn() + 1);
     ++seen;
   };
@@ -71,8 +71,8 @@ TEST_F(RefereeTest, ASearcherPlaysAsOurEngineDoesThroughAPipe) {
   EnginePlayer engine({.command = {QUATRO_BIN_DIR "/quatro"}, .patience = std::chrono::minutes(1)});
   const auto moves_and_scores = [&](Player& player) {
     std::vector<std::pair<Move, std::optional<int>>> choices;
-    setup_.seats[0] = {&player, {.nodes = 2000}};
-    setup_.on_move = [&](const Game& /*game*/, const Choice& choice) {
+    setup.seats[0] = {&player, {.nodes = 2000}};
+    setup.on_move = [&](const Game& /*game*/, const Choice& choice) {
       choices.emplace_back(choice.move, choice.stats.centipawns);
     };
     EXPECT_TRUE(Play().stats[0].centipawns);
@@ -110,23 +110,23 @@ TEST_F(RefereeTest, AnEngineThatDiesBetweenGamesLosesNone) {
 TEST_F(RefereeTest, AHangResignsTheSeatEvenBehindAFlood) {
   for (const char* behaviour : {"hang", "flood-for-ever"}) {
     Script(1, {behaviour});
-    setup_.seats[1].allowance.timeout = Milliseconds(50);
+    setup.seats[1].allowance.timeout = Milliseconds(50);
     ExpectForfeit(2, "hang", "50 ms");
   }
 }
 
 TEST_F(RefereeTest, RunningOutOfTimeResignsTheSeat) {
   Script(1, {"slow", "5000"});
-  setup_.seats[1].allowance = {.time_control = TimeControl{Milliseconds(30)}};
+  setup.seats[1].allowance = {.time_control = TimeControl{Milliseconds(30)}};
   ExpectForfeit(2, "time", "30 ms");
-  setup_.seats[1].allowance = {.move_time = Milliseconds(10), .margin = Milliseconds(15)};
+  setup.seats[1].allowance = {.move_time = Milliseconds(10), .margin = Milliseconds(15)};
   ExpectForfeit(2, "time", "25 ms");
 }
 
 TEST_F(RefereeTest, TheMarginForgivesAnOverrun) {
   Script(1, {"slow", "10"});
-  setup_.seats[1].allowance = {.time_control = TimeControl{Milliseconds(1)},
-                               .margin = std::chrono::seconds(60)};
+  setup.seats[1].allowance = {.time_control = TimeControl{Milliseconds(1)},
+                              .margin = std::chrono::seconds(60)};
   EXPECT_TRUE(Play().forfeits.empty());
 }
 
@@ -162,21 +162,21 @@ TEST_F(RefereeTest, AMissingProgramOrAStopIsNoResult) {
   std::stop_source source;
   source.request_stop();
   const Game start(Variant::kQuatrochess);
-  EXPECT_TRUE(absl::IsCancelled(PlayGame(start, setup_, source.get_token()).status()));
+  EXPECT_TRUE(absl::IsCancelled(PlayGame(start, setup, source.get_token()).status()));
   EnginePlayer missing({.command = {"./no-such-engine"}});
-  setup_.seats[3].player = &missing;
-  EXPECT_TRUE(absl::IsFailedPrecondition(PlayGame(start, setup_).status()));
+  setup.seats[3].player = &missing;
+  EXPECT_TRUE(absl::IsFailedPrecondition(PlayGame(start, setup).status()));
 }
 
 TEST_F(RefereeTest, ADrawNeedsEverySeatToAgreeForLongEnough) {
-  setup_.adjudication.draw = {.move_number = 1, .move_count = 2, .score = 10};
+  setup.adjudication.draw = {.move_number = 1, .move_count = 2, .score = 10};
   EXPECT_EQ(Play().result.reason, "max-moves");
   Score({10, -10, 0, 11});
   EXPECT_EQ(Play().result.reason, "max-moves");
   Score({10, -10, 0, 5});
   EXPECT_EQ(Play().result.reason, "draw-adjudication");
   EXPECT_EQ(Play().game.moves().size(), 8);
-  setup_.adjudication.draw->move_number = 3;
+  setup.adjudication.draw->move_number = 3;
   EXPECT_EQ(Play().game.moves().size(), 12);
 }
 
@@ -184,12 +184,12 @@ TEST_F(RefereeTest, ALossIsAdjudicatedOnlyBetweenTwoSides) {
   Score({0, -900, -900, -900});
   const Game duel = GameAfter(Variant::kQuatrochess, "startpos", "a5a6 resign resign");
   EXPECT_EQ(Play(duel).result.reason, "max-moves");
-  setup_.adjudication.resign = {.move_count = 2, .score = 900};
+  setup.adjudication.resign = {.move_count = 2, .score = 900};
   EXPECT_EQ(Play().result.reason, "max-moves");
   EXPECT_THAT(Play(duel).result,
               testing::FieldsAre(ElementsAre(1, 0, 0, 0), "resign-adjudication"));
   EXPECT_THAT(Play(Game(Variant::kQuatrochessTeams)).result.scores, ElementsAre(1, 0, 1, 0));
-  setup_.adjudication.resign->two_sided = true;
+  setup.adjudication.resign->two_sided = true;
   EXPECT_EQ(Play(duel).result.reason, "max-moves");
 }
 
