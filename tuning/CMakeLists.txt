@@ -12,7 +12,7 @@ quatro_always_optimise(quatro_numerics)
 quatro_library(quatro_tuning
   SOURCES
     calibration.cc command_line.cc files.cc fit.cc generate.cc help.cc minimise.cc odds.cc plots.cc
-    report.cc self_play.cc
+    report.cc self_play.cc spsa.cc spsa_state.cc
   LIBRARIES quatro_numerics quatro_match PkgConfig::lbfgs)
 
 quatro_program(quatro-tune SOURCES main.cc LIBRARIES quatro_tuning)

@@ -128,6 +128,28 @@ FitSettings ReadFit(FlagValues& flags, const std::vector<std::string>& files) {
   return settings;
 }
 
+void ReadChoiceOfParameters(FlagValues& flags, SpsaSchedule& schedule) {
+  const std::optional<std::string> names = flags.Text("--only");
+  if (!names) return;
+  schedule.held.set();
+  for (const std::string_view name : Split(*names, ',')) {
+    const auto* found = std::ranges::find(kTunables, Trim(name), &Tunable::name);
+    if (found == kTunables.end())
+      return flags.Refuse("--only", "the search has no parameter " + Quoted(name));
+    schedule.held.reset(found - kTunables.begin());
+  }
+}
+
+SpsaSettings ReadSpsa(FlagValues& flags) {
+  SpsaSettings settings = {.path = RequiredText(flags, "--state")};
+  ReadSelfPlay(flags, settings.play);
+  ReadWhole(flags, "--rounds", 1, INT32_MAX, settings.schedule.rounds);
+  ReadWhole(flags, "--batch", 1, kMostThreads, settings.batch);
+  ReadReal(flags, "--rate", 0, 1, settings.schedule.rate);
+  ReadChoiceOfParameters(flags, settings.schedule);
+  return settings;
+}
+
 }  // namespace
 
 absl::StatusOr<TuneCommand> ParseTuneCommand(std::span<const std::string> args) {
@@ -144,6 +166,8 @@ absl::StatusOr<TuneCommand> ParseTuneCommand(std::span<const std::string> args) 
     command = ReadGenerate(flags);
   } else if (name == "fit") {
     command = ReadFit(flags, arguments.files);
+  } else if (name == "spsa") {
+    command = ReadSpsa(flags);
   } else {
     return Refusal("expected generate, fit or spsa, not %s", Quoted(name));
   }

@@ -6,6 +6,7 @@ namespace quatro {
 std::string TuneHelp() {
   const GenerateSettings generate;
   const FitSettings fit;
+  const SpsaSettings spsa;
   return absl::StrFormat(
       R"(quatro-tune makes the evaluation's weights and the search's parameters from self-play.
 
@@ -28,10 +29,17 @@ quatro-tune fit GAMES... --out WEIGHTS      Fits the weights to the games.
   --held-out P     the part of the games that is kept for checking (%g)
   --ridge X        the pull towards the starting weights (%g)
   --smoothing X    the pull between neighbouring weights, as a multiple of that (%g)
+
+quatro-tune spsa --state FILE      Tunes the search's parameters by games. Run it again to go on.
+  --rounds N       of 2 games each, or 6 all versus all (%d)
+  --only A,B       the parameters to tune (all)
+  --rate X         the part of its step by which one moves for a point of lead, at the end (%g)
+  --batch N        how many rounds can be played at once (%d)
+  --variant, --weights, --nodes, --seed and --threads, as for generate
 )",
       generate.games, generate.play.nodes, generate.odds, generate.play_out, generate.play.seed,
       fit.sampling.lambda, fit.sampling.stride, fit.sampling.held_out, fit.restraint.ridge,
-      fit.restraint.smoothing);
+      fit.restraint.smoothing, spsa.schedule.rounds, spsa.schedule.rate, spsa.batch);
 }
 
 }  // namespace quatro

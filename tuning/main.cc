@@ -21,6 +21,7 @@ struct Performer {
     return Generate(settings, console);
   }
   absl::Status operator()(const FitSettings& settings) const { return Fit(settings, console); }
+  absl::Status operator()(const SpsaSettings& settings) const { return RunSpsa(settings, console); }
 
   absl::Status Print(std::string_view text) const {
     console.out << text;

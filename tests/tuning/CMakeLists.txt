@@ -1,3 +1,3 @@
 quatro_test(tuning_test
-  SOURCES command_line_test.cc fit_test.cc game_file_test.cc generate_test.cc
+  SOURCES command_line_test.cc fit_test.cc game_file_test.cc generate_test.cc spsa_test.cc
   LIBRARIES quatro_tuning quatro_test_support)

@@ -37,6 +37,7 @@ TEST(TuneCommandTest, NamesWhatIsWrong) {
       {"generate --out a b", "expected a flag, not 'b'"},
       {"generate --out a --variant 4pc-teams --swap knight:camel", "--swap: 'knight:camel'"},
       {"generate --out a --swap knight:king", "--swap: 'knight:king'"},
+      {"spsa --state s --only luck", "--only: the search has no parameter 'luck'"},
       {"fit --out w", "needs a file of games"},
       {"fit a --out w --lambda nan", "--lambda: 'nan' is not a number from 0 to 1"},
       {"fit a --out ./a", "./a is named twice"},

@@ -1,0 +1,95 @@
+#include "tuning/spsa.h"
+
+#include <cmath>
+
+#include "tests/tuning/fixtures.h"
+#include "tuning/random.h"
+
+namespace quatro {
+namespace {
+
+TEST(SpsaStateTest, ClimbsTowardsTheBestValuesThroughNoise) {
+  SpsaState state("");
+  TunableValues best = state.values();
+  for (size_t i = 0; i < best.size(); ++i) {
+    const auto& tunable = kTunables[i];
+    best[i] += tunable.most - best[i] > best[i] - tunable.least ? tunable.step : -tunable.step;
+  }
+  const auto misfit = [&](const auto& value_of) {
+    double sum = 0;
+    for (size_t i = 0; i < best.size(); ++i) {
+      sum += std::pow((value_of(i) - best[i]) / kTunables[i].step, 2);
+    }
+    return sum / best.size();
+  };
+  const SpsaSchedule schedule = {.rounds = 20'000, .rate = 0.002};
+  std::mt19937_64 random = RandomStream(1, 0);
+  for (int round = 0; round < schedule.rounds; ++round) {
+    const Trial trial = state.Propose(schedule, round, random);
+    const double edge = misfit([&](size_t i) { return trial.minus.*kTunables[i].member; }) -
+                        misfit([&](size_t i) { return trial.plus.*kTunables[i].member; });
+    state.Learn(trial, RandomFraction(random) < 1 / (1 + std::exp(-edge)) ? 2 : -2);
+  }
+  EXPECT_LT(misfit([&](size_t i) { return state.values()[i]; }), 0.2);  // It started at 1.
+}
+
+TEST(SpsaStateTest, MovesOnlyWhatIsNotHeldAndSavesItExactly) {
+  SpsaState state("a recipe");
+  SpsaSchedule schedule;
+  schedule.held.set().reset(0);
+  std::mt19937_64 random = RandomStream(1, 0);
+  state.Learn(state.Propose(schedule, 0, random), 1);
+  for (size_t i = 0; i < kTunables.size(); ++i)
+    EXPECT_EQ(state.values()[i] == SpsaState("").values()[i], i != 0) << i;
+  const SpsaState read = SpsaState::Read(state.Write()).value();
+  EXPECT_EQ(read.values(), state.values());
+  EXPECT_EQ(read.recipe(), "a recipe");
+  EXPECT_EQ(read.rounds_played(), 1);
+}
+
+TEST(SpsaStateTest, NamesTheLineAtFault) {
+  const std::string head = "quatro-spsa 1\nrecipe any\nplayed 3\n";
+  const auto error = [](const std::string& text) {
+    return ErrorOf(SpsaState::Read(text).status());
+  };
+  EXPECT_EQ(error(head + "end\n"), "");
+  EXPECT_THAT(error(head), HasSubstr("line 4: the file stops short"));
+  EXPECT_THAT(error("quatro-spsa 2\n"), HasSubstr("line 1: expected 'quatro-spsa 1'"));
+  EXPECT_THAT(error(head + "luck 3\nend\n"), HasSubstr("line 4: the search has no parameter"));
+  EXPECT_THAT(error(head + std::string(kTunables[0].name) + " 1e9\nend\n"),
+              HasSubstr("line 4: expected a number from"));
+}
+
+TEST(SpsaStateTest, ReadsVersion1) {
+  const auto state =
+      SpsaState::Read(BytesOf(QUATRO_SOURCE_DIR "/tests/data/tuning/version-1.spsa"));
+  ASSERT_EQ(ErrorOf(state.status()), "");
+  EXPECT_EQ(state->rounds_played(), 4);
+  EXPECT_NE(state->values(), SpsaState("").values());
+}
+
+using SpsaTest = TuningTest;
+
+TEST_F(SpsaTest, GoesOnFromItsStateWhateverTheThreads) {
+  const auto run = [&](const std::string& name, int threads, int64_t nodes = 100) {
+    return ErrorOf(
+        RunSpsa({.play = {.variant = Variant::k4pcTeams, .nodes = nodes, .threads = threads},
+                 .path = PathOf(name),
+                 .schedule = {.rounds = 4},
+                 .batch = 2},
+                console()));
+  };
+  ASSERT_EQ(run("one", 1), "");
+  ASSERT_EQ(run("two", 2), "");
+  const std::string finished = BytesOf(PathOf("one"));
+  EXPECT_THAT(finished, HasSubstr("played 4\n"));
+  EXPECT_EQ(BytesOf(PathOf("two")), finished);
+  EXPECT_THAT(out(), HasSubstr(kTunables[0].name));
+
+  EXPECT_THAT(run("one", 1, 200), HasSubstr("is of another run"));
+  EXPECT_EQ(run("one", 1), "");
+  EXPECT_EQ(BytesOf(PathOf("one")), finished);
+}
+
+}  // namespace
+}  // namespace quatro

@@ -1,0 +1,60 @@
+// Simultaneous perturbation stochastic approximation (Spall, 1992). Each round nudges all the
+// parameters at random, one way for one player and the other way for his opponent, and then moves
+// them towards the winner's.
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <cstdint>
+#include <random>
+#include <string>
+#include <string_view>
+
+#include "absl/status/statusor.h"
+#include "search/tunables.h"
+
+namespace quatro {
+
+// A real number for each of kTunables.
+using TunableValues = std::array<double, kTunables.size()>;
+
+struct SpsaSchedule {
+  int64_t rounds = 1000;
+  // In the last round, the part of its step by which a parameter moves for each point of lead.
+  double rate = 0.02;
+  std::bitset<kTunables.size()> held;  // The parameters that stay as they are.
+};
+
+struct Trial {
+  Tunables plus;
+  Tunables minus;
+  TunableValues move_for_a_point{};
+};
+
+class SpsaState {
+ public:
+  // At the built-in values. `recipe` says how the games are played.
+  explicit SpsaState(std::string recipe);
+
+  // An error names the line.
+  static absl::StatusOr<SpsaState> Read(std::string_view text);
+  std::string Write() const;
+
+  const std::string& recipe() const { return recipe_; }
+  int64_t rounds_played() const { return rounds_played_; }
+  const TunableValues& values() const { return values_; }
+
+  // Rounds count from 0.
+  Trial Propose(const SpsaSchedule& schedule, int64_t round, std::mt19937_64& random) const;
+  // `lead` is by how many points `plus` beat `minus`, for every two games.
+  void Learn(const Trial& trial, double lead);
+
+ private:
+  absl::Status ReadLine(int number, std::string_view line);
+
+  std::string recipe_;
+  int64_t rounds_played_ = 0;
+  TunableValues values_{};
+};
+
+}  // namespace quatro
