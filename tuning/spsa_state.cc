@@ -12,7 +12,7 @@
 namespace quatro {
 namespace {
 
-constexpr std::string_view kFirstLine = "quatro-spsa 1";
+constexpr std::string_view kStateFirstLine = "quatro-spsa 1";
 constexpr std::string_view kRecipeKey = "recipe ";
 
 // Spall's advice on how fast the nudges and the moves should shrink.
@@ -46,7 +46,8 @@ absl::Status SpsaState::ReadLine(int number, std::string_view line) {
   const auto expected = [&](std::string_view what) {
     return Refusal("expected %s but found %s", what, Quoted(line));
   };
-  if (number == 0) return line == kFirstLine ? absl::OkStatus() : expected(Quoted(kFirstLine));
+  if (number == 0)
+    return line == kStateFirstLine ? absl::OkStatus() : expected(Quoted(kStateFirstLine));
   if (number == 1) {
     if (!line.starts_with(kRecipeKey)) return expected("the recipe");
     recipe_ = line.substr(kRecipeKey.size());
@@ -71,8 +72,8 @@ absl::Status SpsaState::ReadLine(int number, std::string_view line) {
 }
 
 std::string SpsaState::Write() const {
-  std::string text =
-      absl::StrFormat("%s\n%s%s\nplayed %d\n", kFirstLine, kRecipeKey, recipe_, rounds_played_);
+  std::string text = absl::StrFormat("%s\n%s%s\nplayed %d\n", kStateFirstLine, kRecipeKey, recipe_,
+                                     rounds_played_);
   for (size_t i = 0; i < kTunables.size(); ++i) {
     absl::StrAppendFormat(&text, "%s %.17g\n", kTunables[i].name, values_[i]);
   }
