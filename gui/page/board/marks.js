@@ -26,7 +26,7 @@ function lastMove({ from, to, seat }, age) {
     tint(from, 'tint'),
     tint(to, 'tint'),
     svg('line', { x1: start.x, y1: start.y, x2: end.x, y2: end.y }),
-    disc(from, 11, 'origin'),
+    disc(from, 7, 'origin'),
   );
 }
 
@@ -39,8 +39,8 @@ function beneathMen() {
   );
   return [
     ...position.last.map(lastMove).reverse(),
-    ...checkedKings.map((square) => disc(square, 68, 'check')),
     ...(selected ? [tint(selected, 'selected')] : []),
+    ...checkedKings.map((square) => disc(square, 72, 'check')),
     ...(premove ? [tint(premove.from, 'premove'), tint(premove.to, 'premove')] : []),
   ];
 }

@@ -43,6 +43,16 @@ function addVariation(first, tokens) {
   return tokens;
 }
 
+/** @type {(id: number, others: number[]) => Token[][]} A review's line follows its verdict. */
+function asidesOf(id, others) {
+  const node = state.tree[id];
+  const better = others.find((other) => state.tree[other].text === node.better?.text);
+  const said = [...wordTokens(node.before), ...remarks(node)];
+  if (better) addVariation(better, said);
+  const rest = others.filter((other) => other !== better).map((other) => addVariation(other, []));
+  return said.length > 0 ? [[moveToken(id), ...said], ...rest] : rest;
+}
+
 /** @type {() => Block[]} A round's comments and variations follow its row. */
 export function moveBlocks() {
   /** @type {Block[]} */
@@ -55,9 +65,7 @@ export function moveBlocks() {
     const node = state.tree[id];
     if (node.round !== row.round) blocks.push((row = { round: node.round, moves: [] }));
     row.moves.push(moveToken(id));
-    const said = [...wordTokens(node.before), ...remarks(node)];
-    if (said.length > 0) addAside([moveToken(id), ...said]);
-    for (const other of state.tree[line[index]].children.slice(1)) addAside(addVariation(other, []));
+    asidesOf(id, state.tree[line[index]].children.slice(1)).forEach(addAside);
   });
   return blocks;
 }

@@ -8,6 +8,8 @@ import { seatsBySide } from './analysis.js';
 
 const WIDTH = 280;
 const HEIGHT = 160;
+/** @type {Record<string, number>} */
+const DOT_RADII = { blunder: 3.6, mistake: 2.8 };
 
 const plot = find('plot', SVGSVGElement);
 const cursor = svg('line', { class: 'cursor', y2: HEIGHT });
@@ -57,7 +59,8 @@ function drawPlot() {
       const band = seatsBySide().indexOf(node.seat);
       const cy = (yOf(shares, band) + yOf(shares, band + 1)) / 2;
       const title = svg('title', {}, `${node.round}. ${node.text}: ${node.better?.text} was better`);
-      return svg('circle', { class: markOf(node.nags)?.name, cx: x, cy, r: 3.5 }, title);
+      const name = markOf(node.nags)?.name ?? '';
+      return svg('circle', { class: name, cx: x, cy, r: DOT_RADII[name] ?? 2 }, title);
     });
   plot.replaceChildren(...bands, cursor, ...mistakes);
   plot.classList.toggle('empty', points.length === 0);

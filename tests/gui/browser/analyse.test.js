@@ -6,9 +6,9 @@ import { ENDING, setUp } from './fixture.js';
 const BLUNDER = `[FEN "rK,12,bK/3,rR,6,bR,3/14/14/3,rPs,10/14/6,x,x,6/6,x,x,6/14/14/14/2,wQ,11/10,gR,3/wK,12,gK w"]
 1. Qc3-c9 d10xc9 Kn14-m14 Kn1-m1 *`;
 
-const GAMES = `[White "Ann"]\n\n1. a5a7 a10a9 *\n
+const GAMES = `[White "First"]\n\n1. a5a7 a10a9 *\n
 [White "Bad"]\n\n1. a5a9 *\n
-[White "Cy"]\n\n1. Gb3-c7 {A leap.} (1. d5d7) *\n`;
+[White "Third"]\n\n1. Gb3-c7 {A leap.} (1. d5d7) *\n`;
 
 test('analysis shows lines, arrows and shares, and keeps variations', async (t) => {
   const { board, page } = await setUp(t);
@@ -54,7 +54,7 @@ test('games are chosen from a file, and a bad one names its fault', async (t) =>
   const { program, board, page } = await setUp(t);
   await page.setInputFiles('#open-file', program.write('cup.pgn', Buffer.from(GAMES, 'utf16le')));
   await board.sees('#library', '3 games, of which 1 cannot be read');
-  await board.sees('#bottom-left', 'Ann');
+  await board.sees('#bottom-left', 'First');
   await page.selectOption('#library-games', { index: 1 });
   await board.sees('#refusal', 'a5a9');
   await page.selectOption('#library-games', { index: 2 });
