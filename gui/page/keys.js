@@ -2,7 +2,6 @@
 
 import { act, step, turnBoard } from './actions.js';
 import { part } from './dom.js';
-import { setAnalysis } from './panels/analysis.js';
 import { showRules } from './panels/header.js';
 import { change, mode, state } from './store.js';
 
@@ -17,7 +16,7 @@ const KEYS = {
   Escape: () => change({ selected: null, premove: null, drawings: [] }),
   f: turnBoard,
   h: () => act('hint'),
-  l: () => mode() === 'analyse' && setAnalysis({ on: !state.analysis.on }),
+  l: () => mode() === 'analyse' && part('analysis-on').click(),
   '/': () => part('typed-move').focus(),
   '?': showRules,
 };

@@ -8,13 +8,17 @@
 namespace quatro {
 namespace {
 
-// The least loss for each verdict after kSound, between two sides.
-constexpr std::array<int, 3> kLeastLoss = {50, 100, 150};
+// The least loss for each verdict after kSound.
+constexpr std::array<int, 3> kLeastLossOfTwo = {50, 100, 150};
+constexpr std::array<int, 3> kLeastLossOfMore = {40, 70, 100};
 
-int ShareOfSideToMove(const Game& game, const Thousandths& shares) {
+// How much less the side to move has in `actual` than in `best`.
+int Shortfall(const Game& game, const Appraisal& best, const Appraisal& actual) {
   int sum = 0;
-  for (const Seat seat : SideOf(game.variant(), game.turn())) sum += shares[seat];
-  return sum;
+  for (const Seat seat : SideOf(game.variant(), game.turn())) {
+    sum += best.shares[seat] - actual.shares[seat];
+  }
+  return std::max(sum, 0);
 }
 
 class Reviewer {
@@ -28,19 +32,26 @@ class Reviewer {
   // position's figures would not do: a search is gloomy about whoever is to move.
   absl::StatusOr<int> Loss(const Game& game, const Appraisal& best, Move played) {
     if (played == best.line.front() || played == Move::Resign()) return 0;
-    Limits limits = limits_;
-    limits.root_moves = {played};
-    if (best.depth > 0) limits.depth = best.depth;
-    const absl::StatusOr<Appraisal> actual = Search(game, limits);
+    const absl::StatusOr<Appraisal> actual = SearchAlone(game, played, best.depth);
     if (!actual.ok()) return actual.status();
-    if (actual->line.front() != played) {
-      return Refusal("%s ignores `searchmoves`, which a review needs", engine_.name());
-    }
-    const int loss = ShareOfSideToMove(game, best.shares) - ShareOfSideToMove(game, actual->shares);
-    return std::max(loss, 0);
+    const int loss = Shortfall(game, best, *actual);
+    if (Judge(game, loss) == Verdict::kSound) return loss;
+    // A selective search flatters the move that it chose, so that one must prove itself alone too.
+    const absl::StatusOr<Appraisal> rival = SearchAlone(game, best.line.front(), actual->depth);
+    if (!rival.ok()) return rival.status();
+    return std::min(loss, Shortfall(game, *rival, *actual));
   }
 
  private:
+  absl::StatusOr<Appraisal> SearchAlone(const Game& game, Move move, int depth) {
+    Limits limits = limits_;
+    limits.root_moves = {move};
+    if (depth > 0) limits.depth = depth;
+    absl::StatusOr<Appraisal> appraisal = Search(game, limits);
+    if (!appraisal.ok() || appraisal->line.front() == move) return appraisal;
+    return Refusal("%s ignores `searchmoves`, which a review needs", engine_.name());
+  }
+
   absl::StatusOr<Appraisal> Search(const Game& game, const Limits& limits) {
     const absl::StatusOr<Advice> advice =
         engine_.Consult(game, {.go = {.limits = limits}, .wishes = {ShowShares()}}, stop_);
@@ -67,9 +78,9 @@ std::string_view ToString(Verdict verdict) {
 }
 
 Verdict Judge(const Game& game, int loss) {
-  const int sides = HasTeams(game.variant()) ? 2 : game.Status().alive.size();
-  return static_cast<Verdict>(
-      std::ranges::count_if(kLeastLoss, [&](int least) { return loss * sides >= least * 2; }));
+  const bool two_sides = HasTeams(game.variant()) || game.Status().alive.size() == 2;
+  return static_cast<Verdict>(std::ranges::count_if(two_sides ? kLeastLossOfTwo : kLeastLossOfMore,
+                                                    [&](int least) { return loss >= least; }));
 }
 
 absl::Status ReviewGame(const GameRecord& record, EngineKeeper& engine, const Limits& limits,

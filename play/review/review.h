@@ -19,8 +19,8 @@ enum class Verdict : uint8_t { kSound, kInaccuracy, kMistake, kBlunder };
 // "sound", "inaccuracy", "mistake" or "blunder".
 std::string_view ToString(Verdict verdict);
 
-// Judges the loss of so many thousandths of the game by the side to move. The more sides there
-// are, the less each has to lose, and so the less it takes.
+// Judges the loss of so many thousandths of the game by the side to move. Among three or four
+// sides each has less to lose, and so it takes less.
 Verdict Judge(const Game& game, int loss);
 
 struct MoveReview {

@@ -5,7 +5,7 @@ import { fillMenu, find, html, part } from '../dom.js';
 import { SEATS, state, variant, watch } from '../store.js';
 import { colour, scoreText, seatName } from '../words.js';
 
-/** @import {Analysis, Line} from '../types.js' */
+/** @import {Line} from '../types.js' */
 
 const switchBox = find('analysis-on', HTMLInputElement);
 const engineMenu = find('analysis-engine', HTMLSelectElement);
@@ -14,10 +14,21 @@ const countMenu = find('analysis-count', HTMLSelectElement);
 /** @type {() => number[]} The seats, with partners side by side. */
 export const seatsBySide = () => (variant().teams ? [0, 2, 1, 3] : SEATS);
 
-/** @param {Partial<Analysis>} changes */
-export function setAnalysis(changes) {
-  const { on, engine, count } = { ...state.analysis, ...changes };
-  void act('analyse', { on, engine, count });
+function sendSettings() {
+  const [engine, count] = [engineMenu, countMenu].map((menu) => Number(menu.value));
+  void act('analyse', { on: switchBox.checked, engine, count });
+}
+
+let shownSettings = '';
+
+// Only when they change, or a line that arrives just after a click would undo the click.
+function showSettings() {
+  const { on, engine, count } = state.analysis;
+  if (shownSettings === [on, engine, count].join()) return;
+  shownSettings = [on, engine, count].join();
+  switchBox.checked = on;
+  engineMenu.value = String(engine);
+  countMenu.value = String(count);
 }
 
 /** @type {(line: Line | undefined) => HTMLElement} */
@@ -49,10 +60,7 @@ function showShares() {
 }
 
 function showAnalysis() {
-  const { on, engine, count, lines, nps, error } = state.analysis;
-  switchBox.checked = on;
-  if (document.activeElement !== engineMenu) engineMenu.value = String(engine);
-  if (document.activeElement !== countMenu) countMenu.value = String(count);
+  const { on, count, lines, nps, error } = state.analysis;
   const speed = nps > 0 ? ` · ${Math.round(nps / 1000)} kn/s` : '';
   const waiting = on && !error && !state.position.outcome ? 'thinking…' : '';
   part('analysis-depth').textContent = lines[0] ? `depth ${lines[0].depth}${speed}` : waiting;
@@ -63,11 +71,10 @@ function showAnalysis() {
 
 export function startAnalysis() {
   watch(['setup'], () => fillMenu(engineMenu, [...state.setup.engines.entries()], 0));
+  watch(['analysis'], showSettings);
   watch(['analysis', 'position'], showAnalysis);
   watch(['analysis', 'position', 'tree'], showShares);
-  switchBox.addEventListener('change', () => setAnalysis({ on: switchBox.checked }));
-  engineMenu.addEventListener('change', () => setAnalysis({ engine: Number(engineMenu.value) }));
-  countMenu.addEventListener('change', () => setAnalysis({ count: Number(countMenu.value) }));
+  part('analysis').addEventListener('change', sendSettings);
   // On the press, since a line may be drawn anew before the release.
   part('lines').addEventListener('pointerdown', ({ target, button }) => {
     if (button !== 0 || !(target instanceof HTMLElement) || !target.dataset.moves) return;

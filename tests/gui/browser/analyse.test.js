@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ENDING, setUp } from './fixture.js';
+import { eventually } from './program.js';
 
 // White's queen walks up to a pawn.
 const BLUNDER = `[FEN "rK,12,bK/3,rR,6,bR,3/14/14/3,rPs,10/14/6,x,x,6/6,x,x,6/14/14/14/2,wQ,11/10,gR,3/wK,12,gK w"]
@@ -96,11 +97,13 @@ test('a review can be cancelled, and marks a blunder with the better move', asyn
   await board.press('Review the game');
   await board.sees('#review-count', /[0-4] of 5/);
   await board.press('Cancel');
+  await board.sees('#review-idle');
+  const isComplete = async () => (await program.pgn()).includes('[%line ');
+  assert.equal(await isComplete(), false);
 
   await page.selectOption('#review-time', 'Normal');
   await board.press('Review the game');
-  await board.sees('#review-running');
-  await board.sees('#review-idle');
+  await eventually('the review is complete', isComplete);
   await board.counts('#plot polygon', 4);
   await board.sees('.verdict', /Blunder\. \S+ was better/);
   await page.getByTitle('Go to White’s next blunder').click();

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
 import { test } from 'node:test';
 import { ENDING, setUp } from './fixture.js';
 
@@ -67,11 +68,18 @@ test('four people: a bad move, turning the board, resigning and ending', async (
 
 test('a move made out of turn waits, and is played when the turn comes', async (t) => {
   const { program, board } = await setUp(t);
-  await program.newGame('peee', { moveTime: 500 });
-  await board.drag('a5', 'a6');
-  await board.sees('#status-title', 'is thinking');
+  // A broken engine holds the game at Red's turn for as long as the test needs.
+  const broken = program.write('broken', '');
+  await program.newGame('peee');
+  await board.type('a5a6');
+  await board.sees('#status-title', 'Paused');
   await board.drag('e1', 'f1');
-  await board.hasMan('f1', 'white', 'P');
+  await board.counts('.premove', 2);
+  rmSync(broken);
+  await board.press('Resume');
+  await board.sees('#moves .row:nth-child(2)');
+  await board.counts('.premove', 0);
+  await board.sees('#moves', 'e1-f1');
 });
 
 test('four-player chess on the clock is lost on time', async (t) => {

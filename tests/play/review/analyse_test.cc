@@ -18,7 +18,7 @@ class Analyse : public MatchFixture {
   const std::string position = BoardWith("wKa5 wRd13 wRe2 rKa14 bKn14 gKn1") + " w";
   // White's queen walks up to a pawn.
   const std::string blunder = "[FEN \"" + BoardWith("wKa1 wQc3 rKa14 rPsd10 rRd13 bKn14 gKn1") +
-                               " w\"]\n\n1. Qc3-c9 d10xc9 *\n\n";
+                              " w\"]\n\n1. Qc3-c9 d10xc9 *\n\n";
 };
 
 TEST_F(Analyse, MarksABlunderAndGoesOnPastABadGame) {

@@ -40,9 +40,10 @@ TEST(Judge, AsksLessOfALossAmongMoreSides) {
   EXPECT_EQ(Judge(teams, 100), Verdict::kMistake);
   EXPECT_EQ(Judge(teams, 150), Verdict::kBlunder);
   const Game four(Variant::kQuatrochess);
-  EXPECT_EQ(Judge(four, 24), Verdict::kSound);
-  EXPECT_EQ(Judge(four, 75), Verdict::kBlunder);
-  EXPECT_EQ(Judge(GameAfter(Variant::kQuatrochess, "startpos", "resign"), 75), Verdict::kMistake);
+  EXPECT_EQ(Judge(four, 39), Verdict::kSound);
+  EXPECT_EQ(Judge(four, 100), Verdict::kBlunder);
+  EXPECT_EQ(Judge(GameAfter(Variant::kQuatrochess, "startpos", "resign resign"), 100),
+            Verdict::kMistake);
 }
 
 TEST(Appraise, EstimatesMissingSharesAndCutsAnIllegalLine) {
@@ -81,6 +82,26 @@ TEST(ReviewGame, NamesWhatAnEngineLacks) {
   EXPECT_EQ(ReviewQuietly(record, Scripted("")).message(), "Stub gives no score");
   EXPECT_EQ(ReviewQuietly(record, Scripted("score")).message(),
             "Stub ignores `searchmoves`, which a review needs");
+}
+
+TEST(ReviewGame, BelievesTheBestMoveOnlyAsFarAsItProvesItselfAlone) {
+  const std::string script = R"(while read -r line; do case $line in
+      uci) echo uciok;; isready) echo readyok;; quit) exit;;
+      *searchmoves*a5a6*) echo 'info depth 1 score cp 0 shares 200 300 250 250'; echo bestmove a5a6;;
+      *searchmoves*) echo 'info depth 1 score cp 0 shares 245 255 250 250'; echo bestmove d5d7;;
+      go*) echo 'info depth 1 score cp 0 shares 400 100 250 250'; echo bestmove d5d7;;
+    esac; done)";
+  EngineKeeper engine({"Stub", {.command = {"/bin/sh", {"-c", script}}}});
+  std::stop_source stop;
+  std::optional<MoveReview> played;
+  const auto take_first = [&](const PositionReview& position) {
+    played = position.played;
+    stop.request_stop();
+  };
+  EXPECT_TRUE(absl::IsCancelled(
+      ReviewGame(RecordOf("1. a5a6 *"), engine, {.depth = 1}, take_first, stop.get_token())));
+  EXPECT_EQ(played.value().loss, 45);
+  EXPECT_EQ(played.value().verdict, Verdict::kInaccuracy);
 }
 
 TEST(ReviewGame, CanBeCancelled) {
