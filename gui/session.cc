@@ -54,6 +54,13 @@ void Session::Deliver(const std::stop_token& stop, const std::function<void()>& 
   FollowChange();
 }
 
+void Session::DeliverAnalysis(const std::stop_token& stop, const std::function<void()>& change) {
+  const std::lock_guard lock(mutex_);
+  if (stop.stop_requested()) return;
+  change();
+  bulletin_.Publish({{"analysis", AnalysisView(table(), settings_, analysis_)}});
+}
+
 void Session::FollowChange() {
   if (reviewed_id_ != table().state().id) CancelReview();
   desk_.SaveChanges();

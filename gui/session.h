@@ -44,6 +44,9 @@ class Session {
   // A job's change, which is dropped if the job has been cancelled.
   void Deliver(const std::stop_token& stop, const std::function<void()>& change);
 
+  // The same for a change to `analysis_` alone, which comes many times a second.
+  void DeliverAnalysis(const std::stop_token& stop, const std::function<void()>& change);
+
   void FollowChange();
   std::string TaskAt(NodeId node) const;
   void DirectPlayers();

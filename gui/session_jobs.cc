@@ -14,6 +14,8 @@ using std::chrono::steady_clock;
 
 // Analysis ends by itself, so that a forgotten tab does not keep a processor busy.
 constexpr Milliseconds kAnalysisTime = std::chrono::seconds(60);
+// The move is drawn first, and stepping through a game starts no searches.
+constexpr Milliseconds kAnalysisDelay(150);
 constexpr Milliseconds kHintTime(700);
 // Without clocks, a move that comes sooner is held back, so that the eye can follow.
 constexpr Milliseconds kLeastPace(500);
@@ -50,10 +52,12 @@ Worker::Job Session::AnalysisJob() {
   return [this, game = table().record().GameAt(table().state().cursor),
           line_count = settings_.line_count,
           &engine = analyst_.engines[settings_.engine]](const std::stop_token& stop) {
+    SleepUntil(steady_clock::now() + kAnalysisDelay, stop);
+    if (stop.stop_requested()) return;
     const auto show = [&](const EngineInfo& info) {
       if (!info.has_score() || info.is_bound || info.pv.empty()) return;
       if (info.multi_pv < 1 || info.multi_pv > line_count) return;
-      Deliver(stop, [&] {
+      DeliverAnalysis(stop, [&] {
         std::vector<Appraisal>& lines = analysis_.lines;
         if (info.multi_pv > std::ssize(lines)) lines.emplace_back();
         lines[std::min<size_t>(info.multi_pv, lines.size()) - 1] = Appraise(game, info);
@@ -63,7 +67,7 @@ Worker::Job Session::AnalysisJob() {
     const absl::StatusOr<Advice> advice = engine.Consult(
         game, {{.limits = {.move_time = kAnalysisTime}}, AnalysisWishes(line_count), show}, stop);
     if (advice.ok()) return;
-    Deliver(stop, [&] { analysis_ = {.error = std::string(advice.status().message())}; });
+    DeliverAnalysis(stop, [&] { analysis_ = {.error = std::string(advice.status().message())}; });
   };
 }
 

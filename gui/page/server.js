@@ -7,6 +7,8 @@ import { change, state } from './store.js';
 /** @typedef {{run: string, version: number, now: number, parts: Partial<State>}} Update */
 
 const RETRY_MS = 500;
+// An engine's first lines come faster than they could be read.
+const ANALYSIS_INTERVAL_MS = 100;
 
 let seen = { run: '', version: 0 };
 let clockOffset = 0;
@@ -18,6 +20,9 @@ export const serverTime = () => performance.now() + clockOffset;
 
 /** @type {(error: unknown) => string} */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** @type {(milliseconds: number) => Promise<void>} */
+const sleep = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
 
 /** @param {Update} update */
 function apply(update) {
@@ -71,7 +76,8 @@ async function poll() {
   const update = await fetchUpdate('updates').catch(() => null);
   if (update) apply(update);
   if (state.connected !== Boolean(update)) change({ connected: Boolean(update) });
-  if (!update) await new Promise((resume) => setTimeout(resume, RETRY_MS));
+  if (!update) await sleep(RETRY_MS);
+  else if (Object.keys(update.parts).join() === 'analysis') await sleep(ANALYSIS_INTERVAL_MS);
   return Boolean(update);
 }
 

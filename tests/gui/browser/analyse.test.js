@@ -4,7 +4,8 @@ import { ENDING, setUp } from './fixture.js';
 import { eventually } from './program.js';
 
 // White's queen walks up to a pawn.
-const BLUNDER = `[FEN "rK,12,bK/3,rR,6,bR,3/14/14/3,rPs,10/14/6,x,x,6/6,x,x,6/14/14/14/2,wQ,11/10,gR,3/wK,12,gK w"]
+const BLUNDER = `[Variant "quatrochess-teams"]
+[FEN "rK,12,bK/1,rR,12/14/14/3,rPs,10/14/6,x,x,6/6,x,x,6/14/14/14/2,wQ,11/10,gB,3/wK,12,gK w"]
 1. Qc3-c9 d10xc9 Kn14-m14 Kn1-m1 *`;
 
 const GAMES = `[White "First"]\n\n1. a5a7 a10a9 *\n
