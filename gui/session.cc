@@ -19,8 +19,9 @@ std::vector<std::string> NamesOf(const std::vector<NamedEngine>& engines) {
 
 Session::Session(Store store, const std::vector<NamedEngine>& engines)
     : desk_(std::move(store), NamesOf(engines)) {
-  for (const NamedEngine& engine : engines) {
+  for (NamedEngine engine : engines) {
     for (Bench& player : players_) player.engines.emplace_back(engine);
+    engine.in_background = true;  // Analysis must not slow the browser down.
     analyst_.engines.emplace_back(engine);
     reviewer_.engines.emplace_back(engine);
   }

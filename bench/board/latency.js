@@ -5,7 +5,7 @@ import { Board, launchBrowser } from '../../tests/gui/browser/board.js';
 import { Program } from '../../tests/gui/browser/program.js';
 
 const LONG_GAME = 1000;
-const SAMPLES = 100;
+const SAMPLES = 40;
 
 const cleanUps = [];
 const context = { after: (cleanUp) => cleanUps.unshift(cleanUp) };
@@ -16,22 +16,25 @@ function installStopwatch() {
   for (const type of ['pointerdown', 'keydown']) {
     addEventListener(type, (event) => (start = event.timeStamp), true);
   }
-  window.nextLap = () =>
+  // Ends when the element's children or their places have changed.
+  window.nextLap = (id) =>
     new Promise((resolve) => {
       const watcher = new MutationObserver(() => {
         watcher.disconnect();
         requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
       });
-      watcher.observe(document.getElementById('men'), { childList: true });
+      const changes = { childList: true, subtree: true, attributeFilter: ['transform'] };
+      watcher.observe(document.getElementById(id), changes);
     });
 }
 
+// The times until the men have moved, and until the status shows the program's answer.
 async function lap(page, input) {
-  await page.evaluate(() => void (window.lap = window.nextLap()));
+  await page.waitForTimeout(300);
+  await page.evaluate(() => void (window.laps = ['men', 'status-men'].map(window.nextLap)));
   await input();
-  const time = await page.evaluate(() => window.lap);
-  await page.waitForTimeout(250);
-  return time;
+  await page.waitForTimeout(300);
+  return page.evaluate(() => Promise.all(window.laps));
 }
 
 function report(title, times) {
@@ -40,7 +43,7 @@ function report(title, times) {
   console.log(`${title}: median ${at(0.5)} ms, 95% ${at(0.95)} ms, worst ${at(1)} ms`);
 }
 
-// A fixed choice that looks random. It spares the kings, so that the game goes on.
+// A fixed choice that looks random. It avoids captures, so that the board stays full.
 function pickMove({ legal, men, ply }) {
   const quiet = legal.filter(({ to, promotion }) => !men[to] && !promotion);
   const choices = quiet.length > 0 ? quiet : legal;
@@ -70,7 +73,10 @@ async function timeMoves(program, board) {
 
 async function timeSteps({ page }) {
   const times = [];
-  while (times.length < SAMPLES) times.push(await lap(page, () => page.keyboard.press('ArrowLeft')));
+  while (times.length < SAMPLES) {
+    const [, answered] = await lap(page, () => page.keyboard.press('ArrowLeft'));
+    times.push(answered);
+  }
   return times;
 }
 
@@ -79,7 +85,9 @@ try {
   const program = await Program.start(context);
   const board = await Board.open(context, browser, program, { reducedMotion: 'no-preference' });
   await board.page.evaluate(installStopwatch);
-  report('a move, while the engine analyses', await timeMoves(program, board));
+  const moves = await timeMoves(program, board);
+  report('a move appears, while the engine analyses', moves.map(([moved]) => moved));
+  report('and its consequences', moves.map(([, answered]) => answered));
 
   await playLongGame(program);
   await board.hasMoves(LONG_GAME);

@@ -1,5 +1,8 @@
 #include "play/review/engine_keeper.h"
 
+#include <sys/resource.h>
+#include <unistd.h>
+
 #include <filesystem>
 #include <iomanip>
 #include <sstream>
@@ -40,6 +43,12 @@ CommandLine ReadEngineWords(std::string_view text, NamedEngine& engine) {
     }
   }
   return command;
+}
+
+// By its group, which reaches every thread, and an engine that a script has started.
+void LowerPriority(const ChildProcess& process) {
+  constexpr int kLowest = 19;
+  if (const pid_t group = getpgid(process.pid()); group > 0) setpriority(PRIO_PGRP, group, kLowest);
 }
 
 }  // namespace
@@ -90,6 +99,7 @@ absl::Status EngineKeeper::Prepare(Variant variant, const std::vector<OptionSett
     if (!started.ok()) return started.status();
     client_ = *std::move(started);
     granted_.clear();
+    if (engine_.in_background) LowerPriority(client_->process());
   }
   for (const OptionSetting& wish : wishes) {
     if (!client_->ListsOption(wish.name) || granted_[wish.name] == wish.value) continue;

@@ -15,6 +15,7 @@ namespace quatro {
 struct NamedEngine {
   std::string name;
   EngineConfig config;
+  bool in_background = false;  // Runs at the lowest priority.
 };
 
 // Reads the value of `--engine`: a program and its arguments, after any of `name=NAME`,

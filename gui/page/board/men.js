@@ -13,8 +13,8 @@ const SLIDE_MS = 180;
 const drawn = new Map();
 /** @type {Position | null} */
 let previous = null;
-/** @type {string | null} The square of the man in the hand. */
-let lifted = null;
+/** @type {Set<string>} The squares of men that are drawn somewhere else for the moment. */
+const lifted = new Set();
 
 /** @type {(man: Man | undefined) => string} */
 const lookOf = (man) =>
@@ -39,7 +39,7 @@ function drawMen() {
 
 /** @type {(from: string, to: string) => void} */
 function slide(from, to) {
-  if (from === lifted || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  if (lifted.has(from) || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
   const frames = [from, to].map(cornerOf).map(({ x, y }) => ({
     transform: `translate(${x}px, ${y}px)`,
   }));
@@ -59,14 +59,16 @@ export function carry(square, { x, y }) {
   const element = drawn.get(square)?.element;
   if (!element) return;
   if (element.nextSibling) element.parentNode?.append(element);
-  lifted = square;
+  lifted.add(square);
   element.setAttribute('transform', translate({ x: x - CELL / 2, y: y - CELL / 2 }));
 }
 
-/** @type {() => void} Returns the man in the hand to his square, unless he has moved. */
+/** @type {() => void} Returns each lifted man to his square, unless he has moved. */
 export function putDown() {
-  if (lifted) drawn.get(lifted)?.element.setAttribute('transform', translate(cornerOf(lifted)));
-  lifted = null;
+  for (const square of lifted) {
+    drawn.get(square)?.element.setAttribute('transform', translate(cornerOf(square)));
+  }
+  lifted.clear();
 }
 
 export function startMen() {

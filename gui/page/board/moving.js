@@ -2,6 +2,8 @@
 
 import { playMove } from '../actions.js';
 import { change, isLive, people, state, watch } from '../store.js';
+import { centreOf } from './geometry.js';
+import { carry, putDown } from './men.js';
 import { choosePromotion } from './promotion.js';
 
 /** @import {Hand} from './pointer.js' */
@@ -28,7 +30,11 @@ async function tryMove(from, to) {
   }
   const moves = movesBetween(from, to);
   const move = moves.length > 1 ? await choosePromotion(moves) : moves[0];
-  if (move) await playMove(move);
+  if (!move) return;
+  // The move is among the legal ones, so the man need not wait for the program's answer.
+  carry(from, centreOf(to));
+  await playMove(move);
+  putDown();
 }
 
 let wasSelected = false;

@@ -8,6 +8,9 @@ import { moveBlocks } from './move-blocks.js';
 
 /** @import {Block, Token} from './move-blocks.js' */
 
+// How near the current move may come to the edge of the list, in pixels.
+const MARGIN = 30;
+
 const list = part('moves');
 /** @type {string[]} What each child of the list shows. */
 let drawn = [];
@@ -49,8 +52,12 @@ function markCurrent() {
 
 // Not scrollIntoView(), which on a phone would scroll the board away.
 function scrollToCurrent() {
-  const current = list.querySelector('.current');
-  list.scrollTop = current instanceof HTMLElement ? current.offsetTop - list.clientHeight / 2 : 0;
+  const current = list.querySelector('.current')?.getBoundingClientRect();
+  const view = list.getBoundingClientRect();
+  if (!current) list.scrollTop = 0;
+  else if (current.top < view.top + MARGIN || current.bottom > view.bottom - MARGIN) {
+    list.scrollTop += current.top - (view.top + view.bottom) / 2;
+  }
 }
 
 export function startMoves() {
