@@ -90,5 +90,7 @@ export function startPointer() {
     drag = null;
     putDown();
   });
+  // Or a tap would also click whatever it has opened, such as a promotion.
+  board.addEventListener('touchend', (event) => event.preventDefault());
   board.addEventListener('contextmenu', (event) => event.preventDefault());
 }
