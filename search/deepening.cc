@@ -16,7 +16,7 @@ bool HasTwoSides(const Position& position) {
 // docs/search.md has the matches behind this.
 Algorithm Resolve(Algorithm algorithm, const Position& position) {
   if (algorithm != Algorithm::kAuto) return algorithm;
-  return HasTwoSides(position) ? Algorithm::kParanoid : Algorithm::kBrsPlus;
+  return HasTwoSides(position) ? Algorithm::kParanoid : Algorithm::kOpps;
 }
 
 // Ordered at a glance, so that there is a sensible move even if no node may be searched.
