@@ -34,9 +34,8 @@ SeatSet Winners(const Position& position) {
   return IsMated(position) ? SeatSet::All() - position.SideOf(position.turn()) : position.winners();
 }
 
-bool StandsForTheThirdTime(std::span<const uint64_t> keys, int quiet_count) {
-  const auto since_progress = keys.last(std::min<size_t>(keys.size(), quiet_count + 1));
-  return std::count(since_progress.begin(), since_progress.end(), keys.back()) >= 3;
+bool StandsForTheThirdTime(std::span<const uint64_t> keys) {
+  return std::count(keys.begin(), keys.end(), keys.back()) >= 3;
 }
 
 }  // namespace
@@ -64,6 +63,10 @@ Seat Game::turn() const { return position_->turn(); }
 int Game::round() const { return position_->round(); }
 int Game::quiet_count() const { return position_->quiet_count(); }
 Piece Game::PieceAt(Square square) const { return position_->at(square); }
+
+std::span<const uint64_t> Game::keys_since_progress() const {
+  return keys().last(std::min<size_t>(keys_.size(), quiet_count() + 1));
+}
 
 std::string Game::Fen() const {
   return variant() == Variant::k4pcTeams ? WriteFen4(*position_) : WriteQfen(*position_);
@@ -112,7 +115,7 @@ GameStatus Game::Status() const {
     return status;
   }
   status.reason = IsStuck(position) ? EndReason::kStalemate : position.DrawByRule();
-  if (status.reason == EndReason::kNone && StandsForTheThirdTime(keys_, quiet_count())) {
+  if (status.reason == EndReason::kNone && StandsForTheThirdTime(keys_since_progress())) {
     status.reason = EndReason::kRepetition;
   }
   if (status.reason != EndReason::kNone) status.state = GameState::kDrawn;

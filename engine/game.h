@@ -67,6 +67,8 @@ class Game {
   const Position& position() const { return *position_; }
   // The hash key of every position so far, the current one last.
   std::span<const uint64_t> keys() const { return keys_; }
+  // The last of those: the positions that can still come again.
+  std::span<const uint64_t> keys_since_progress() const;
 
  private:
   Game(const Position& start, std::vector<Elimination> eliminations);

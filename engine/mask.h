@@ -104,28 +104,30 @@ class Mask {
   Bits256 bits_;
 };
 
-// A mask's squares, for a loop whose body is too long for ForEach() to repeat four times.
+// A mask's squares, for a range-based loop. Better than ForEach() for few squares or a long body.
 class SquareList {
  public:
-  [[gnu::always_inline]] explicit SquareList(const Mask& mask) {
-    int size = 0;
-    mask.ForEach([&](Square square) { indices_[size++] = square.index(); });
-    size_ = size;
+  explicit SquareList(const Mask& mask)
+      : words_(mask.bits().words()), filled_(mask.bits().FilledWords()) {}
+
+  // The list is its own iterator.
+  struct End {};
+  SquareList begin() const { return *this; }
+  static End end() { return {}; }
+  bool operator==(End /*end*/) const { return filled_ == 0; }
+  Square operator*() const {
+    const int i = std::countr_zero(filled_);
+    return Square(i * 64 + std::countr_zero(words_[i]));
+  }
+  void operator++() {
+    uint64_t& word = words_[std::countr_zero(filled_)];
+    word &= word - 1;
+    filled_ &= filled_ - (word == 0 ? 1 : 0);
   }
 
-  struct Iterator {
-    Square operator*() const { return Square(*index); }
-    void operator++() { ++index; }
-    bool operator==(const Iterator&) const = default;
-
-    const uint8_t* index;
-  };
-  Iterator begin() const { return {indices_.data()}; }
-  Iterator end() const { return {indices_.data() + size_}; }
-
  private:
-  std::array<uint8_t, Square::kCount> indices_;
-  int size_;
+  Bits256::Words words_;
+  unsigned filled_;
 };
 
 extern const std::array<Mask, Square::kCount> kSquareMasks;

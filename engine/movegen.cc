@@ -26,7 +26,8 @@ class Generator {
   [[gnu::always_inline]] Move* WriteAll(Move* const first) const {
     Move* out = first;
     const Mask pinned = Pinned();
-    const Mask pawn_prey = enemies_ - SkippedSquares();
+    const bool en_passant = MayTakeEnPassant();
+    const Mask pawn_prey = en_passant ? enemies_ - SkippedSquares() : enemies_;
     out = WriteUnchecked(out, position_.men(seat_) - Mask::Of(king_) - pinned, pawn_prey);
     if (!pinned.empty()) [[unlikely]] {
       out = WritePinned(out, pinned, pawn_prey);
@@ -36,7 +37,7 @@ class Generator {
     } else if (position_.castling().any(seat_)) {
       out = WriteCastling(out);
     }
-    if (MayTakeEnPassant()) [[unlikely]] {
+    if (en_passant) [[unlikely]] {
       out = WriteEnPassant(out);
     }
     (KingReach(king_) - closed_).ForEach([&](Square to) {
@@ -80,11 +81,11 @@ class Generator {
     return squares;
   }
 
+  // Errs towards yes, to do without a branch for each right.
   [[gnu::always_inline]] bool MayTakeEnPassant() const {
     Mask neighbours;
-    for (const Seat runner : en_passant_rights_) {
-      neighbours |= Reach(position_.skipped(runner), kFersStep);
-    }
+    for (const int later : {1, 2, 3})
+      neighbours |= Reach(position_.skipped(seat_ ^ later), kFersStep);
     return neighbours.Intersects(position_.men(seat_) & position_.pawns());
   }
 

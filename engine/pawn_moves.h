@@ -1,6 +1,9 @@
 // Pawn moves, a heading at a time. En passant and legality are the generator's concern.
 #pragma once
 
+#include <cstdint>
+#include <cstring>
+
 #include "engine/move.h"
 #include "engine/position.h"
 
@@ -50,9 +53,14 @@ template <Heading kHeading>
 
   const Mask clear_ahead = empty.Shifted(-kAhead);
   const Mask steppers = pawns & clear_ahead;
-  out = WriteSteps(out, steppers, kAhead);
-  out = WriteSteps(out, steppers & rules.pawn_starts[kHeading] & clear_ahead.Shifted(-kAhead),
-                   kAhead + kAhead);
+  const Mask runners = steppers & rules.pawn_starts[kHeading] & clear_ahead.Shifted(-kAhead);
+  runners.ForEach([&](Square from) {
+    // Both moves in one store.
+    const uint32_t both = from.index() * 0x01010101U + kAhead.offset() * 0x02000100U;
+    std::memcpy(static_cast<void*>(out), &both, sizeof(both));
+    out += 2;
+  });
+  out = WriteSteps(out, steppers ^ runners, kAhead);
 
   const Mask take_left = pawns & prey.Shifted(-ForwardLeft(kHeading));
   const Mask take_right = pawns & prey.Shifted(-ForwardRight(kHeading));

@@ -41,7 +41,6 @@ uint64_t Position::key() const {
 }
 
 EndReason Position::DrawByRule() const {
-  constexpr int kQuietMovesEach = 50;
   if (alive_.size() == 2 && men().size() == 2) return EndReason::kBareKings;
   return quiet_count_ >= kQuietMovesEach * alive_.size() ? EndReason::kNoProgress
                                                          : EndReason::kNone;

@@ -50,6 +50,8 @@ class alignas(64) Position {
     return SeatSet::Of(seat) | SeatSet::Of(seat ^ rules_->partner_offset);
   }
   bool AreEnemies(Seat a, Seat b) const { return ((a ^ b) & ~rules_->partner_offset) != 0; }
+  // The teams, or the players, that are in the game.
+  int side_count() const { return rules_->partner_offset != 0 ? 2 : alive_.size(); }
   // The sides that have won: none while the game goes on. A mate in `4pc-teams` does not show
   // here; it shows as a player in check with no legal move.
   SeatSet winners() const { return winners_; }
@@ -73,6 +75,18 @@ class alignas(64) Position {
   Mask enemies(Seat seat) const { return men() ^ friends(seat); }
   // Whatever stops a slider: men and walls.
   Mask blockers() const { return men() | rules_->walls; }
+
+  // The squares on which another position has another man, or none, or one where this has none.
+  Mask SquaresDifferingFrom(const Position& other) const {
+    Mask squares;
+    for (int way = 0; way < kNoWay; ++way) squares |= ways_[way] ^ other.ways_[way];
+    for (const Seat seat : kSeats) {
+      // A king moves as a mann does, so the ways do not tell them apart.
+      squares |= (seats_[seat] ^ other.seats_[seat]) |
+                 (Mask::Of(kings_[seat]) ^ Mask::Of(other.kings_[seat]));
+    }
+    return squares;
+  }
 
   // The seats whose last move was a double step that may still be taken en passant.
   SeatSet en_passant_rights() const { return en_passant_rights_; }

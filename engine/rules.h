@@ -8,6 +8,9 @@
 
 namespace quatro {
 
+// A game is drawn when each living player has made this many moves without progress.
+inline constexpr int kQuietMovesEach = 50;
+
 // All that the generator and the referee need to know of a variant.
 struct Rules {
   Mask board;

@@ -69,7 +69,13 @@ Diagram DiagramOf(const Position& position) {
 
 }  // namespace
 
+int ScaleIn(const Position& position, int scale) {
+  constexpr std::array<int, kSeatCount + 1> kFactorBySides = {1, 1, 1, 1, 1};
+  return scale * kFactorBySides[position.side_count()];
+}
+
 Shares ToShares(const Position& position, const Strengths& strengths, int scale) {
+  scale = ScaleIn(position, scale);
   const SeatSet sides = LivingSides(position);
   const auto strength = [&](Seat side) { return SideStrength(position, strengths, side); };
   int greatest = strength(*sides);
@@ -93,16 +99,22 @@ Shares ToShares(const Position& position, const Strengths& strengths, int scale)
   return teams ? Shares{shares[0], shares[1], shares[0], shares[1]} : shares;
 }
 
-Score ToScore(const Position& position, const Strengths& strengths, int scale, Seat seat) {
+Score ToScore(const Position& position, const Strengths& strengths, int scale,
+              const Position& root) {
+  const Seat seat = root.turn();
+  const int local_scale = ScaleIn(position, scale);
   Seat rival = HasTeams(position.variant()) ? seat ^ 1 : position.alive().After(seat);
   int rivals = SideStrength(position, strengths, rival);
   if (!HasTeams(position.variant())) {
     while ((rival = position.alive().After(rival)) != seat) {
-      rivals = Pool(rivals, strengths[rival], scale);
+      rivals = Pool(rivals, strengths[rival], local_scale);
     }
   }
-  const int lead = Soften(SideStrength(position, strengths, seat) - rivals, 16'000, 8);
-  return std::clamp(lead, -kMaxEstimate, kMaxEstimate);
+  int lead = SideStrength(position, strengths, seat) - rivals;
+  if (position.side_count() != root.side_count()) {
+    lead = static_cast<int>(int64_t{lead} * ScaleIn(root, scale) / local_scale);
+  }
+  return std::clamp(Soften(lead, 16'000, 8), -kMaxEstimate, kMaxEstimate);
 }
 
 Shares DrawnShares(const Position& position) {
@@ -112,8 +124,8 @@ Shares DrawnShares(const Position& position) {
   return shares;
 }
 
-Score DrawnScore(const Position& position, int scale) {
-  return ToScore(position, Strengths{}, scale, position.turn());
+Score DrawnScore(const Position& position, int scale, const Position& root) {
+  return ToScore(position, Strengths{}, scale, root);
 }
 
 PerSeat<int> ToThousandths(Variant variant, const Shares& shares) {
@@ -132,7 +144,7 @@ int PawnWorth(const Weights& weights) {
   const Game game(weights.variant);
   const Position& start = game.position();
   const auto score = [&](const Position& position) {
-    return ToScore(position, Evaluate(position, weights), weights.scale, 0);
+    return ToScore(position, Evaluate(position, weights), weights.scale, start);
   };
   const Mask pawns = start.men(0) & start.pawns();
   int loss = 0;

@@ -15,17 +15,22 @@ inline constexpr int kShareTotal = 1'200'000;
 // No living side is estimated below this, which leaves room to rank lost games by their length.
 inline constexpr int kLeastShare = 1'000;
 
-// The log-odds of one side's share, times the weights' scale.
+// The more rivals there are, the less a lead says about the result. The weights' scale is that for
+// two sides, and this is the one that holds in a position. docs/evaluation.md has the method.
+int ScaleIn(const Position& position, int scale);
+
+// The log-odds of the root side's share, times the scale that holds at the root.
 using Score = int;
 inline constexpr Score kMaxEstimate = 28'000;
 
-// Both need a game that is not won, and ToScore() a side that is alive.
+// Both need a game that is not won, and ToScore() that the side to move at `root` is alive.
 Shares ToShares(const Position& position, const Strengths& strengths, int scale);
-Score ToScore(const Position& position, const Strengths& strengths, int scale, Seat seat);
+Score ToScore(const Position& position, const Strengths& strengths, int scale,
+              const Position& root);
 
 // An equal split among the living sides.
 Shares DrawnShares(const Position& position);
-Score DrawnScore(const Position& position, int scale);
+Score DrawnScore(const Position& position, int scale, const Position& root);
 
 // Rounds so that the sum is 1000, and partners stay equal.
 PerSeat<int> ToThousandths(Variant variant, const Shares& shares);

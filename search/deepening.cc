@@ -3,27 +3,37 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "engine/movegen.h"
 #include "search/crew.h"
 #include "search/exchange.h"
 
 namespace quatro {
 namespace {
 
-bool HasTwoSides(const Position& position) {
-  return HasTeams(position.variant()) || position.alive().size() == 2;
-}
-
 // docs/search.md has the matches behind this.
 Algorithm Resolve(Algorithm algorithm, const Position& position) {
   if (algorithm != Algorithm::kAuto) return algorithm;
-  return HasTwoSides(position) ? Algorithm::kParanoid : Algorithm::kOpps;
+  return position.side_count() == 2 ? Algorithm::kParanoid : Algorithm::kOpps;
+}
+
+// Whether some enemy could eliminate the mover straight after this move, with no help from others.
+bool LosesToOneEnemy(const Position& root, Move move) {
+  Position position;
+  Position next;
+  position.Follow(root, move);
+  for (; position.turn() != root.turn(); position.Pass()) {
+    for (const Move reply : MoveList(position)) {
+      next.Follow(position, reply);
+      if (!next.alive().contains(root.turn())) return true;
+    }
+  }
+  return false;
 }
 
 // Ordered at a glance, so that there is a sensible move even if no node may be searched.
 std::vector<RootMove> Glance(const Job& job, std::span<const Move> moves) {
   const Position& root = job.game.position();
-  const Score level =
-      ToScore(root, job.evaluator.Evaluate(root), job.evaluator.scale(), root.turn());
+  const Score level = ToScore(root, Evaluate(root, job.weights), job.weights.scale, root);
   std::vector<RootMove> ordered;
   for (const Move move : moves) {
     const Score score = std::min(level + ExchangeGain(root, move), kMaxEstimate);
@@ -47,21 +57,23 @@ Deepening::Deepening(const Job& job, std::span<const std::unique_ptr<Workspace>>
       verifier_(*workspaces.front(), meter_, choices, job.budget.is_limited()),
       moves_(Glance(job, candidates)) {}
 
-// Rivals seldom act as one. So when all is lost against enemies who do, the best chance is found
-// by expecting less of them: first that only one at a time attacks, then that each looks to
-// himself.
+// Rivals seldom act as one. So when all is lost against enemies who do, the best chance is a move
+// that none of them can punish alone, and among those the best if each looks to himself.
 void Deepening::Run(int max_depth) {
   constexpr int kLastResortDepth = 5;
-  const Algorithm algorithm = Resolve(job_.options.algorithm, job_.game.position());
-  if (RunAlgorithm(algorithm, max_depth)) return;
-  if (algorithm != Algorithm::kBrsPlus && RunAlgorithm(Algorithm::kBrsPlus, max_depth)) return;
+  const Position& root = job_.game.position();
+  if (RunAlgorithm(Resolve(job_.options.algorithm, root), max_depth)) return;
+  const auto fatal = std::stable_partition(moves_.begin(), moves_.end(), [&](const RootMove& move) {
+    return !LosesToOneEnemy(root, move.move());
+  });
+  if (fatal - moves_.begin() >= job_.options.multi_pv) moves_.erase(fatal, moves_.end());
   RunAlgorithm(Algorithm::kMaxN, std::min(max_depth, kLastResortDepth));
 }
 
 // False if it gave up, having found the game lost against enemies who act together.
 bool Deepening::RunAlgorithm(Algorithm algorithm, int max_depth) {
-  const bool may_give_up =
-      job_.options.selective && algorithm != Algorithm::kMaxN && !HasTwoSides(job_.game.position());
+  const bool may_give_up = job_.options.selective && algorithm != Algorithm::kMaxN &&
+                           job_.game.position().side_count() > 2;
   const Crew crew(algorithm, job_, workspaces_.subspan(1), moves_);
   const std::unique_ptr<TreeSearch> search =
       MakeSearch(algorithm, job_, *workspaces_.front(), meter_);

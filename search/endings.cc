@@ -1,7 +1,6 @@
 #include "search/endings.h"
 
 #include <algorithm>
-#include <set>
 
 #include "engine/movegen.h"
 
@@ -13,8 +12,11 @@ bool HasTheMan(const Position& position, Seat seat) { return position.men(seat).
 // The table knows nothing of repetitions. Its lines never repeat themselves, so they are safe
 // unless some position has already stood twice.
 bool HasRepeated(const Game& game) {
-  const auto keys = game.keys().last(std::min<size_t>(game.keys().size(), game.quiet_count() + 1));
-  return std::set(keys.begin(), keys.end()).size() < keys.size();
+  const std::span<const uint64_t> keys = game.keys_since_progress();
+  for (size_t i = 1; i < keys.size(); ++i) {
+    if (std::find(keys.begin(), keys.begin() + i, keys[i]) != keys.begin() + i) return true;
+  }
+  return false;
 }
 
 }  // namespace
@@ -46,22 +48,18 @@ Endings::Choice Endings::BestChoice(const Position& position) const {
 }
 
 Finding Endings::JudgeMove(const Game& game, Move move) const {
-  Game line = game;
-  line.Play(move);
+  Game next = game;
+  next.Play(move);
   Finding finding = {.root_move = {.line = {move}, .depth = 1}};
-  const std::optional<int> rest = PliesToWin(line.position());
-  if (!rest || line.Status().state == GameState::kDrawn) return finding;
+  const std::optional<int> rest = PliesToWin(next.position());
+  if (!rest || next.Status().state == GameState::kDrawn) return finding;
 
-  while (line.Status().state == GameState::kPlaying) {
-    finding.root_move.line.push_back(BestChoice(line.position()).move);
-    line.Play(finding.root_move.line.back());
-  }
   const int plies = *rest + 1;
   const bool winning = *rest == 0 || HasTheMan(game.position(), game.turn());
   finding.root_move.depth = plies;
-  if (line.Status().state == GameState::kDrawn) {
+  if (game.quiet_count() + *rest >= 2 * kQuietMovesEach && *rest > 0) {
     // Too slow against the best defence, but still the way to try.
-    finding.root_move.score = std::max(2 * kMaxPly - plies, 1) * (winning ? 1 : -1);
+    finding.root_move.score = (2 * kMaxPly - plies) / 2 * (winning ? 1 : -1);
     return finding;
   }
   finding.root_move.score = winning ? WinAt(plies) : LossAt(plies);
@@ -69,7 +67,16 @@ Finding Endings::JudgeMove(const Game& game, Move move) const {
   return finding;
 }
 
-std::vector<Finding> Endings::Judge(const Game& game, std::span<const Move> moves, Budget& budget) {
+void Endings::CompleteLine(const Position& root, RootMove& judged) const {
+  Position position = root;
+  for (int ply = 1; ply < judged.depth; ++ply) {
+    position.Follow(Position(position), judged.line.back());
+    judged.line.push_back(BestChoice(position).move);
+  }
+}
+
+std::vector<Finding> Endings::Judge(const Game& game, std::span<const Move> moves, size_t count,
+                                    Budget& budget) {
   const std::optional<Square> man = EndingTable::LoneMan(game.position());
   if (!man) return {};
   const Kind kind = game.PieceAt(*man).kind();
@@ -86,6 +93,8 @@ std::vector<Finding> Endings::Judge(const Game& game, std::span<const Move> move
   std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
     return a.root_move.score > b.root_move.score;
   });
+  findings.resize(std::min(count, findings.size()));
+  for (Finding& finding : findings) CompleteLine(game.position(), finding.root_move);
   return findings;
 }
 

@@ -14,9 +14,10 @@ namespace quatro {
 // Plays a king and one man against a bare king perfectly, from a table that it keeps.
 class Endings {
  public:
-  // The exact worth of each of `moves`, the best first. Empty if the position is no such ending, or
-  // if the time ran out before the table was complete; the next call then goes on with it.
-  std::vector<Finding> Judge(const Game& game, std::span<const Move> moves, Budget& budget);
+  // The best `count` of `moves`, with their exact worth. Empty if the position is no such ending,
+  // or if the time ran out before the table was complete; the next call then goes on with it.
+  std::vector<Finding> Judge(const Game& game, std::span<const Move> moves, size_t count,
+                             Budget& budget);
 
  private:
   struct Choice {
@@ -27,6 +28,7 @@ class Endings {
   std::optional<int> PliesToWin(const Position& position) const;
   Choice BestChoice(const Position& position) const;
   Finding JudgeMove(const Game& game, Move move) const;
+  void CompleteLine(const Position& root, RootMove& judged) const;
 
   std::optional<EndingTable> table_;
 };

@@ -24,42 +24,45 @@ Finding KnockoutFinding(const Job& job, const Proof& proof, const RootMove& sear
     return finding;
   finding.mate = std::nullopt;
   if (const Position& end = line.position(); !end.is_won()) {
-    finding.root_move.score =
-        ToScore(end, job.evaluator.Evaluate(end), job.evaluator.scale(), root.turn());
+    finding.root_move.score = ToScore(end, Evaluate(end, job.weights), job.weights.scale, root);
   }
   return finding;
 }
 
 Finding MateVerifier::Verify(const RootMove& found, bool is_best, bool may_swap) {
-  if (may_swap && best_win_ && best_win_->root_move.score >= found.score) {
-    best_win_->root_move.depth = std::max(best_win_->root_move.depth, found.depth);
-    return *best_win_;
+  // With `may_swap`, whatever has been proved for the best line stands until a quicker win does.
+  const uint16_t slot = may_swap ? Move::None().bits() : found.move().bits();
+  const auto known = wins_.find(slot);
+  if (IsWin(found.score) && (known == wins_.end() || known->second.root_move.score < found.score)) {
+    if (const std::optional<Finding> win = ProveWin(found, may_swap)) wins_[slot] = *win;
   }
-  if (is_best && doom_) return {found, doom_};
-  if (!IsDecided(found.score)) return {found};
-  const Move move = found.move();
+  if (const auto win = wins_.find(slot); win != wins_.end()) {
+    win->second.root_move.depth = std::max(win->second.root_move.depth, found.depth);
+    return win->second;
+  }
+
+  std::optional<int>& loss = losses_[is_best ? Move::None().bits() : found.move().bits()];
+  if (!loss && IsLoss(found.score)) loss = ProveLoss(found, is_best);
+  return {found, loss};
+}
+
+std::optional<Finding> MateVerifier::ProveWin(const RootMove& found, bool may_swap) {
   const int rounds = ClaimedRounds(found);
-
-  if (IsLoss(found.score)) {
-    const std::span<const Move> tried = is_best ? choices_ : std::span(&move, 1);
-    const std::optional<Proof> proof =
-        prover_.Prove({Goal::kMated, 1, rounds, tried, found.line, Allowance()});
-    if (!proof) return {found};
-    if (is_best) doom_ = -proof->rounds;
-    return {found, -proof->rounds};
-  }
-
-  std::optional<Proof> proof =
-      prover_.Prove({Goal::kMate, rounds, rounds, {&move, 1}, found.line, Allowance()});
-  if (!proof) return may_swap && best_win_ ? *best_win_ : Finding{found};
-  const std::span<const Move> tried = may_swap ? choices_ : std::span(&move, 1);
-  if (auto quicker = prover_.Prove({Goal::kMate, 1, rounds - 1, tried, found.line, Allowance()})) {
-    proof = quicker;
-  }
-  Finding finding = WinningFinding(*proof, found);
+  const std::span<const Move> own = std::span(found.line).first(1);
+  const auto proof = prover_.Prove({Goal::kMate, rounds, rounds, own, found.line, Allowance()});
+  if (!proof) return std::nullopt;
+  const auto quicker = prover_.Prove(
+      {Goal::kMate, 1, rounds - 1, may_swap ? choices_ : own, found.line, Allowance()});
+  Finding finding = WinningFinding(quicker.value_or(*proof), found);
   finding.root_move.score = std::max(finding.root_move.score, found.score);
-  if (may_swap) best_win_ = finding;
   return finding;
+}
+
+std::optional<int> MateVerifier::ProveLoss(const RootMove& found, bool for_all_choices) {
+  const std::span<const Move> moves = for_all_choices ? choices_ : std::span(found.line).first(1);
+  const auto proof =
+      prover_.Prove({Goal::kMated, 1, ClaimedRounds(found), moves, found.line, Allowance()});
+  return proof ? std::optional(-proof->rounds) : std::nullopt;
 }
 
 // A line can stop short of the end that its score tells of; then the players left go on in turn.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 
@@ -24,6 +26,8 @@ class MateVerifier {
   Finding Verify(const RootMove& found, bool is_best, bool may_swap);
 
  private:
+  std::optional<Finding> ProveWin(const RootMove& found, bool may_swap);
+  std::optional<int> ProveLoss(const RootMove& found, bool for_all_choices);
   int ClaimedRounds(const RootMove& found) const;
   int64_t Allowance() const;
 
@@ -32,8 +36,9 @@ class MateVerifier {
   NodeMeter& meter_;
   std::span<const Move> choices_;
   bool hurried_;
-  std::optional<Finding> best_win_;
-  std::optional<int> doom_;  // Proved for every choice.
+  // What is proved, by the first move's bits. Those of no move stand for the position as a whole.
+  std::map<uint16_t, Finding> wins_;
+  std::map<uint16_t, std::optional<int>> losses_;
 };
 
 // A proved mate, to be reported at the depth that the search had reached.

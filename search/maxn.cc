@@ -35,6 +35,8 @@ std::optional<int> PlyOfWin(Variant variant, const Shares& shares) {
   return (kShareTotal - greatest) / kCrumbsPerPly;
 }
 
+}  // namespace
+
 Score ScoreOfShares(const Position& root, const Shares& shares, int depth, int scale) {
   const int own = shares[root.turn()] * root.SideOf(root.turn()).size();
   if (const std::optional<int> ply = PlyOfWin(root.variant(), shares)) {
@@ -42,10 +44,9 @@ Score ScoreOfShares(const Position& root, const Shares& shares, int depth, int s
   }
   if (own == 0) return LossAt(depth);
   const double log_odds = std::log(static_cast<double>(own) / (kShareTotal - own));
-  return std::clamp(static_cast<Score>(std::lround(log_odds * scale)), -kMaxEstimate, kMaxEstimate);
+  return std::clamp(static_cast<Score>(std::lround(log_odds * ScaleIn(root, scale))), -kMaxEstimate,
+                    kMaxEstimate);
 }
-
-}  // namespace
 
 bool Prefers(Seat seat, const Shares& a, const Shares& b) {
   for (int later = 0; later < kSeatCount; ++later) {
@@ -64,7 +65,7 @@ void MaxN::SearchRoot(std::span<RootMove> moves, int depth) {
     if (meter().stopped()) return;
     if (!Prefers(position().turn(), shares, best.shares)) continue;
     moves[index].shares = best.shares = shares;
-    Promote(moves, index, ScoreOfShares(position(), shares, depth, job().evaluator.scale()), depth);
+    Promote(moves, index, ScoreOfShares(position(), shares, depth, job().weights.scale), depth);
   }
 }
 
@@ -148,7 +149,7 @@ std::optional<Shares> MaxN::Outcome() const {
 }
 
 Shares MaxN::Estimate() const {
-  return ToShares(position(), EstimateStrengths(), job().evaluator.scale());
+  return ToShares(position(), EstimateStrengths(), job().weights.scale);
 }
 
 }  // namespace quatro

@@ -8,6 +8,9 @@ namespace quatro {
 // the better, so that the order in which moves are tried cannot change a search's value.
 bool Prefers(Seat seat, const Shares& a, const Shares& b);
 
+// The score of the side to move at the root, for shares that a search of `depth` has found.
+Score ScoreOfShares(const Position& root, const Shares& shares, int depth, int scale);
+
 // Max-n: each player maximises his own share.
 class MaxN final : public TreeSearch {
  public:

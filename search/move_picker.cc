@@ -39,10 +39,16 @@ Move MovePicker::NextInStage() {
   if (stage_ == kTableMove || stage_ == kKiller) return std::exchange(single_, Move::None());
   while (first_ < last_) {
     const Move move = TakeBest();
-    if (stage_ != kGoodNoisy || ExchangeGainsAtLeast(path_.position(), move, 0)) return move;
+    if (stage_ != kGoodNoisy || IsWorthTaking(move)) return move;
     std::swap(ranked_[bad_count_++], ranked_[first_ - 1]);
   }
   return Move::None();
+}
+
+// Among rivals an even trade costs both traders, so neither is expected to begin one.
+bool MovePicker::IsWorthTaking(Move move) const {
+  const int least = path_.position().side_count() > 2 ? tunables_.trade_margin_among_rivals : 0;
+  return ExchangeGainsAtLeast(path_.position(), move, least);
 }
 
 void MovePicker::Advance() {

@@ -42,6 +42,7 @@ class MovePicker {
 
  private:
   const CheckSquares& check_squares();
+  bool IsWorthTaking(Move move) const;
   void Advance();
   void RankNoisy();
   void RankQuiet();

@@ -33,7 +33,8 @@ Paranoid::Paranoid(const Job& job, Workspace& workspace, NodeMeter& meter, Algor
     : TreeSearch(job, workspace, meter),
       root_(position().turn()),
       opposition_(Opposition::Of(algorithm, tunables())),
-      salt_(Scramble(static_cast<int>(algorithm) << 4 | *position().SideOf(root_))) {
+      salt_(Scramble(static_cast<int>(algorithm) << 8 | position().side_count() << 4 |
+                     *position().SideOf(root_))) {
   evaluations_.fill(kNoScore);
 }
 
@@ -137,7 +138,7 @@ Score Paranoid::SearchChild(Move move, int number, Query query) {
                                ? opposition_.free_choices
                                : free_choices_[ply] - (number > opposition_.narrow ? 1 : 0);
   path().Push(move);
-  job().table.Prefetch(path().key() ^ (salt_ + free_choices_[ply + 1]));
+
   Score score = 0;
   if (RootSideMoves() == root_side_moved) {
     score = Search(query);
@@ -155,17 +156,12 @@ Score Paranoid::Quiesce(const Query& query) {
   Node node = {{query.alpha, query.beta}};
   if (const std::optional<Score> known = Open(node)) return *known;
   if (!node.in_danger) {
-    node.best = node.estimate;
-    if (node.best >= node.beta) {
-      if (node.memory.evaluation == kNoScore) Remember(node, kNoBound);
-      return node.best;
-    }
+    node.best = node.evaluation;
+    if (node.best >= node.beta) return node.best;
     node.alpha = std::max(node.alpha, node.best);
   }
 
-  const Move table_move = node.memory.move;
-  MovePicker picker =
-      Moves(node.in_danger || IsNoisy(position(), table_move) ? table_move : Move::None());
+  MovePicker picker = Moves(Move::None());
   if (!picker.has_legal_move()) return StuckScore();
   while (node.best < node.beta) {
     if (!IsLoss(node.best)) picker.KeepToGoodNoisy();
@@ -181,7 +177,6 @@ Score Paranoid::Quiesce(const Query& query) {
     if (meter().stopped()) return 0;
     Improve(node, move, score);
   }
-  Remember(node, node.best >= node.beta ? kLowerBound : kUpperBound);
   return node.best;
 }
 

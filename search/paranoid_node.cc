@@ -17,7 +17,10 @@ std::optional<Score> Paranoid::Open(Node& node) {
   if (WinAt(ply + 1) <= node.alpha) return WinAt(ply + 1);
 
   node.is_pv = node.beta - node.alpha > 1;
-  if (const std::optional<Score> known = ProbeTable(node)) return known;
+  // A probe waits for memory, which at a leaf costs more than it saves.
+  if (node.depth > 0) {
+    if (const std::optional<Score> known = ProbeTable(node)) return known;
+  }
   Assess(node);
   if (path().is_full() || (node.depth == 0 && !selective())) return node.evaluation;
   return std::nullopt;
@@ -31,7 +34,7 @@ std::optional<Score> Paranoid::Outcome() const {
   if ((position().alive() & position().SideOf(root_)).empty()) return ForMover(LossAt(ply));
   if (!IsDraw()) return std::nullopt;
   if (IsMated()) return LossAt(ply);
-  return ForMover(DrawnScore(position(), job().evaluator.scale()));
+  return ForMover(DrawnScore(position(), job().weights.scale, path().root()));
 }
 
 // Only in `4pc-teams` can the player to move be without a move.
@@ -69,7 +72,7 @@ void Paranoid::Assess(Node& node) {
   node.unfaded =
       memory.evaluation != kNoScore
           ? memory.evaluation
-          : ForMover(ToScore(position(), EstimateStrengths(), job().evaluator.scale(), root_));
+          : ForMover(ToScore(position(), EstimateStrengths(), job().weights.scale, path().root()));
   node.estimate = node.evaluation = selective() ? Fade(node.unfaded) : node.unfaded;
   if ((memory.bound & (memory.score > node.evaluation ? kLowerBound : kUpperBound)) != 0 &&
       !IsDecided(memory.score)) {
@@ -95,17 +98,16 @@ bool Paranoid::IsInDanger() const {
 
 // A lead counts for less as the no-progress limit nears, so whoever has it keeps things moving.
 Score Paranoid::Fade(Score evaluation) const {
-  const int quiet_rounds = position().quiet_count() / position().alive().size();
+  const int quiet_rounds =
+      std::min(position().quiet_count() / position().alive().size(), kQuietMovesEach);
   if (quiet_rounds == 0) return evaluation;
-  const Score drawn = ForMover(DrawnScore(position(), job().evaluator.scale()));
-  return evaluation - (evaluation - drawn) * quiet_rounds / 100;
+  const Score drawn = ForMover(DrawnScore(position(), job().weights.scale, path().root()));
+  return evaluation - (evaluation - drawn) * quiet_rounds / (2 * kQuietMovesEach);
 }
 
 int Paranoid::MovesAllowed() const {
   // An enemy who is alone has nobody to leave the choice to.
-  if (RootSideMoves() || HasTeams(position().variant()) || position().alive().size() == 2) {
-    return INT_MAX;
-  }
+  if (RootSideMoves() || position().side_count() == 2) return INT_MAX;
   return free_choices_[path().ply()] > 0 ? opposition_.wide : opposition_.narrow;
 }
 

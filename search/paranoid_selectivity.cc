@@ -84,6 +84,8 @@ bool Paranoid::ShouldSkip(const Node& node, const Candidate& candidate, MovePick
 
   if (depth > tuned.exchange_depth || (candidate.is_noisy && !candidate.loses_exchange))
     return false;
+  // Until the checked king answers, the checker's partner may strike: a sacrifice is often sound.
+  if (candidate.is_check && depth > tuned.check_exchange_depth) return false;
   const int margin = candidate.is_noisy || candidate.is_check ? tuned.noisy_exchange_margin
                                                               : tuned.quiet_exchange_margin;
   return !ExchangeGainsAtLeast(position(), candidate.move, -margin * depth);
@@ -91,10 +93,7 @@ bool Paranoid::ShouldSkip(const Node& node, const Candidate& candidate, MovePick
 
 int Paranoid::Extension(const Node& node, const Candidate& candidate) {
   if (!selective() || path().ply() >= 2 * root_depth_) return 0;
-  if ((tunables().check_extension & 1) != 0 && node.in_danger) return 1;
-  if ((tunables().check_extension & 2) != 0 && candidate.is_check &&
-      ExchangeGainsAtLeast(position(), candidate.move, 0))
-    return 1;
+  if (node.in_danger) return tunables().check_extension;
 
   // The table's move is singular if, without it, nothing comes near its score.
   const Memory& memory = node.memory;
@@ -119,7 +118,9 @@ int Paranoid::Reduction(const Node& node, const Candidate& candidate) const {
   if (node.expects_cut) sixteenths += tuned.reduction_if_cut;
   if (!node.improving) sixteenths += tuned.reduction_if_worsening;
   if (node.is_pv) sixteenths -= tuned.reduction_relief_if_pv;
-  if (candidate.is_check || node.in_danger) sixteenths -= tuned.reduction_relief_if_forcing;
+  // While any king is in check, the others' moves are part of the attack or the rescue.
+  if (candidate.is_check || !position().in_check().empty())
+    sixteenths -= tuned.reduction_relief_if_forcing;
   return (sixteenths - candidate.merit / tuned.reduction_history_divisor) / 16;
 }
 

@@ -7,8 +7,7 @@
 namespace quatro {
 
 void Path::Reset(const Game& game) {
-  const std::span<const uint64_t> history =
-      game.keys().last(std::min<size_t>(game.keys().size(), game.quiet_count() + 1));
+  const std::span<const uint64_t> history = game.keys_since_progress();
   keys_.assign(history.begin(), history.end());
   keys_.resize(history.size() + kMaxPly);
   root_index_ = static_cast<int>(history.size()) - 1;

@@ -21,14 +21,14 @@ Shares Reporter::ExpectedShares(const Finding& finding) const {
   if (found.shares && !finding.mate) return *found.shares;
   const Position& root = job_.game.position();
   const SeatSet side = root.SideOf(root.turn());
-  const int scale = job_.evaluator.scale();
-  const double own = 1 / (1 + std::exp(-static_cast<double>(found.score) / scale));
+  const int scale = job_.weights.scale;
+  const double own = 1 / (1 + std::exp(-static_cast<double>(found.score) / ScaleIn(root, scale)));
 
   Shares proportions = DrawnShares(root);
   if (!HasTeams(root.variant())) {
     const Position end = After(root, found.line);
     if (!end.is_won()) {
-      proportions = ToShares(end, job_.evaluator.Evaluate(end), scale);
+      proportions = ToShares(end, Evaluate(end, job_.weights), scale);
     } else if (end.winners() != side) {
       proportions = WonShares(end.winners(), 0);
     }
@@ -51,7 +51,7 @@ void Reporter::Report(const Finding& finding, int rank) {
       .depth = std::max(found.depth, 1),
       .selective_depth = std::max({found.selective_depth, found.depth, 1}),
       .rank = rank,
-      .centipawns = (found.score - DrawnScore(root, job_.evaluator.scale())) * 100 / pawn_worth_,
+      .centipawns = (found.score - DrawnScore(root, job_.weights.scale, root)) * 100 / pawn_worth_,
       .score = found.score,
       .mate = finding.mate,
       .knockout = finding.knockout,

@@ -33,7 +33,6 @@ struct Searcher::State {
   bool has_learnt = false;
   WeightBook weights_in_use;
   std::optional<Variant> variant_in_use;
-  std::optional<Evaluator> evaluator;
   int pawn_worth = 0;
 };
 
@@ -42,12 +41,11 @@ void Searcher::State::Prepare(Variant variant) {
     if (has_learnt) Forget();
     weights_in_use = options.weights;
     variant_in_use = variant;
-    evaluator.emplace(weights_in_use.of(variant));
     pawn_worth = PawnWorth(weights_in_use.of(variant));
   }
   workspaces.resize(options.threads);
   for (std::unique_ptr<Workspace>& workspace : workspaces) {
-    if (!workspace) workspace = std::make_unique<Workspace>();
+    if (!workspace) workspace = std::make_unique<Workspace>(weights_in_use.of(variant));
   }
   table.NewSearch();
   has_learnt = true;
@@ -62,16 +60,15 @@ void Searcher::State::Forget() {
 bool Searcher::State::PlayEnding(const Job& job, Reporter& reporter, std::span<const Move> moves,
                                  const Limits& limits) {
   if (!options.selective || options.skill_level < kLeastLevelForEndings) return false;
-  std::vector<Finding> findings = endings.Judge(job.game, moves, job.budget);
+  std::vector<Finding> findings = endings.Judge(job.game, moves, options.multi_pv, job.budget);
   if (findings.empty()) return false;
   // With one enemy left, a knockout is a mate.
   if (const int mate = findings[0].mate.value_or(0);
       mate > 0 && mate <= limits.knockout.value_or(0)) {
     findings[0].knockout = mate;
   }
-  for (int rank = 0; rank < std::min<int>(options.multi_pv, findings.size()); ++rank) {
-    reporter.Report(findings[rank], rank + 1);
-  }
+  int rank = 0;
+  for (const Finding& finding : findings) reporter.Report(finding, ++rank);
   return true;
 }
 
@@ -106,7 +103,7 @@ SearchResult Searcher::Search(const Game& game, const Limits& limits, const Sign
 
   Budget budget(PlanTime(own, options.move_overhead, game.position()), own.nodes, signals);
   state_->Prepare(game.variant());
-  const Job job = {game, options, *state_->evaluator, state_->table, budget};
+  const Job job = {game, options, options.weights.of(game.variant()), state_->table, budget};
   Reporter reporter(job, state_->pawn_worth, on_line);
   if (state_->PlayEnding(job, reporter, choices, limits)) return reporter.Result();
 

@@ -6,6 +6,7 @@ namespace quatro {
 
 TreeSearch::TreeSearch(const Job& job, Workspace& workspace, NodeMeter& meter)
     : job_(job),
+      evaluator_(workspace.evaluator),
       path_(workspace.path),
       lines_(workspace.lines),
       history_(workspace.history),
@@ -14,7 +15,7 @@ TreeSearch::TreeSearch(const Job& job, Workspace& workspace, NodeMeter& meter)
 }
 
 Strengths TreeSearch::EstimateStrengths() const {
-  return IsDrawnMaterial(position()) ? Strengths{} : job_.evaluator.Evaluate(position());
+  return IsDrawnMaterial(position()) ? Strengths{} : evaluator_.Evaluate(position());
 }
 
 void TreeSearch::Promote(std::span<RootMove> moves, size_t index, Score score, int depth) {

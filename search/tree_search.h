@@ -29,6 +29,9 @@ struct RootMove {
 
 // What a thread keeps from one search to the next.
 struct Workspace {
+  explicit Workspace(const Weights& weights) : evaluator(weights) {}
+
+  Evaluator evaluator;
   Path path;
   BestLines lines;
   History history;
@@ -38,7 +41,7 @@ struct Workspace {
 struct Job {
   const Game& game;
   const SearchOptions& options;
-  const Evaluator& evaluator;
+  const Weights& weights;
   TranspositionTable& table;
   Budget& budget;
 };
@@ -86,6 +89,7 @@ class TreeSearch {
 
  private:
   const Job& job_;
+  Evaluator& evaluator_;
   Path& path_;
   BestLines& lines_;
   History& history_;
@@ -104,7 +108,7 @@ inline bool TreeSearch::IsDeepEnough(const TableEntry& entry, int depth) const {
   if (!job_.options.trust_table) return false;
   if (!selective()) return entry.depth == depth;
   // The key leaves the quiet count out, so near its limit an entry may hide a draw.
-  constexpr int kSafeQuietMovesEach = 44;
+  constexpr int kSafeQuietMovesEach = kQuietMovesEach - 6;
   return entry.depth >= depth &&
          position().quiet_count() < kSafeQuietMovesEach * position().alive().size();
 }

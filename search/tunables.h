@@ -20,6 +20,7 @@
   X(futility_base, 100, 0, 400, 20)                \
   X(futility_margin, 70, 20, 250, 10)              \
   X(exchange_depth, 8, 0, 12, 1)                   \
+  X(check_exchange_depth, 1, 0, 8, 1)              \
   X(quiet_exchange_margin, 40, 0, 200, 8)          \
   X(noisy_exchange_margin, 80, 0, 300, 15)         \
   X(quiescence_margin, 150, 0, 600, 25)            \
@@ -32,7 +33,8 @@
   X(reduction_history_divisor, 400, 100, 2000, 50) \
   X(history_bonus, 200, 50, 600, 25)               \
   X(check_order_bonus, 6000, 0, 16000, 1000)       \
-  X(check_extension, 1, 0, 3, 1)                   \
+  X(trade_margin_among_rivals, 100, 0, 100, 10)    \
+  X(check_extension, 1, 0, 1, 1)                   \
   X(singular_depth, 7, 0, 12, 1)                   \
   X(singular_margin, 4, 1, 16, 1)                  \
   X(opps_wide_moves, 24, 4, 100, 4)                \

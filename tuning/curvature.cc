@@ -16,7 +16,8 @@ using SideVector = Eigen::Vector4f;
 class BlockSums {
  public:
   // `counts` has each weight's count for each side.
-  void Add(const std::vector<SideVector>& counts, const PerSide<double>& shares, float opening) {
+  void Add(const std::vector<SideVector>& counts, const PerSide<double>& shares,
+           const Sample& sample) {
     // The derivative by two weights is the covariance of their counts, over sides drawn by share.
     const SideVector chances = Eigen::Vector4d(shares.data()).cast<float>();
     const SideVector roots = chances.cwiseSqrt();
@@ -28,7 +29,8 @@ class BlockSums {
       weights_.push_back(weight);
       spreads_.emplace_back((count.array() - count.dot(chances)) * roots.array());
     }
-    const float ending = 1 - opening;
+    const float opening = sample.sharpness * sample.opening;
+    const float ending = sample.sharpness - opening;
     const Eigen::Vector4f block(opening * opening, opening * ending, opening * ending,
                                 ending * ending);
     for (size_t i = 0; i < weights_.size(); ++i) {
@@ -71,7 +73,7 @@ BlockSums SumOverSamples(std::span<const PackedGame> games, const Model& model, 
           counts[change->weight][side] += change->count;
         }
       }
-      if (seen++ % stride == 0) sums.Add(counts, shares[i], sample.opening);
+      if (seen++ % stride == 0) sums.Add(counts, shares[i], sample);
     }
   }
   return sums;

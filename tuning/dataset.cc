@@ -9,6 +9,7 @@
 #include "engine/game.h"
 #include "engine/refusal.h"
 #include "eval/evaluate.h"
+#include "eval/shares.h"
 
 namespace quatro {
 namespace {
@@ -62,8 +63,10 @@ class GamePacker {
   explicit GamePacker(std::vector<Usage>& usage) : usage_(usage) {}
 
   void Add(const Position& position, const PerSeat<float>& target) {
+    constexpr int kAnyScale = 1000;
     Sample sample = {.target = AmongSides(position.variant(), target, SidesIn(position)),
                      .opening = static_cast<float>(Phase(position)) / kFullPhase,
+                     .sharpness = static_cast<float>(kAnyScale) / ScaleIn(position, kAnyScale),
                      .sides = SidesIn(position)};
     const bool teams = HasTeams(position.variant());
     for (const Feature& feature : Features(position)) {

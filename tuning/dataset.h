@@ -30,8 +30,9 @@ struct CountChange {
 struct Sample {
   PerSide<uint16_t> change_counts{};  // How many of the game's changes lead here, side by side.
   PerSide<float> target{};
-  float opening = 0;  // The phase, from 1 down to 0.
-  SeatSet sides;      // Those that are alive.
+  float opening = 0;    // The phase, from 1 down to 0.
+  float sharpness = 1;  // What strengths count for here, against between two sides.
+  SeatSet sides;        // Those that are alive.
 };
 
 struct PackedGame {

@@ -22,7 +22,7 @@ std::vector<PerSide<double>> StrengthsAlong(const Parameters& parameters, const 
         sum[1] += change->count * parameters[2 * change->weight + 1];
       }
       sums[side] = sum;
-      strengths[i][side] = sum[1] + sample.opening * (sum[0] - sum[1]);
+      strengths[i][side] = sample.sharpness * (sum[1] + sample.opening * (sum[0] - sum[1]));
     }
   }
   return strengths;
@@ -53,7 +53,8 @@ void AddGradient(const PackedGame& game, const std::vector<PerSide<double>>& sha
     const Sample& sample = game.samples[i];
     for (Seat side = kSeatCount - 1; side >= 0; --side) {
       if (!sample.sides.contains(side)) continue;
-      const double error = (shares[i][side] - Wanted(game, i, aim)[side]) / scale;
+      const double error =
+          (shares[i][side] - Wanted(game, i, aim)[side]) * sample.sharpness / scale;
       const double opening = errors[side][0] += error * sample.opening;
       const double ending = errors[side][1] += error * (1 - sample.opening);
       for (int left = sample.change_counts[side]; left > 0; --left) {

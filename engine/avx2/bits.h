@@ -7,6 +7,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 namespace quatro {
 
@@ -22,6 +23,12 @@ class Bits256 {
 
   __m256i vector() const { return vector_; }
   Words words() const { return std::bit_cast<Words>(vector_); }
+
+  // A bit for each word that is not 0.
+  unsigned FilledWords() const {
+    const __m256i empty = _mm256_cmpeq_epi64(vector_, _mm256_setzero_si256());
+    return 15 ^ _mm256_movemask_pd(_mm256_castsi256_pd(empty));
+  }
 
   Bits256 And(Bits256 other) const { return Bits256(_mm256_and_si256(vector_, other.vector_)); }
   Bits256 Or(Bits256 other) const { return Bits256(_mm256_or_si256(vector_, other.vector_)); }
@@ -51,11 +58,14 @@ class Bits256 {
 // string instruction, whose start-up costs more than the copy.
 template <typename T>
 void CopyAligned(T& to, const T& from) {
-  static_assert(alignof(T) >= sizeof(__m256i));
-  auto* target = reinterpret_cast<volatile __m256i*>(&to);
-  const auto* source = reinterpret_cast<const __m256i*>(&from);
-#pragma GCC unroll 32
-  for (size_t i = 0; i < sizeof(T) / sizeof(__m256i); ++i) target[i] = source[i];
+  constexpr size_t kRegisterBytes = 32;
+  static_assert(alignof(T) >= kRegisterBytes);
+  [&]<size_t... kIndex>(std::index_sequence<kIndex...>) {
+    (_mm256_store_si256(reinterpret_cast<__m256i*>(&to) + kIndex,
+                        _mm256_load_si256(reinterpret_cast<const __m256i*>(&from) + kIndex)),
+     ...);
+  }
+  (std::make_index_sequence<sizeof(T) / kRegisterBytes>());
 }
 
 }  // namespace quatro

@@ -15,6 +15,13 @@ class alignas(32) Bits256 {
 
   Words words() const { return words_; }
 
+  // A bit for each word that is not 0.
+  unsigned FilledWords() const {
+    unsigned filled = 0;
+    for (int i = 0; i < 4; ++i) filled |= static_cast<unsigned>(words_[i] != 0) << i;
+    return filled;
+  }
+
   Bits256 And(const Bits256& other) const {
     return Make([&](int i) { return words_[i] & other.words_[i]; });
   }

@@ -117,6 +117,19 @@ TEST(Go, MateAndKnockoutAreLimits) {
   EXPECT_THAT(AnswerTo("go knockout 0 fast\nstop"), ElementsAre(IsError("'fast'"), IsBestMove()));
 }
 
+TEST(Go, ProvedMatesAndKnockoutsArePrinted) {
+  const auto last_info = [](std::string_view men, const std::string& limit) {
+    Process engine;
+    engine.Send("position fen " + BoardWith(men) + " w\ngo " + limit);
+    const std::vector<std::string> lines = engine.ReadThrough("bestmove");
+    return lines.at(lines.size() - 2);
+  };
+  EXPECT_THAT(last_info("wKa1 gKn1 wRm8 wRa5", "mate 1"),
+              testing::AllOf(HasSubstr(" score mate 1 "), testing::EndsWith(" pv a5n5")));
+  EXPECT_THAT(last_info("wKa1 gKn1 rKa14 wRm8 wRb5", "knockout 2"),
+              testing::AllOf(HasSubstr(" score cp "), testing::EndsWith(" knockout 1 pv b5n5")));
+}
+
 TEST(Go, APonderMoveIsGivenOnlyIfItBringsTheTurnBack) {
   EXPECT_THAT(AnswerTo("position startpos moves a5a7 resign resign\ngo depth 3"),
               ElementsAre(HasSubstr(" ponder ")));

@@ -1,0 +1,4 @@
+quatro_test(search_test
+  SOURCES endings_test.cc exactness_test.cc ordering_test.cc prover_test.cc searcher_test.cc
+    skill_test.cc table_test.cc time_test.cc
+  LIBRARIES quatro_search quatro_test_support)

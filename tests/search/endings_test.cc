@@ -1,0 +1,80 @@
+#include <gtest/gtest.h>
+
+#include "search/ending_table.h"
+#include "tests/search/searching.h"
+
+namespace quatro {
+namespace {
+
+// The longest defence, with the bare king to move.
+int LongestDefence(Kind kind) {
+  EndingTable table(kind);
+  int steps = 0;
+  for (; !table.is_complete(); ++steps) table.Step();
+  return steps - 2;
+}
+
+TEST(Endings, TheLongestWinsAreThoseOfAnIndependentAnalysis) {
+  EXPECT_EQ(LongestDefence(kQueen), 16);
+  EXPECT_EQ(LongestDefence(kChancellor), 20);
+  EXPECT_EQ(LongestDefence(kRook), 29);
+  EXPECT_EQ(LongestDefence(kArchbishop), 31);
+  EXPECT_EQ(LongestDefence(kMann), 64);
+}
+
+TEST(Endings, AreWonInJustTheMovesAnnounced) {
+  Dice dice(9);
+  Searcher searcher;
+  ASSERT_TRUE(searcher.ResizeHash(1).ok());
+  for (const auto& [man, most] : {std::pair("Q", 16), {"C", 20}, {"R", 29}, {"A", 31}}) {
+    for (const Variant variant : {Variant::kQuatrochess, Variant::kQuatrochessTeams}) {
+      const Square far(9 + dice.Below(3), 6 + dice.Below(5));
+      Game game = GameOf(variant, std::string("wKa1 w") + man + "b3 gK" + far.ToString());
+      const int announced = SearchWith(searcher, game, {.depth = 1}).result.line.mate.value_or(0);
+      EXPECT_LE(announced, most);
+      while (game.Status().state == GameState::kPlaying) {
+        game.Play(SearchWith(searcher, game, {.depth = 1}).result.best);
+      }
+      EXPECT_EQ(game.Scores()[0], 1) << game.start_fen();
+      EXPECT_EQ(game.moves().size(), 2 * announced - 1) << game.start_fen();
+    }
+  }
+}
+
+TEST(Endings, TheTableAgreesWithTheProver) {
+  Dice dice(2);
+  int wins = 0;
+  for (int i = 0; i < 12; ++i) {
+    const std::string man = Square(3 + dice.Below(4), 5 + dice.Below(2)).ToString();
+    const Game game = GameOf(Variant::kQuatrochess, "rKa" + std::to_string(1 + i % 3) + " wKd" +
+                                                        std::to_string(1 + dice.Below(4)) + " w" +
+                                                        "RMAN"[i % 4] + man);
+    const std::optional<int> by_table = SearchOnce(game, {.depth = 1}).result.line.mate;
+    const Line proved = SearchOnce(game, {.depth = 1, .mate = 3}, {.selective = false}).result.line;
+    EXPECT_EQ(by_table.value_or(99) <= 3 ? by_table : std::nullopt, proved.mate) << game.Fen();
+    wins += proved.mate ? 1 : 0;
+  }
+  EXPECT_GT(wins, 0);
+}
+
+TEST(Endings, DrawnMaterialScoresAsDrawn) {
+  const Line line =
+      SearchOnce(GameOf(Variant::kQuatrochess, "wKc3 wGd4 bKj9"), {.depth = 6}).result.line;
+  EXPECT_EQ(line.centipawns, 0);
+  EXPECT_EQ(line.mate, std::nullopt);
+}
+
+TEST(Endings, AWinPastTheNoProgressLimitIsNoMate) {
+  const Game game = GameOf(Variant::kQuatrochess, "wKa1 wRb3 gKj9", "w - 90");
+  EXPECT_EQ(SearchOnce(game, {.depth = 1}).result.line.mate, std::nullopt);
+}
+
+TEST(Endings, WithNoTimeForTheTableThereIsStillAMove) {
+  const Game game = GameOf(Variant::kQuatrochess, "wKa1 wRb3 gKj9");
+  const SearchResult result = SearchOnce(game, {.clock = SeatClock{}}).result;
+  EXPECT_TRUE(game.IsLegal(result.best));
+  EXPECT_EQ(result.line.mate, std::nullopt);
+}
+
+}  // namespace
+}  // namespace quatro

@@ -1,0 +1,151 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <numeric>
+#include <set>
+
+#include "search/bench.h"
+#include "tests/search/searching.h"
+#include "tests/support/vectors.h"
+
+namespace quatro {
+namespace {
+
+constexpr std::array kAlgorithms = {Algorithm::kMaxN, Algorithm::kParanoid, Algorithm::kBrsPlus,
+                                    Algorithm::kOpps};
+
+void ExpectSoundReport(const Game& game, const Searched& searched) {
+  ASSERT_FALSE(searched.lines.empty());
+  for (const Line& line : searched.lines) {
+    AfterLine(game, line.moves);
+    EXPECT_EQ(std::accumulate(line.shares.begin(), line.shares.end(), 0), 1000);
+    EXPECT_THAT(line.shares, testing::Each(testing::Ge(0)));
+  }
+  const auto best = std::find_if(searched.lines.rbegin(), searched.lines.rend(),
+                                 [](const Line& line) { return line.rank == 1; });
+  EXPECT_EQ(searched.result.best, best->moves.front());
+}
+
+TEST(Searcher, EveryLineIsLegalWhateverTheOptions) {
+  Dice dice(12);
+  Searcher searcher;
+  ASSERT_TRUE(searcher.ResizeHash(1).ok());
+  for (int i = 0; i < 120; ++i) {
+    const Variant variant = kVariants[i / 40];
+    const Game game = i % 2 == 0
+                          ? PlayRandomly(Game(variant), dice.Below(200), dice)
+                          : GameAfter(variant, ScatteredFen(variant, 1 + dice.Below(20), dice));
+    if (game.LegalMoves().empty()) continue;
+    SCOPED_TRACE(game.Fen());
+    searcher.options() = {.algorithm = kAlgorithms[dice.Below(4)],
+                          .threads = 1 + dice.Below(3),
+                          .multi_pv = 1 + dice.Below(3),
+                          .skill_level = dice.OneIn(4) ? dice.Below(20) : kMaxSkillLevel,
+                          .seed = 1};
+    ExpectSoundReport(game, SearchWith(searcher, game, {.nodes = 1 + dice.Below(4000)}));
+  }
+}
+
+TEST(Searcher, IsRepeatableAndKeepsToTheNode) {
+  const Game game(Variant::kQuatrochess);
+  for (const Algorithm algorithm : kAlgorithms) {
+    Searcher searcher;
+    ASSERT_TRUE(searcher.ResizeHash(1).ok());
+    searcher.options().algorithm = algorithm;
+    const Line first = SearchWith(searcher, game, {.nodes = 7777}).result.line;
+    searcher.Clear();
+    const Line again = SearchWith(searcher, game, {.nodes = 7777}).result.line;
+    EXPECT_EQ(first.nodes, 7777);
+    EXPECT_EQ(again.moves, first.moves);
+    EXPECT_EQ(again.score, first.score);
+  }
+}
+
+TEST(Searcher, StoppedBeforeItBeginsItStillTakesAFreeQueen) {
+  const Game game = GameOf(Variant::kQuatrochess, "wKa1 rKa14 bKn14 gKn1 wRd5 rQd9");
+  Signals signals;
+  signals.stop = true;
+  EXPECT_EQ(Searcher().Search(game, {}, signals).best.ToString(), "d5d9");
+}
+
+TEST(Searcher, DoesNotTakeWhatTheLastEnemyGuards) {
+  const std::string men = "wKa1 rKa14 bKn14 gKn1 wQd5 gNd9 rRb13 bRm13";
+  for (const Algorithm algorithm : kAlgorithms) {
+    const auto best = [&](const std::string& board) {
+      return SearchOnce(GameOf(Variant::kQuatrochessTeams, board), {.depth = 1},
+                        {.algorithm = algorithm})
+          .result.best.ToString();
+    };
+    EXPECT_NE(best(men + " gPse10"), "d5d9");
+  }
+}
+
+TEST(Searcher, RanksDistinctLines) {
+  const Searched searched =
+      SearchOnce(Game(Variant::kQuatrochessTeams), {.depth = 5}, {.multi_pv = 4});
+  const std::span<const Line> last = std::span(searched.lines).last(4);
+  std::set<std::string> moves;
+  for (int i = 0; i < 4; ++i) {
+    EXPECT_EQ(last[i].rank, i + 1);
+    EXPECT_EQ(last[i].depth, 5);
+    EXPECT_LE(last[i].score, last[std::max(i - 1, 0)].score);
+    moves.insert(last[i].moves.front().ToString());
+  }
+  EXPECT_EQ(moves.size(), 4);
+}
+
+TEST(Searcher, PondersOnlyWhenOneReplyBringsTheTurnBack) {
+  EXPECT_FALSE(SearchOnce(Game(Variant::kQuatrochess), {.depth = 4}).result.ponder);
+  EXPECT_TRUE(SearchOnce(GameOf(Variant::kQuatrochess, "wKa1 wRb3 gKj9 gRk10"), {.depth = 4})
+                  .result.ponder);
+}
+
+TEST(Searcher, TheWeakerSideRepeatsAndTheStrongerDoesNot) {
+  const std::string start = BoardWith("wKa1 gKn14 gQk12 gRl12") + " w";
+  const std::string shuffle = "a1b1 n14m14 b1a1 m14n14 a1b1 n14m14 b1a1";
+  const Game ahead = GameAfter(Variant::kQuatrochess, start, shuffle);
+  EXPECT_NE(SearchOnce(ahead, {.depth = 4}).result.best.ToString(), "m14n14");
+  const Game behind = GameAfter(Variant::kQuatrochess, start, shuffle + " m14n14");
+  const SearchResult result = SearchOnce(behind, {.depth = 4}).result;
+  EXPECT_EQ(result.best.ToString(), "a1b1");
+  EXPECT_EQ(result.line.centipawns, 0);
+}
+
+TEST(Searcher, TheNoProgressLimitLevelsTheScore) {
+  const std::string men = "wKa1 wQc4 wRd4 gKj9";
+  EXPECT_GT(SearchOnce(GameOf(Variant::kQuatrochess, men), {.depth = 4}).result.line.centipawns,
+            500);
+  EXPECT_EQ(
+      SearchOnce(GameOf(Variant::kQuatrochess, men, "w - 99"), {.depth = 4}).result.line.centipawns,
+      0);
+}
+
+// Enemies who act together put White out whatever he does. But on b1, one of them is enough.
+TEST(Searcher, WhenLostItTakesTheBestChance) {
+  const Game game =
+      GameOf(Variant::kQuatrochess, "wKa2 rKb13 rRa5 rRc3 bKn14 bRe10 gKn1 gRd14 gRd3");
+  const SearchResult result =
+      SearchOnce(game, {.depth = 6}, {.algorithm = Algorithm::kParanoid}).result;
+  EXPECT_EQ(result.line.mate, -1);
+  EXPECT_EQ(result.best.ToString(), "a2b2");
+}
+
+TEST(Searcher, CopesWithAThousandMovesAndWithManyHangingMen) {
+  Dice dice(13);
+  const Game queens = GameAfter(Variant::kQuatrochess, ReadPerftRows("perft.txt").back().fen);
+  ExpectSoundReport(queens, SearchOnce(queens, {.depth = 2}));
+  for (const Variant variant : {Variant::kQuatrochess, Variant::kQuatrochessTeams}) {
+    const Game melee = PlayRandomly(Game(variant), 120, dice);
+    EXPECT_LT(SearchOnce(melee, {.depth = 1}).result.line.nodes, 100'000) << melee.Fen();
+  }
+}
+
+TEST(Bench, CountsTheSameTwiceAndCanBeStopped) {
+  Signals signals;
+  EXPECT_EQ(RunBench(signals, {}).value().nodes, RunBench(signals, {}).value().nodes);
+  signals.stop = true;
+  EXPECT_FALSE(RunBench(signals, {}));
+}
+
+}  // namespace
+}  // namespace quatro
