@@ -36,6 +36,7 @@ class Mask {
 
   const Bits256& bits() const { return bits_; }
   bool empty() const { return !Intersects(*this); }
+  bool is_single() const { return bits_.HasOneBit(); }
   bool Intersects(const Mask& other) const { return bits_.Intersects(other.bits_); }
   bool contains(Square square) const { return ((Rank(square.rank()) >> square.file()) & 1) != 0; }
 

@@ -34,15 +34,15 @@ class Generator {
     }
     if (position_.in_check().contains(seat_)) [[unlikely]] {
       out = KeepEvasions(first, out);
-    } else if (position_.castling().any(seat_)) {
+    } else if (MayCastle()) [[unlikely]] {
       out = WriteCastling(out);
     }
     if (en_passant) [[unlikely]] {
       out = WriteEnPassant(out);
     }
-    (KingReach(king_) - closed_).ForEach([&](Square to) {
+    for (const Square to : SquareList(KingReach(king_) - closed_)) {
       if (IsSafeForKing(to)) *out++ = Move(king_, to);
-    });
+    }
     return out;
   }
 
@@ -65,12 +65,10 @@ class Generator {
 
   [[gnu::always_inline]] Mask Pinned() const {
     Mask pinned;
-    const Mask snipers = SlidersInLine(position_, king_) & enemies_;
-    if (snipers.empty()) return pinned;
-    snipers.ForEach([&](Square sniper) {
+    for (const Square sniper : SquareList(SlidersInLine(position_, king_) & enemies_)) {
       const Mask shield = Between(king_, sniper, Relate(king_, sniper).axis()) & blockers();
-      if (shield.size() == 1) pinned |= shield;
-    });
+      if (shield.is_single()) pinned |= shield;
+    }
     return pinned & position_.men(seat_);
   }
 
@@ -140,10 +138,17 @@ class Generator {
     });
   }
 
-  [[gnu::always_inline]] Move* WriteCastling(Move* out) const {
+  // Whether there is a right, and room for the king's first step.
+  [[gnu::always_inline]] bool MayCastle() const {
+    const Step along = Forward(Turned(static_cast<Heading>(seat_)));
+    return position_.castling().any(seat_) &&
+           !(position_.at(king_ + along) && position_.at(king_ - along));
+  }
+
+  [[gnu::noinline]] Move* WriteCastling(Move* out) const {
     for (const int end : {0, 1}) {
       const Step step = CastlingStep(seat_, end);
-      if (position_.at(king_ + step) || !position_.castling().has(seat_, end)) continue;
+      if (!position_.castling().has(seat_, end)) continue;
       const Square rook = kRookHomes[seat_][end];
       if (Between(king_, rook, Relate(king_, rook).axis()).Intersects(blockers())) continue;
       if (IsSafeForKing(king_ + step) && IsSafeForKing(king_ + step + step)) {

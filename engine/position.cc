@@ -173,18 +173,25 @@ bool Position::FinishKingMove(Square from, Square to) {
   return false;
 }
 
+// Whether `square` shares a line with a seat's king and with an enemy who slides along it.
+bool Position::MayUncover(Square square, Seat seat) const {
+  const Relation relation = Relate(square, kings_[seat]);
+  if (!relation.in_line()) return false;
+  const Way way = relation.axis() < kAlongDiagonal ? kOrthogonalSlide : kDiagonalSlide;
+  return (LineThrough(square, relation.axis()) & ways_[way]).Intersects(enemies(seat));
+}
+
 // Looks again only at the kings that were in check, or that the move may have put there.
 void Position::UpdateChecks(Piece piece, Square from, Square to) {
-  unsigned doubtful = in_check_.bits();
-  for (const Seat seat : kSeats) {
-    const Square king = kings_[seat];
-    const bool may_check = Relate(to, king).has(WaysOf(piece));
-    const bool may_uncover = Relate(from, king).in_line();
-    doubtful |= static_cast<unsigned>(may_check || may_uncover) << seat;
-  }
+  const SeatSet checked_before = in_check_;
   in_check_ = SeatSet();
-  for (const Seat seat : (SeatSet(doubtful) & alive_) - SeatSet::Of(turn_)) {
-    if (IsKingAttacked(*this, seat)) in_check_.insert(seat);
+#pragma GCC unroll 3
+  for (int later = 1; later < kSeatCount; ++later) {
+    const Seat seat = turn_ ^ later;
+    const Square king = kings_[seat];
+    const bool doubtful = Relate(to, king).has(WaysOf(piece)) || MayUncover(from, seat) ||
+                          checked_before.contains(seat);
+    if (doubtful && king && IsKingAttacked(*this, seat)) in_check_.insert(seat);
   }
 }
 

@@ -107,6 +107,7 @@ class alignas(64) Position {
   void RevokeRights(Square from, Square to);
   bool FinishPawnMove(Move move, Square en_passant_victim);
   bool FinishKingMove(Square from, Square to);
+  bool MayUncover(Square square, Seat seat) const;
   void UpdateChecks(Piece piece, Square from, Square to);
   bool KeepSpareMoves(Square from, Square to);
   void EndEnPassant(Seat seat);
