@@ -7,7 +7,7 @@ namespace {
 
 // An item is an evaluation.
 void TimeEvaluation(benchmark::State& state, const Game& game) {
-  const Evaluator evaluator(BuiltInWeights(game.variant()));
+  Evaluator evaluator(BuiltInWeights(game.variant()));
   TimeNear(state, game, [&](const Position& position) {
     benchmark::DoNotOptimize(evaluator.Evaluate(position));
     return 1;

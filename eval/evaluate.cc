@@ -1,8 +1,10 @@
 #include "eval/evaluate.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "eval/survey.h"
+#include "eval/terms/armies.h"
 #include "eval/terms/kings.h"
 #include "eval/terms/men.h"
 #include "eval/terms/pawns.h"
@@ -24,20 +26,15 @@ struct ListingTally {
   Seat seat = 0;
 };
 
+// All terms but those of the troops.
 template <typename Tally>
-[[gnu::flatten]] PerSeat<Tally> CountTerms(const Position& position, PerSeat<Tally> tallies) {
-  Survey survey(position);
-  for (const Seat seat : position.alive()) {
-    Tally tally = tallies[seat];  // A copy can stay in registers.
-    CountPawns(survey, seat, tally);
-    CountMen(survey, seat, tally);
-    tallies[seat] = tally;
-  }
-  for (const Seat seat : position.alive()) {
-    CountKing(survey, seat, tallies[seat]);
-    CountThreats(survey, seat, tallies[seat]);
-  }
-  return tallies;
+Tally CountSeat(const Survey& survey, Seat seat, Tally tally) {
+  CountPawns(survey, seat, tally);
+
+  CountKing(survey, seat, tally);
+  CountThreats(survey, seat, tally);
+  CountArmy(survey, seat, tally);
+  return tally;
 }
 
 int StandingIndex(Piece piece, Square square) {
@@ -49,8 +46,8 @@ int StandingIndex(Piece piece, Square square) {
 // And this one weighs them.
 class Evaluator::Tally {
  public:
-  explicit Tally(const Evaluator& evaluator)
-      : weights_(evaluator.weights_.data()), standing_(evaluator.standing_.data()) {}
+  explicit Tally(const Evaluator& evaluator, int64_t sum = 0)
+      : weights_(evaluator.weights_.data()), standing_(evaluator.standing_.data()), sum_(sum) {}
 
   void Add(int weight, int count = 1) { sum_ += weights_[weight] * count; }
   void AddStanding(Piece piece, Square square) { sum_ += standing_[StandingIndex(piece, square)]; }
@@ -64,11 +61,11 @@ class Evaluator::Tally {
  private:
   const int64_t* weights_;
   const int64_t* standing_;
-  int64_t sum_ = 0;
+  int64_t sum_;
 };
 
 Evaluator::Evaluator(const Weights& weights)
-    : standing_(kSeatCount * Piece::kTypeCount * Square::kCount), scale_(weights.scale) {
+    : standing_(kSeatCount * Piece::kTypeCount * Square::kCount) {
   for (const Tapered& weight : weights.values) {
     weights_.push_back(weight.ending * (int64_t{1} << 32) + weight.opening);
   }
@@ -87,12 +84,18 @@ Evaluator::Evaluator(const Weights& weights)
   }
 }
 
-Strengths Evaluator::Evaluate(const Position& position) const {
-  const Tally empty(*this);
-  const PerSeat<Tally> tallies = CountTerms<Tally>(position, {empty, empty, empty, empty});
+[[gnu::flatten]] Strengths Evaluator::Evaluate(const Position& position) {
+  ForEachTroop(survey_.Update(position), [&](Seat seat, Kind kind) {
+    Tally tally(*this);
+    CountTroop(survey_, seat, kind, tally);
+    seat_sums_[seat] +=
+        tally.packed() - std::exchange(troop_sums_[Troop(seat, kind)], tally.packed());
+  });
   const int phase = Phase(position);
-  Strengths strengths;
-  for (const Seat seat : kSeats) strengths[seat] = tallies[seat].sum().At(phase);
+  Strengths strengths{};
+  for (const Seat seat : position.alive()) {
+    strengths[seat] = CountSeat(survey_, seat, Tally(*this, seat_sums_[seat])).sum().At(phase);
+  }
   return strengths;
 }
 
@@ -114,9 +117,14 @@ Strengths Evaluate(const Position& position, const Weights& weights) {
 
 std::vector<Feature> Features(const Position& position) {
   std::vector<Feature> features;
-  PerSeat<ListingTally> tallies;
-  for (const Seat seat : kSeats) tallies[seat] = {&position.rules(), &features, seat};
-  CountTerms(position, tallies);
+  Survey survey;
+  survey.Update(position);
+  for (const Seat seat : position.alive()) {
+    ListingTally tally = {&position.rules(), &features, seat};
+    for (int kind = 0; kind < kKindCount; ++kind)
+      CountTroop(survey, seat, static_cast<Kind>(kind), tally);
+    CountSeat(survey, seat, tally);
+  }
   return features;
 }
 

@@ -1,10 +1,12 @@
 // A position's strength for each seat: the sum of the weights that apply to him, blended by phase.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
 #include "engine/position.h"
+#include "eval/survey.h"
 #include "eval/weights.h"
 
 namespace quatro {
@@ -14,13 +16,14 @@ using Strengths = PerSeat<int>;
 // From kFullPhase, with as many men other than pawns as at the start, down to 0 with kings alone.
 int Phase(const Position& position);
 
-// Weights, laid out for speed. A seat that is out has a strength of 0.
+// Evaluates one variant's positions, the quicker the more each is like the last. The result does
+// not depend on that. Each thread needs its own.
 class Evaluator {
  public:
   explicit Evaluator(const Weights& weights);
 
-  Strengths Evaluate(const Position& position) const;
-  int scale() const { return scale_; }
+  // A seat that is out has a strength of 0.
+  Strengths Evaluate(const Position& position);
 
  private:
   class Tally;
@@ -28,7 +31,10 @@ class Evaluator {
   // Each is a Tapered in one word, the ending's half on top, so that both add and multiply at once.
   std::vector<int64_t> weights_;
   std::vector<int64_t> standing_;  // By owner, type and square: the terms that need nothing else.
-  int scale_;
+
+  Survey survey_;
+  std::array<int64_t, 64> troop_sums_{};
+  PerSeat<int64_t> seat_sums_{};  // Of the seat's troops.
 };
 
 // The same as an Evaluator gives, from Features(). Slower for each position, but with no setting

@@ -70,7 +70,7 @@ Diagram DiagramOf(const Position& position) {
 }  // namespace
 
 int ScaleIn(const Position& position, int scale) {
-  constexpr std::array<int, kSeatCount + 1> kFactorBySides = {1, 1, 1, 1, 1};
+  constexpr std::array<int, kSeatCount + 1> kFactorBySides = {1, 1, 1, 4, 6};
   return scale * kFactorBySides[position.side_count()];
 }
 

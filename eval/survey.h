@@ -1,81 +1,113 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <bit>
+#include <cstdint>
 
 #include "engine/position.h"
-#include "engine/rays.h"
-#include "eval/worth.h"
 
 namespace quatro {
 
 // The squares that one seat attacks.
 struct Coverage {
-  // Attackers fall into a few grades by their worth.
-  static constexpr std::array<Kind, 6> kGradeModels = {kPawn, kFers,       kKnight,
-                                                       kRook, kChancellor, kKing};
-  static constexpr std::array<uint8_t, kKindCount> kGrades = {4, 3, 2, 2, 4, 4, 2,
-                                                              1, 1, 2, 2, 5, 0};
-
-  void Add(Kind kind, const Mask& attacks) {
-    by_grade[kGrades[kind]] |= attacks;
-    twice |= all & attacks;
-    all |= attacks;
-  }
-
   // The rough worth of the least man who attacks a square of `all`.
-  int CheapestAttacker(Square square) const {
-    size_t grade = 0;
-    while (!by_grade[grade].contains(square)) ++grade;
-    return RoughWorth(kGradeModels[grade]);
-  }
+  int CheapestAttacker(Square square) const;
 
   Mask all;
-  Mask twice;
-  std::array<Mask, kGradeModels.size()> by_grade;
+  Mask but_king;  // By men other than the king.
+  std::array<Mask, kKindCount> by_kind;
 };
 
-// What the terms need to know of a position, worked out once.
-struct Survey {
-  explicit Survey(const Position& surveyed)
-      : position(surveyed), blockers(surveyed.blockers()), pawns(surveyed.pawns()) {
-    Seat seat = position.turn();
-    for (int moves = 0; moves < position.alive().size(); ++moves) {
-      if (!position.alive().contains(seat)) seat = position.alive().After(seat);
-      moves_before[seat] = moves;
-      const auto heading = [&](Heading way) {
-        return position.men(seat) & position.moving(PawnWay(way));
-      };
-      coverage[seat].Add(
-          kPawn, PawnAttacks(heading(kNorth), kNorth) | PawnAttacks(heading(kEast), kEast) |
-                     PawnAttacks(heading(kSouth), kSouth) | PawnAttacks(heading(kWest), kWest));
-      king_zone[seat] = KingReach(position.king(seat)) & position.rules().board;
-      coverage[seat].Add(kKing, king_zone[seat]);
-      seat = (seat + 1) % kSeatCount;
-    }
+// A seat's men of one kind, as a number below 64.
+constexpr int Troop(Seat seat, Kind kind) { return 16 * seat + kind; }
+
+// Calls `visit(seat, kind)` for each troop whose bit is set.
+template <typename Visit>
+void ForEachTroop(uint64_t troops, Visit visit) {
+  for (; troops != 0; troops &= troops - 1) {
+    const int troop = std::countr_zero(troops);
+    visit(troop / 16, static_cast<Kind>(troop % 16));
   }
+}
+
+// What the terms need to know of a position. A search's next position differs from its last on a
+// few squares, so a survey is kept, and only the troops that those squares concern are looked at.
+class Survey {
+ public:
+  // Moves on to another position of the same variant. Returns a bit for each troop that has moved,
+  // or that attacks a square where a man, an enemy pawn's attack or an enemy king's has changed.
+  uint64_t Update(const Position& position);
+
+  const Position& position() const { return position_; }
+  const Mask& blockers() const { return blockers_; }
+  const Mask& pawns() const { return pawns_; }
+  const Mask& blocked_pawns() const { return blocked_pawns_; }
+  // The pawns within kRunnerSteps of promotion.
+  const Mask& runners() const { return runners_; }
+  const Coverage& coverage(Seat seat) const { return coverage_[seat]; }
+  // The squares next to a seat's king.
+  const Mask& zone(Seat seat) const { return coverage_[seat].by_kind[kKing]; }
+  // How many moves are made before a living seat's next one.
+  int moves_before(Seat seat) const { return moves_before_[seat]; }
+
+  // Officers are the men other than pawns and kings.
+  int officer_count(Seat seat) const { return officer_counts_[seat]; }
+  const Mask& men(Seat seat, Kind kind) const { return troops_[Troop(seat, kind)]; }
+  // Of the officer on that square.
+  const Mask& attacks(Square square) const { return attacks_[square.index()]; }
+  // What a rook and a bishop would attack from a seat's king.
+  const Mask& rook_lines(Seat seat) const { return rook_lines_[seat]; }
+  const Mask& bishop_lines(Seat seat) const { return bishop_lines_[seat]; }
 
   // The union of a mask of each of a seat's enemies.
   template <typename MaskOf>
   Mask OfEnemies(Seat seat, MaskOf mask_of) const {
-    const Mask neighbours = mask_of(seat ^ 1) | mask_of(seat ^ 3);
-    return position.AreEnemies(seat, Opposite(seat)) ? neighbours | mask_of(Opposite(seat))
-                                                     : neighbours;
+    const Mask neighbours = mask_of(coverage_[seat ^ 1]) | mask_of(coverage_[seat ^ 3]);
+    if (!position_.AreEnemies(seat, Opposite(seat))) return neighbours;
+    return neighbours | mask_of(coverage_[Opposite(seat)]);
   }
-
-  // Both need every seat's men to have been counted.
   Mask AttackedByEnemies(Seat seat) const {
-    return OfEnemies(seat, [&](Seat enemy) { return coverage[enemy].all; });
+    return OfEnemies(seat, [](const Coverage& enemy) { return enemy.all; });
   }
-  Mask Guarded(Seat seat) const {
-    return coverage[seat].all | coverage[seat ^ position.rules().partner_offset].all;
+  // The squares that a seat or his partner guards, the first without and the second with his king.
+  Mask GuardedByMen(Seat seat) const {
+    const Seat partner = seat ^ position_.rules().partner_offset;
+    return coverage_[seat].but_king | coverage_[partner].but_king;
+  }
+  Mask Guarded(Seat seat) const { return GuardedByMen(seat) | zone(seat); }
+
+  // The squares that a seat's king could step to, were it not for attacks through him.
+  Mask Flights(Seat seat) const {
+    return zone(seat) - position_.friends(seat) - AttackedByEnemies(seat);
   }
 
-  const Position& position;
-  Mask blockers;
-  Mask pawns;
-  PerSeat<Mask> king_zone;
-  PerSeat<Coverage> coverage;   // Pawns and kings from the start; CountMen() adds the others.
-  PerSeat<int> moves_before{};  // How many moves are made before the seat's next one.
+ private:
+  uint64_t MoveMen(const Position& position, const Mask& changed);
+  void SurveyPawns();
+  Mask SurveyPawnsAndKing(Seat seat, const Mask& changed);
+  void SurveyOfficers(Seat seat, Kind kind);
+
+  Position position_;
+  Mask blockers_;
+  Mask pawns_;
+  Mask blocked_pawns_;
+  Mask runners_;
+  PerSeat<Coverage> coverage_;
+  PerSeat<Mask> rook_lines_;
+  PerSeat<Mask> bishop_lines_;
+  std::array<Mask, 64> troops_;
+  std::array<Mask, Square::kCount> attacks_;
+  PerSeat<int> officer_counts_{};
+  PerSeat<int> moves_before_{};
 };
+
+// Sorts a number of squares into twelve bands, since the first few matter most.
+inline int MobilityBand(int squares) {
+  static constexpr std::array<uint8_t, 29> kBands = {0, 1,  2,  3,  4,  5,  5,  6,  6, 7,
+                                                     7, 7,  8,  8,  8,  8,  9,  9,  9, 9,
+                                                     9, 10, 10, 10, 10, 10, 10, 10, 11};
+  return kBands[std::min(squares, 28)];
+}
 
 }  // namespace quatro

@@ -11,15 +11,41 @@
 namespace quatro {
 
 enum class Term : uint8_t {
+  // terms/standing.h
   kMaterial,
   kPlacement,
-  kMobility,
+  kAdvance,
   kPawnAdvance,
-  kKingShelter,
+  kPawnLane,
+  // terms/pawns.h
+  kPassedPawn,
+  kFreePawn,
+  kBlockedPawn,
+  kSupportedPawn,
+  // terms/men.h
+  kSafeSquares,
   kKingZoneAttacks,
+  kLeaperThreats,
+  kColourPair,
+  // terms/kings.h
+  kKingShelter,
+  kKingGuard,
+  kKingFlights,
+  kKingExposure,
+  kKingWeakSquares,
+  kKingCrossfire,
+  kSafeChecks,
   kInCheck,
-  kLonePartner,
+  // terms/threats.h
   kHanging,
+  kHangingSecond,
+  // terms/armies.h
+  kTurnOrder,
+  kArmySize,
+  kLonePartner,
+  kQueenEach,
+  kInheritance,
+  kHunt,
 };
 
 struct TermShape {
@@ -30,18 +56,47 @@ struct TermShape {
 
 // The squares that differ when the board is turned and mirrored.
 inline constexpr int kSquareClassCount = 28;
+// A pawn further from promotion than this is not yet asked whether his way is open.
+inline constexpr int kRunnerSteps = 6;
 
 // In the order of `Term`. The comments say what a column stands for.
 inline constexpr auto kTerms = std::to_array<TermShape>({
     {"material", kKindCount},
     {"placement", kKindCount, kSquareClassCount},  // SquareClass().
-    {"mobility", kKindCount},                      // Counted for each square that he can go to.
+    {"advance", kKindCount, kBoardSize},           // Steps from his owner's corner or home line.
     {"pawn-advance", 1, 13},                       // Steps to promotion, less one.
-    {"king-shelter", 1, 9},                        // Squares next to the king that are open.
-    {"king-zone-attacks", kKindCount},             // Counted for each square by an enemy king.
-    {"in-check", 1, 4},                            // Moves before his turn.
+    {"pawn-lane", 1, kBoardSize / 2},              // Steps to the nearer side of the board.
+
+    {"passed-pawn", 1,
+     kRunnerSteps},  // As for pawn-advance. No enemy pawn ahead, in his lane or the next.
+    {"free-pawn", 1, kRunnerSteps},  // Likewise. Nothing at all ahead in his lane.
+    {"blocked-pawn"},
+    {"supported-pawn"},
+
+    {"safe-squares", kKindCount, 12},   // MobilityBand().
+    {"king-zone-attacks", kKindCount},  // Counted for each square next to an enemy king.
+    {"leaper-threats", kKindCount, 2},  // A leap at one greater man, or a fork.
+    {"colour-pair", kKindCount},        // Colour-bound men of this kind on both colours.
+
+    {"king-shelter", 1, 9},       // Squares next to the king that no friend fills.
+    {"king-guard", kKindCount},   // A friend next to the king.
+    {"king-flights", 1, 9},       // Squares that he could step to.
+    {"king-exposure", 1, 12},     // MobilityBand() of the open lines to him.
+    {"king-weak-squares", 1, 5},  // Attacked squares next to him that no other man guards.
+    {"king-crossfire", 1, 4},     // Enemies who attack a square next to him.
+    {"safe-checks", kKindCount,
+     4},                 // 1 if the king cannot step away + 2 if the checker moves first.
+    {"in-check", 1, 4},  // Moves before his turn.
+
+    {"hanging", 1, 16},        // 4 x moves before the attacker's turn + moves before the owner's.
+    {"hanging-second", 1, 4},  // Moves before the owner's turn.
+
+    {"turn-order", 1, 4},  // Moves before his turn.
+    {"army-size", 1, 17},  // Men other than pawns and the king.
     {"lone-partner"},
-    {"hanging", 1, 16},  // 4 x moves before the attacker's turn + moves before the owner's.
+    {"queen-each"},
+    {"inheritance", 1, 2},  // 1 if the king cannot step away.
+    {"hunt", 1, 2},  // How near the hunter's king is, and how near the hunted one is to a corner.
 });
 
 constexpr const TermShape& ShapeOf(Term term) { return kTerms[static_cast<int>(term)]; }

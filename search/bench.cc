@@ -19,7 +19,7 @@ struct BenchCase {
 constexpr std::array kBenchCases = {
     BenchCase{Variant::kQuatrochess, Algorithm::kBrsPlus, 0, 9},
     BenchCase{Variant::kQuatrochess, Algorithm::kOpps, 16, 7},
-    BenchCase{Variant::kQuatrochess, Algorithm::kParanoid, 400, 7},
+    BenchCase{Variant::kQuatrochess, Algorithm::kParanoid, 120, 6},
     BenchCase{Variant::kQuatrochess, Algorithm::kMaxN, 24, 3},
     BenchCase{Variant::kQuatrochessTeams, Algorithm::kAuto, 0, 10},
     BenchCase{Variant::kQuatrochessTeams, Algorithm::kAuto, 200, 8},

@@ -2,6 +2,7 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 add_subdirectory(engine)
+add_subdirectory(eval)
 add_subdirectory(search)
 add_subdirectory(gui)
 add_subdirectory(play)

@@ -1,22 +1,76 @@
+// The safety of a seat's own king.
 #pragma once
 
+#include <algorithm>
+
+#include "engine/geometry.h"
 #include "eval/survey.h"
 #include "eval/terms.h"
 
 namespace quatro {
 
+// The checks that each enemy could give from an unguarded square. A leaper's cannot be blocked, so
+// against a king who is boxed in it is mate.
+template <typename Tally>
+void CountSafeChecks(const Survey& survey, Seat seat, Tally& tally) {
+  const Mask& rook_lines = survey.rook_lines(seat);
+  const Mask& bishop_lines = survey.bishop_lines(seat);
+  const Position& position = survey.position();
+  const Square king = position.king(seat);
+  const Mask knight_leaps = Reach(king, kKnightLeap);
+  const Mask unguarded = position.rules().board - survey.Guarded(seat);
+  const Mask any = unguarded & (rook_lines | bishop_lines | knight_leaps | Reach(king, kCamelLeap) |
+                                Reach(king, kGiraffeLeap));
+  for (const Seat enemy : position.alive() - position.SideOf(seat)) {
+    const Coverage& attacker = survey.coverage(enemy);
+    const Mask open = (any & attacker.but_king) - position.friends(enemy);
+    if (open.empty()) continue;
+    const int column = (survey.Flights(seat).empty() ? 1 : 0) +
+                       (survey.moves_before(enemy) < survey.moves_before(seat) ? 2 : 0);
+    const auto count = [&](Kind kind, const Mask& squares) {
+      tally.Add(WeightIndex(Term::kSafeChecks, kind, column),
+                (open & squares).Intersects(attacker.by_kind[kind]));
+    };
+    count(kQueen, rook_lines | bishop_lines);
+    count(kRook, rook_lines);
+    count(kBishop, bishop_lines);
+    count(kKnight, knight_leaps);
+    count(kChancellor, rook_lines | knight_leaps);
+    count(kArchbishop, bishop_lines | knight_leaps);
+    count(kCamel, Reach(king, kCamelLeap));
+    count(kGiraffe, Reach(king, kGiraffeLeap));
+  }
+}
+
 template <typename Tally>
 void CountKing(const Survey& survey, Seat seat, Tally& tally) {
-  const Position& position = survey.position;
-  tally.AddStanding(Piece(seat, kKing), position.king(seat));
-  const int open = (survey.king_zone[seat] - position.friends(seat)).size();
+  const Position& position = survey.position();
+  const Mask& zone = survey.zone(seat);
+  const Mask friends = position.friends(seat);
+
+  int open = zone.size();
+  (zone & friends).ForEach([&](Square guard) {
+    --open;
+    tally.Add(WeightIndex(Term::kKingGuard, position.at(guard).kind()));
+  });
   tally.Add(WeightIndex(Term::kKingShelter, 0, open));
-  if (position.in_check().contains(seat)) {
-    tally.Add(WeightIndex(Term::kInCheck, 0, survey.moves_before[seat]));
+  tally.Add(WeightIndex(Term::kKingFlights, 0, survey.Flights(seat).size()));
+
+  const Mask weak = (zone & survey.AttackedByEnemies(seat)) - survey.GuardedByMen(seat);
+  tally.Add(WeightIndex(Term::kKingWeakSquares, 0, std::min(weak.size(), 4)));
+  int besiegers = 0;
+  for (const Seat enemy : position.alive() - position.SideOf(seat)) {
+    besiegers += zone.Intersects(survey.coverage(enemy).all) ? 1 : 0;
   }
-  // He has both armies, but half the moves.
-  if (!(position.SideOf(seat) - position.alive()).empty())
-    tally.Add(WeightIndex(Term::kLonePartner));
+  tally.Add(WeightIndex(Term::kKingCrossfire, 0, besiegers));
+
+  const int exposure =
+      ((survey.rook_lines(seat) | survey.bishop_lines(seat)) - survey.blockers()).size();
+  tally.Add(WeightIndex(Term::kKingExposure, 0, MobilityBand(exposure)));
+  CountSafeChecks(survey, seat, tally);
+  if (position.in_check().contains(seat)) {
+    tally.Add(WeightIndex(Term::kInCheck, 0, survey.moves_before(seat)));
+  }
 }
 
 }  // namespace quatro

@@ -1,31 +1,58 @@
-// The men other than pawns and kings, one by one.
+// The terms of a troop: a seat's men of one kind. They may depend only on what Survey::Update()
+// watches, since an Evaluator keeps a troop's sum until then.
 #pragma once
 
+#include "engine/geometry.h"
 #include "eval/survey.h"
 #include "eval/terms.h"
 
 namespace quatro {
 
+// The enemies who are worth a leaper's threat: kings, and men who are a rook or better.
+inline Mask GreaterEnemies(const Survey& survey, Seat seat) {
+  const Position& position = survey.position();
+  Mask greater = position.moving(kOrthogonalSlide) |
+                 (position.moving(kDiagonalSlide) & position.moving(kKnightLeap));
+  for (const Seat other : kSeats) greater |= survey.men(other, kKing);
+  return greater & position.enemies(seat);
+}
+
 template <typename Tally>
-void CountMen(Survey& survey, Seat seat, Tally& tally) {
-  const Position& position = survey.position;
+void CountOfficers(const Survey& survey, Seat seat, Kind kind, Tally& tally) {
+  static constexpr Mask kDark =
+      Mask::Where([](Square square) { return (square.file() + square.rank()) % 2 == 0; });
+  const Position& position = survey.position();
+  const Mask& men = survey.men(seat, kind);
   const Mask safe =
       position.rules().board - position.friends(seat) -
-      survey.OfEnemies(seat, [&](Seat enemy) { return survey.coverage[enemy].by_grade[0]; });
-  const Mask enemy_zones =
-      survey.OfEnemies(seat, [&](Seat enemy) { return survey.king_zone[enemy]; });
-  const Mask officers = position.men(seat) - survey.pawns - Mask::Of(position.king(seat));
-  for (const Square from : SquareList(officers)) {
-    const Piece piece = position.at(from);
-    const auto kind = static_cast<Kind>(piece.type());
-    const Mask attacks = AttacksOf(kind, from, survey.blockers);
-    survey.coverage[seat].Add(kind, attacks);
-    tally.AddStanding(piece, from);
-    tally.Add(WeightIndex(Term::kMobility, kind), (attacks & safe).size());
-    if (attacks.Intersects(enemy_zones)) {
-      tally.Add(WeightIndex(Term::kKingZoneAttacks, kind), (attacks & enemy_zones).size());
+      survey.OfEnemies(seat, [](const Coverage& enemy) { return enemy.by_kind[kPawn]; });
+  const Mask zones =
+      survey.OfEnemies(seat, [](const Coverage& enemy) { return enemy.by_kind[kKing]; });
+  const Mask greater = GreaterEnemies(survey, seat);
+
+  for (const Square square : SquareList(men)) {
+    const Mask& attacks = survey.attacks(square);
+    tally.AddStanding(Piece(seat, kind), square);
+    tally.Add(WeightIndex(Term::kSafeSquares, kind, MobilityBand((attacks & safe).size())));
+    if (!attacks.Intersects(zones | greater)) continue;
+    tally.Add(WeightIndex(Term::kKingZoneAttacks, kind), (attacks & zones).size());
+    if (const int threats = (LeapReach(kind, square) & greater).size(); threats > 0) {
+      tally.Add(WeightIndex(Term::kLeaperThreats, kind, threats > 1 ? 1 : 0));
     }
   }
+
+  if (kind == kBishop || kind == kFers || kind == kCamel) {
+    tally.Add(WeightIndex(Term::kColourPair, kind),
+              men.Intersects(kDark) && !(men - kDark).empty());
+  }
+}
+
+template <typename Tally>
+void CountTroop(const Survey& survey, Seat seat, Kind kind, Tally& tally) {
+  if (kind < kKing) return CountOfficers(survey, seat, kind, tally);
+  survey.men(seat, kind).ForEach([&](Square square) {
+    tally.AddStanding(survey.position().at(square), square);
+  });
 }
 
 }  // namespace quatro

@@ -6,6 +6,7 @@
 
 #include "eval/survey.h"
 #include "eval/terms.h"
+#include "eval/worth.h"
 
 namespace quatro {
 
@@ -14,21 +15,32 @@ inline constexpr int kThreatUnit = 25;
 
 template <typename Tally>
 void CountThreats(const Survey& survey, Seat seat, Tally& tally) {
-  const Position& position = survey.position;
+  const Position& position = survey.position();
   const Mask guarded = survey.Guarded(seat);
   const Mask exposed =
-      position.men(seat) - (survey.pawns & guarded) - Mask::Of(position.king(seat));
+      position.men(seat) - (survey.pawns() & guarded) - Mask::Of(position.king(seat));
+  // He can save one man a round, so the second greatest threat counts whoever moves first.
+  int greatest = 0;
+  int second = 0;
+  Square most_threatened;
   for (const Seat enemy : position.alive() - position.SideOf(seat)) {
-    const Coverage& attacker = survey.coverage[enemy];
+    const Coverage& attacker = survey.coverage(enemy);
     if (!exposed.Intersects(attacker.all)) continue;
     int worst = 0;
     for (const Square square : SquareList(exposed & attacker.all)) {
       const int price = guarded.contains(square) ? attacker.CheapestAttacker(square) : 0;
-      worst = std::max(worst, RoughWorth(position.at(square)) - price);
+      const int loss = RoughWorth(position.at(square)) - price;
+      worst = std::max(worst, loss);
+      if (square != most_threatened) second = std::max(second, std::min(loss, greatest));
+      if (loss > greatest) {
+        greatest = loss;
+        most_threatened = square;
+      }
     }
-    const int order = kSeatCount * survey.moves_before[enemy] + survey.moves_before[seat];
+    const int order = kSeatCount * survey.moves_before(enemy) + survey.moves_before(seat);
     tally.Add(WeightIndex(Term::kHanging, 0, order), worst / kThreatUnit);
   }
+  tally.Add(WeightIndex(Term::kHangingSecond, 0, survey.moves_before(seat)), second / kThreatUnit);
 }
 
 }  // namespace quatro

@@ -1,0 +1,171 @@
+#include "eval/evaluate.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "eval/explain.h"
+#include "tests/support/games.h"
+#include "tests/support/random_games.h"
+
+namespace quatro {
+namespace {
+
+std::vector<Game> SampleGames(Variant variant) {
+  Dice dice(7);
+  std::vector<Game> games;
+  for (int i = 0; i < 60; ++i) {
+    games.push_back(PlayRandomly(Game(variant), 5 * i, dice));
+    games.push_back(GameAfter(variant, ScatteredFen(variant, 1 + i % 20, dice)));
+  }
+  std::erase_if(games, [](const Game& game) { return game.position().is_won(); });
+  return games;
+}
+
+// No two weights alike, so that a count in the wrong place shows.
+Weights MotleyWeights(Variant variant) {
+  Dice dice(1);
+  Weights weights = {.variant = variant, .scale = 500};
+  for (Tapered& weight : weights.values) weight = {dice.Below(401) - 200, dice.Below(401) - 200};
+  return weights;
+}
+
+// With `quarters` 0, a position that differs at most by its rights.
+Position TurnedPosition(const Position& position, int quarters) {
+  const auto later = [&](Seat seat) { return (seat + quarters) % kSeatCount; };
+  Diagram diagram = {.variant = position.variant(), .turn = later(position.turn())};
+  for (const Seat seat : position.alive()) diagram.alive.insert(later(seat));
+  position.men().ForEach([&](Square square) {
+    const Piece piece = position.at(square);
+    for (int i = 0; i < quarters; ++i) square = square.Turned();
+    diagram.at(square) = piece.is_pawn()
+                             ? Piece::Pawn(later(piece.owner()), Turned(piece.heading(), quarters))
+                             : piece.GivenTo(later(piece.owner()));
+  });
+  return Position(diagram);
+}
+
+int CountOf(const Game& game, Seat seat, int weight) {
+  int count = 0;
+  for (const Feature& feature : Features(game.position())) {
+    if (feature.seat == seat && feature.weight == weight) count += feature.count;
+  }
+  return count;
+}
+
+Game WithKings(std::string_view men, std::string_view turn = "w") {
+  return GameAfter(Variant::kQuatrochess, BoardWith("wKa1 rKa14 bKn14 gKn1 " + std::string(men)) +
+                                              " " + std::string(turn));
+}
+
+TEST(Evaluate, IsUnchangedByAQuarterTurn) {
+  for (const Variant variant : kVariants) {
+    for (const Weights& weights : {BuiltInWeights(variant), MotleyWeights(variant)}) {
+      Evaluator evaluator(weights);
+      for (const Game& game : SampleGames(variant)) {
+        Strengths expected = evaluator.Evaluate(TurnedPosition(game.position(), 0));
+        for (int quarters = 1; quarters < 4; ++quarters) {
+          std::rotate(expected.begin(), expected.end() - 1, expected.end());
+          ASSERT_EQ(evaluator.Evaluate(TurnedPosition(game.position(), quarters)), expected)
+              << game.Fen();
+        }
+      }
+    }
+  }
+}
+
+TEST(Evaluate, IsTheSumOfItsFeatures) {
+  for (const Variant variant : kVariants) {
+    const Weights weights = MotleyWeights(variant);
+    Evaluator evaluator(weights);
+    for (const Game& game : SampleGames(variant)) {
+      ASSERT_EQ(evaluator.Evaluate(game.position()), Evaluate(game.position(), weights))
+          << game.Fen();
+    }
+  }
+}
+
+TEST(Evaluate, DoesNotDependOnThePositionsBefore) {
+  Dice dice(2);
+  for (const Variant variant : kVariants) {
+    const Weights weights = MotleyWeights(variant);
+    Evaluator evaluator(weights);
+    for (Game game : SampleGames(variant)) {
+      for (int ply = 0; ply < 30 && !game.position().is_won(); ++ply) {
+        ASSERT_EQ(evaluator.Evaluate(game.position()), Evaluate(game.position(), weights))
+            << game.Fen();
+        game = PlayRandomly(game, 1 + dice.Below(2), dice);
+      }
+    }
+  }
+}
+
+TEST(Evaluate, TellsAKingFromAMannInHisPlace) {
+  const Weights weights = MotleyWeights(Variant::kQuatrochess);
+  Evaluator evaluator(weights);
+  for (const char* men : {"wKc3 wMd4 gKn1", "wMc3 wKd4 gKn1"}) {
+    const Game game = GameAfter(Variant::kQuatrochess, BoardWith(men) + " w");
+    EXPECT_EQ(evaluator.Evaluate(game.position()), Evaluate(game.position(), weights));
+  }
+}
+
+TEST(Evaluate, UsesEveryTerm) {
+  std::set<std::string_view> used;
+  for (const Variant variant : kVariants) {
+    for (const Game& game : SampleGames(variant)) {
+      for (const Feature& feature : Features(game.position())) {
+        const auto* next = std::upper_bound(kTermStarts.begin(), kTermStarts.end(), feature.weight);
+        used.insert(kTerms.at(next - kTermStarts.begin() - 1).name);
+      }
+    }
+  }
+  for (const TermShape& term : kTerms) EXPECT_THAT(used, testing::Contains(term.name));
+}
+
+TEST(Evaluate, CountsAHangingManByWhoseTurnComesFirst) {
+  // Black's rook attacks Green's knight, which is worth 12 units.
+  const auto hanging = [](int attacker, int owner) {
+    return WeightIndex(Term::kHanging, 0, 4 * attacker + owner);
+  };
+  EXPECT_EQ(CountOf(WithKings("bRj10 gNj5", "w"), 3, hanging(2, 3)), 12);
+  EXPECT_EQ(CountOf(WithKings("bRj10 gNj5", "g"), 3, hanging(3, 0)), 12);
+  EXPECT_EQ(CountOf(WithKings("bRj10 gNj5 gPnk4", "w"), 3, hanging(2, 3)), 0);
+}
+
+TEST(Evaluate, KnowsForksPairsAndUnstoppableChecks) {
+  EXPECT_EQ(CountOf(WithKings("wGe5 rRf9 bQi4"), 0, WeightIndex(Term::kLeaperThreats, kGiraffe, 1)),
+            1);
+  EXPECT_EQ(CountOf(WithKings("wLe5 wLe6"), 0, WeightIndex(Term::kColourPair, kCamel)), 1);
+  EXPECT_EQ(CountOf(WithKings("wLe5 wLe7"), 0, WeightIndex(Term::kColourPair, kCamel)), 0);
+  const Game boxed = WithKings("rFb14 rWa13 rLb13 wGc6");
+  EXPECT_EQ(CountOf(boxed, 1, WeightIndex(Term::kSafeChecks, kGiraffe, 3)), 1);
+}
+
+TEST(Evaluate, KnowsPassedPawnsOfEachHeading) {
+  const int passed = WeightIndex(Term::kPassedPawn, 0, 3);
+  EXPECT_EQ(CountOf(WithKings("wPne10 wPsj5 wPej10 wPwe5"), 0, passed), 4);
+  EXPECT_EQ(CountOf(WithKings("wPne10 wPsj5 wPej10 wPwe5 rPsf12 rPnc4"), 0, passed), 2);
+}
+
+TEST(Evaluate, KnowsDrawnMaterial) {
+  for (const char letter : std::string_view("QRBNCAMWFLG")) {
+    const Game game = GameAfter(Variant::kQuatrochess,
+                                BoardWith(std::string("wKc3 bKl11 w") + letter + "d2") + " w");
+    const bool can_win = std::string_view("QRCAM").find(letter) != std::string_view::npos;
+    EXPECT_EQ(IsDrawnMaterial(game.position()), !can_win) << letter;
+  }
+  EXPECT_FALSE(IsDrawnMaterial(WithKings("").position()));
+}
+
+TEST(Explain, GivesEachTermAndTheSharesOfAWonGame) {
+  const Explanation start = Explain(Game(Variant::kQuatrochess));
+  ASSERT_EQ(start.terms.size(), kTerms.size());
+  EXPECT_EQ(start.terms[0].name, "material");
+  EXPECT_THAT(start.terms[0].centipawns, testing::Each(testing::Gt(3000)));
+  EXPECT_THAT(Explain(GameAfter(Variant::k4pcTeams, "startpos", "resign")).shares,
+              testing::ElementsAre(0, 500, 0, 500));
+}
+
+}  // namespace
+}  // namespace quatro

@@ -1,0 +1,74 @@
+#include "eval/shares.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <numeric>
+
+#include "tests/support/games.h"
+#include "tests/support/random_games.h"
+
+namespace quatro {
+namespace {
+
+constexpr int kScale = 600;
+
+int Sum(const PerSeat<int>& values) { return std::accumulate(values.begin(), values.end(), 0); }
+
+TEST(Shares, HaveAFixedSumAndEqualPartners) {
+  Dice dice(3);
+  for (const Variant variant : kVariants) {
+    const Game game(variant);
+    for (int i = 0; i < 2000; ++i) {
+      Strengths strengths;
+      for (int& strength : strengths) strength = dice.Below(i * i + 1) - i * i / 2;
+      const Shares shares = ToShares(game.position(), strengths, kScale);
+      const PerSeat<int> rounded = ToThousandths(variant, shares);
+      ASSERT_EQ(Sum(shares), kShareTotal);
+      ASSERT_THAT(shares, testing::Each(testing::Ge(kLeastShare)));
+      ASSERT_EQ(Sum(rounded), 1000);
+      ASSERT_TRUE(!HasTeams(variant) || (rounded[0] == rounded[2] && rounded[1] == rounded[3]));
+      ASSERT_LE(std::abs(ToScore(game.position(), strengths, kScale, game.position())),
+                kMaxEstimate);
+    }
+  }
+}
+
+TEST(Shares, AgreeWithTheScore) {
+  const Game game(Variant::kQuatrochess);
+  const int unit = ScaleIn(game.position(), kScale);
+  const Strengths strengths = {900, 300, 1200, 0};
+  const double share = 1.0 * ToShares(game.position(), strengths, kScale)[0] / kShareTotal;
+  EXPECT_NEAR(ToScore(game.position(), strengths, kScale, game.position()),
+              unit * std::log(share / (1 - share)), 12);
+  EXPECT_NEAR(DrawnScore(game.position(), kScale, game.position()), -unit * std::log(3), 12);
+}
+
+TEST(Shares, AnEvenTradeCostsBothTraders) {
+  const Shares shares =
+      ToShares(Game(Variant::kQuatrochess).position(), {700, 700, 1000, 1000}, kScale);
+  EXPECT_LT(shares[0], kShareTotal / 4);
+  EXPECT_LT(shares[1], kShareTotal / 4);
+}
+
+TEST(Shares, TheEliminatedHaveNoneButTheirTeams) {
+  const Game alone = GameAfter(Variant::kQuatrochess, "startpos", "resign");
+  EXPECT_THAT(ToShares(alone.position(), {}, kScale),
+              testing::ElementsAre(0, 400'000, 400'000, 400'000));
+  const Game teams = GameAfter(Variant::kQuatrochessTeams, "startpos", "resign");
+  EXPECT_THAT(DrawnShares(teams.position()), testing::Each(kShareTotal / 4));
+}
+
+TEST(Shares, APawnIsWorthSomethingLikeItsWeight) {
+  for (const Variant variant : kVariants) {
+    EXPECT_THAT(PawnWorth(BuiltInWeights(variant)),
+                testing::AllOf(testing::Gt(25), testing::Lt(200)));
+  }
+  Weights plain = {.variant = Variant::kQuatrochessTeams, .scale = kScale};
+  plain.values[WeightIndex(Term::kMaterial, kPawn)] = {77, 500};
+  EXPECT_EQ(PawnWorth(plain), 77);
+}
+
+}  // namespace
+}  // namespace quatro
