@@ -10,7 +10,7 @@
 namespace quatro {
 namespace {
 
-// docs/search.md has the matches behind this.
+// docs/search.md has the matches behind this choice.
 Algorithm Resolve(Algorithm algorithm, const Position& position) {
   if (algorithm != Algorithm::kAuto) return algorithm;
   return position.side_count() == 2 ? Algorithm::kParanoid : Algorithm::kOpps;
@@ -66,7 +66,7 @@ void Deepening::Run(int max_depth) {
   const auto fatal = std::stable_partition(moves_.begin(), moves_.end(), [&](const RootMove& move) {
     return !LosesToOneEnemy(root, move.move());
   });
-  if (fatal - moves_.begin() >= job_.options.multi_pv) moves_.erase(fatal, moves_.end());
+  if (fatal != moves_.begin()) moves_.erase(fatal, moves_.end());
   RunAlgorithm(Algorithm::kMaxN, std::min(max_depth, kLastResortDepth));
 }
 
@@ -96,12 +96,20 @@ void Deepening::SearchLines(TreeSearch& search, int depth) {
                      [](const RootMove& a, const RootMove& b) { return a.score > b.score; });
   }
   const bool may_swap = count == 1 && moves_.size() == choices_.size() && job_.options.selective;
+  std::vector<Finding> findings;
   for (size_t rank = 0; rank < count; ++rank) {
-    const Finding finding = verifier_.Verify(moves_[rank], rank == 0, may_swap);
-    if (rank == 0) best_ = finding;
-    meter_.Book();
-    reporter_.Report(finding, static_cast<int>(rank) + 1);
+    findings.push_back(verifier_.Verify(moves_[rank], rank == 0, may_swap));
   }
+  // A win that is proved goes before any that is only claimed.
+  const auto rounds = [](const Finding& finding) {
+    return finding.mate > 0 ? *finding.mate : kMaxPly;
+  };
+  std::stable_sort(findings.begin(), findings.end(),
+                   [&](const Finding& a, const Finding& b) { return rounds(a) < rounds(b); });
+  best_ = findings.front();
+  meter_.Book();
+  int rank = 0;
+  for (const Finding& finding : findings) reporter_.Report(finding, ++rank);
 }
 
 bool Deepening::HasThoughtEnough(int depth) {
@@ -128,6 +136,8 @@ void Deepening::Prove(Goal goal, int rounds) {
                                          .Prove({goal, 1, rounds, choices_, best_.root_move.line});
   if (proof && goal == Goal::kMate) {
     best_ = WinningFinding(*proof, best_.root_move);
+  } else if (proof && best_.mate > 0 && proof->line.front() == best_.root_move.move()) {
+    best_.knockout = proof->rounds;
   } else if (proof) {
     best_ = KnockoutFinding(job_, *proof, best_.root_move);
   }

@@ -19,6 +19,15 @@ bool HasRepeated(const Game& game) {
   return false;
 }
 
+bool CanBeDrawnAtOnce(const Game& game) {
+  const std::vector<Move> replies = game.LegalMoves();
+  return std::any_of(replies.begin(), replies.end(), [&](Move reply) {
+    Game next = game;
+    next.Play(reply);
+    return next.Status().state == GameState::kDrawn;
+  });
+}
+
 }  // namespace
 
 // The plies until the game is won, with the best play of both, if it is.
@@ -56,6 +65,8 @@ Finding Endings::JudgeMove(const Game& game, Move move) const {
 
   const int plies = *rest + 1;
   const bool winning = *rest == 0 || HasTheMan(game.position(), game.turn());
+  const bool repeated = *rest > 0 && HasRepeated(game);
+  if (repeated && winning && CanBeDrawnAtOnce(next)) return finding;
   finding.root_move.depth = plies;
   if (game.quiet_count() + *rest >= 2 * kQuietMovesEach && *rest > 0) {
     // Too slow against the best defence, but still the way to try.
@@ -63,7 +74,7 @@ Finding Endings::JudgeMove(const Game& game, Move move) const {
     return finding;
   }
   finding.root_move.score = winning ? WinAt(plies) : LossAt(plies);
-  if (*rest == 0 || !HasRepeated(game)) finding.mate = winning ? (plies + 1) / 2 : -plies / 2;
+  if (!repeated) finding.mate = winning ? (plies + 1) / 2 : -plies / 2;
   return finding;
 }
 

@@ -59,9 +59,7 @@ bool Prefers(Seat seat, const Shares& a, const Shares& b) {
 void MaxN::SearchRoot(std::span<RootMove> moves, int depth) {
   Best best;
   for (size_t index = 0; index < moves.size(); ++index) {
-    const int64_t nodes_before = meter().nodes();
     const Shares shares = SearchMove(moves[index].move(), depth - 1, best.shares);
-    moves[index].nodes += meter().nodes() - nodes_before;
     if (meter().stopped()) return;
     if (!Prefers(position().turn(), shares, best.shares)) continue;
     moves[index].shares = best.shares = shares;

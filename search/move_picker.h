@@ -26,7 +26,6 @@ class MovePicker {
   MovePicker(const Path& path, History& history, const Tunables& tunables, Move table_move);
 
   bool has_legal_move() const { return !moves_.empty(); }
-  int legal_moves() const { return moves_.size(); }
 
   // Move::None() after the last.
   Move Next();

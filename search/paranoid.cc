@@ -69,9 +69,7 @@ Score Paranoid::SearchRootWindow(std::span<RootMove> moves, Score alpha, Score b
     const Move move = moves[index].move();
     const Candidate candidate = {move, static_cast<int>(index) + 1, IsNoisy(position(), move),
                                  checks.IsCheck(move)};
-    const int64_t nodes_before = meter().nodes();
     const Score score = SearchCandidate(node, candidate, 0);
-    moves[index].nodes += meter().nodes() - nodes_before;
     if (meter().stopped()) break;
     if (Improve(node, move, score)) Promote(moves, index, score, depth);
   }
@@ -138,6 +136,7 @@ Score Paranoid::SearchChild(Move move, int number, Query query) {
                                ? opposition_.free_choices
                                : free_choices_[ply] - (number > opposition_.narrow ? 1 : 0);
   path().Push(move);
+  if (query.depth > 0) job().table.Prefetch(Key());
 
   Score score = 0;
   if (RootSideMoves() == root_side_moved) {

@@ -101,6 +101,7 @@ class Paranoid final : public TreeSearch {
   int Extension(const Node& node, const Candidate& candidate);
   int Reduction(const Node& node, const Candidate& candidate) const;
 
+  uint64_t Key() const { return path().key() ^ (salt_ + free_choices_[path().ply()]); }
   bool RootSideMoves() const { return !position().AreEnemies(position().turn(), root_); }
   Score ForMover(Score root_score) const { return RootSideMoves() ? root_score : -root_score; }
 

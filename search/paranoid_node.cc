@@ -41,7 +41,7 @@ std::optional<Score> Paranoid::Outcome() const {
 Score Paranoid::StuckScore() const { return IsMated() ? LossAt(path().ply()) : 0; }
 
 std::optional<Score> Paranoid::ProbeTable(Node& node) {
-  node.key = path().key() ^ (salt_ + free_choices_[path().ply()]);
+  node.key = Key();
   const std::optional<TableEntry> entry = job().table.Probe(node.key);
   if (!entry) return std::nullopt;
   Memory& memory = node.memory;

@@ -62,6 +62,9 @@ bool Searcher::State::PlayEnding(const Job& job, Reporter& reporter, std::span<c
   if (!options.selective || options.skill_level < kLeastLevelForEndings) return false;
   std::vector<Finding> findings = endings.Judge(job.game, moves, options.multi_pv, job.budget);
   if (findings.empty()) return false;
+  // A win that a repetition may spoil is for the prover to settle.
+  const bool unproved = IsWin(findings[0].root_move.score) && !findings[0].mate;
+  if (unproved && (limits.mate || limits.knockout)) return false;
   // With one enemy left, a knockout is a mate.
   if (const int mate = findings[0].mate.value_or(0);
       mate > 0 && mate <= limits.knockout.value_or(0)) {

@@ -24,7 +24,6 @@ struct RootMove {
   std::optional<Shares> shares;  // Only max-n knows every seat's.
   int depth = 0;
   int selective_depth = 0;
-  int64_t nodes = 0;
 };
 
 // What a thread keeps from one search to the next.

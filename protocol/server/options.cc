@@ -96,7 +96,9 @@ absl::Status SetStyle(EngineState& state, int value) {
   return absl::OkStatus();
 }
 
+// The searcher would forget by itself, here and for new weights, but on the next move's clock.
 absl::Status SetVariant(EngineState& state, int index) {
+  if (kVariants[index] != state.position.variant()) state.searcher.Clear();
   state.position.Reset(kVariants[index]);
   return absl::OkStatus();
 }
@@ -114,6 +116,7 @@ absl::Status SetEvalFile(EngineState& state, const std::string& path) {
     book = WeightBook(*weights);
   }
   state.searcher.options().weights = book;
+  state.searcher.Clear();
   return absl::OkStatus();
 }
 

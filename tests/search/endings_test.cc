@@ -57,6 +57,21 @@ TEST(Endings, TheTableAgreesWithTheProver) {
   EXPECT_GT(wins, 0);
 }
 
+TEST(Endings, AWinIsNotThrownAwayByRepetition) {
+  Game game = GameAfter(Variant::kQuatrochess, BoardWith("wKb3 wRh3 rKb1") + " w",
+                        "h3i3 b1a1 i3h3 a1b1 b3c4 b1a1");
+  while (game.Status().state == GameState::kPlaying)
+    game.Play(SearchOnce(game, {.depth = 1}).result.best);
+  EXPECT_EQ(game.Scores()[0], 1);
+}
+
+TEST(Endings, AMateIsProvedAfterARepetition) {
+  const Game game =
+      GameAfter(Variant::kQuatrochess, BoardWith("wKc4 wRh3 rKa1") + " w", "h3i3 a1a2 i3h3 a2a1");
+  EXPECT_EQ(SearchOnce(game, {.mate = 5}).result.line.mate, 2);
+  EXPECT_EQ(SearchOnce(game, {.knockout = 5}).result.line.knockout, 2);
+}
+
 TEST(Endings, DrawnMaterialScoresAsDrawn) {
   const Line line =
       SearchOnce(GameOf(Variant::kQuatrochess, "wKc3 wGd4 bKj9"), {.depth = 6}).result.line;

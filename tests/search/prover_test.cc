@@ -166,6 +166,18 @@ TEST(WinVectors, AreProvedAndNoSooner) {
   }
 }
 
+TEST(WinVectors, ProvedLinesComeFirst) {
+  for (const WinRow& row : WinRows()) {
+    const std::vector<Line> lines = SearchOnce(row.game, {.nodes = 25'000}, {.multi_pv = 4}).lines;
+    for (size_t i = 1; i < lines.size(); ++i) {
+      if (lines[i].rank > 1 && lines[i].mate > 0) {
+        EXPECT_THAT(lines[i - 1].mate, testing::Optional(testing::Le(*lines[i].mate)))
+            << row.game.Fen();
+      }
+    }
+  }
+}
+
 TEST(WinVectors, APlainSearchFindsNineInTen) {
   const std::vector<WinRow> rows = WinRows();
   size_t found = 0;

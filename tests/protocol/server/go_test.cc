@@ -126,7 +126,7 @@ TEST(Go, ProvedMatesAndKnockoutsArePrinted) {
   };
   EXPECT_THAT(last_info("wKa1 gKn1 wRm8 wRa5", "mate 1"),
               testing::AllOf(HasSubstr(" score mate 1 "), testing::EndsWith(" pv a5n5")));
-  EXPECT_THAT(last_info("wKa1 gKn1 rKa14 wRm8 wRb5", "knockout 2"),
+  EXPECT_THAT(last_info("wKa1 gKn1 rKd9 wRm8 wRb5", "knockout 2"),
               testing::AllOf(HasSubstr(" score cp "), testing::EndsWith(" knockout 1 pv b5n5")));
 }
 
