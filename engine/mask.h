@@ -36,7 +36,7 @@ class Mask {
 
   const Bits256& bits() const { return bits_; }
   bool empty() const { return !Intersects(*this); }
-  bool is_single() const { return bits_.HasOneBit(); }
+
   bool Intersects(const Mask& other) const { return bits_.Intersects(other.bits_); }
   bool contains(Square square) const { return ((Rank(square.rank()) >> square.file()) & 1) != 0; }
 
@@ -70,6 +70,12 @@ class Mask {
     if (step.ranks != 0) bits = step.ranks > 0 ? bits.LaneUp() : bits.LaneDown();
     if (step.files != 0) bits = step.files > 0 ? bits.BitUp() : bits.BitDown();
     return Mask(bits);
+  }
+
+  // The cells that are a king's step from one of these squares.
+  Mask Neighbours() const {
+    const Mask beside = Shifted({1, 0}) | Shifted({-1, 0});
+    return beside | (beside | *this).Shifted({0, 1}) | (beside | *this).Shifted({0, -1});
   }
 
   // Visits the squares in rising order. A loop for each word gives each its own branch history.

@@ -25,7 +25,7 @@ class Generator {
 
   [[gnu::always_inline]] Move* WriteAll(Move* const first) const {
     Move* out = first;
-    const Mask pinned = Pinned();
+    const Mask pinned = MayBePinned() ? Pinned() : Mask();
     const bool en_passant = MayTakeEnPassant();
     const Mask pawn_prey = en_passant ? enemies_ - SkippedSquares() : enemies_;
     out = WriteUnchecked(out, position_.men(seat_) - Mask::Of(king_) - pinned, pawn_prey);
@@ -63,11 +63,30 @@ class Generator {
     return !IsAttacked(position_, to, enemies_, blockers() - Mask::Of(king_)) || WinsAtOnce(to);
   }
 
-  [[gnu::always_inline]] Mask Pinned() const {
+  // Whether an enemy slider stands behind the first blocker on either side of the king.
+  template <Axis kAxis>
+  [[gnu::always_inline]] bool IsSkeweredAlong(const Mask& sliders, const Mask& gaps) const {
+    const Mask& line = LineThrough(king_, kAxis);
+    if (!line.Intersects(gaps) || !line.Intersects(sliders)) return false;
+    const Mask first = AttacksAlong<kAxis>(king_, blockers()) & position_.men(seat_);
+    return AttacksAlong<kAxis>(king_, blockers() - first).Intersects(sliders);
+  }
+
+  [[gnu::always_inline]] bool MayBePinned() const {
+    // No pin comes through a shelter that is two men deep.
+    const Mask gaps = KingReach(king_).Neighbours() - closed_;
+    const Mask rooks = position_.moving(kOrthogonalSlide) & enemies_;
+    const Mask bishops = position_.moving(kDiagonalSlide) & enemies_;
+    return IsSkeweredAlong<kAlongRank>(rooks, gaps) || IsSkeweredAlong<kAlongFile>(rooks, gaps) ||
+           IsSkeweredAlong<kAlongDiagonal>(bishops, gaps) ||
+           IsSkeweredAlong<kAlongAntidiagonal>(bishops, gaps);
+  }
+
+  [[gnu::noinline]] Mask Pinned() const {
     Mask pinned;
     for (const Square sniper : SquareList(SlidersInLine(position_, king_) & enemies_)) {
       const Mask shield = Between(king_, sniper, Relate(king_, sniper).axis()) & blockers();
-      if (shield.is_single()) pinned |= shield;
+      if (shield.size() == 1) pinned |= shield;
     }
     return pinned & position_.men(seat_);
   }

@@ -64,9 +64,9 @@ template <Heading kHeading>
 
   const Mask take_left = pawns & prey.Shifted(-ForwardLeft(kHeading));
   const Mask take_right = pawns & prey.Shifted(-ForwardRight(kHeading));
-  if ((take_left | take_right).empty()) return out;
-  out = WriteSteps(out, take_left, ForwardLeft(kHeading));
-  return WriteSteps(out, take_right, ForwardRight(kHeading));
+  if (!take_left.empty()) out = WriteSteps(out, take_left, ForwardLeft(kHeading));
+  if (!take_right.empty()) out = WriteSteps(out, take_right, ForwardRight(kHeading));
+  return out;
 }
 
 }  // namespace quatro

@@ -161,7 +161,7 @@ bool Position::FinishPawnMove(Move move, Square en_passant_victim) {
 
 bool Position::FinishKingMove(Square from, Square to) {
   kings_[turn_] = to;
-  spare_moves_[turn_] = Move::None();
+  with_spare_move_.erase(turn_);
   castling_.Revoke(turn_);
   if (Relate(from, to).has(WaysOf(kKing))) return true;
 
@@ -173,39 +173,43 @@ bool Position::FinishKingMove(Square from, Square to) {
   return false;
 }
 
-// Whether `square` shares a line with a seat's king and with an enemy who slides along it.
-bool Position::MayUncover(Square square, Seat seat) const {
-  const Relation relation = Relate(square, kings_[seat]);
-  if (!relation.in_line()) return false;
-  const Way way = relation.axis() < kAlongDiagonal ? kOrthogonalSlide : kDiagonalSlide;
-  return (LineThrough(square, relation.axis()) & ways_[way]).Intersects(enemies(seat));
-}
-
 // Looks again only at the kings that were in check, or that the move may have put there.
 void Position::UpdateChecks(Piece piece, Square from, Square to) {
+  const Mask all = blockers();
   const SeatSet checked_before = in_check_;
   in_check_ = SeatSet();
 #pragma GCC unroll 3
   for (int later = 1; later < kSeatCount; ++later) {
     const Seat seat = turn_ ^ later;
     const Square king = kings_[seat];
-    const bool doubtful = Relate(to, king).has(WaysOf(piece)) || MayUncover(from, seat) ||
-                          checked_before.contains(seat);
+    const auto reaches = [&](Square square, WaySet ways) {
+      const Relation relation = Relate(square, king);
+      return relation.has(ways) &&
+             !(relation.in_line() && Between(square, king, relation.axis()).Intersects(all));
+    };
+    const bool doubtful =
+        reaches(to, WaysOf(piece)) || reaches(from, kSlides) || checked_before.contains(seat);
     if (doubtful && king && IsKingAttacked(*this, seat)) in_check_.insert(seat);
   }
 }
 
 // Forgets the spare moves that a move has spoilt. True if all but the mover can still move.
 bool Position::KeepSpareMoves(Square from, Square to) {
-  unsigned doubtful = in_check_.bits();
-  for (const Seat seat : kSeats) {
-    const Move spare = spare_moves_[seat];
-    const Square origin(spare.bits() & 255);
-    const bool spoilt = origin == from || origin == to || spare.to() == to;
-    spare_moves_[seat] = spoilt ? Move::None() : spare;
-    doubtful |= static_cast<unsigned>(!spare_moves_[seat]) << seat;
+  // All eight squares at once: xor leaves a zero byte for each that was touched.
+  constexpr uint64_t kOnes = 0x0101010101010101;
+  const auto has_zero_byte = [](uint64_t word) {
+    return ((word - kOnes) & ~word & kOnes << 7) != 0;
+  };
+  const auto squares = std::bit_cast<uint64_t>(spare_moves_);
+  if (has_zero_byte(squares ^ kOnes * from.index()) ||
+      has_zero_byte(squares ^ kOnes * to.index())) {
+    for (const Seat seat : kSeats) {
+      const Move spare = spare_moves_[seat];
+      if (spare.from() == from || spare.from() == to || spare.to() == to)
+        with_spare_move_.erase(seat);
+    }
   }
-  return ((SeatSet(doubtful) & alive_) - SeatSet::Of(turn_)).empty();
+  return (alive_ - (with_spare_move_ - in_check_) - SeatSet::Of(turn_)).empty();
 }
 
 void Position::EndEnPassant(Seat seat) {

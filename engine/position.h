@@ -107,7 +107,7 @@ class alignas(64) Position {
   void RevokeRights(Square from, Square to);
   bool FinishPawnMove(Move move, Square en_passant_victim);
   bool FinishKingMove(Square from, Square to);
-  bool MayUncover(Square square, Seat seat) const;
+
   void UpdateChecks(Piece piece, Square from, Square to);
   bool KeepSpareMoves(Square from, Square to);
   void EndEnPassant(Seat seat);
@@ -135,8 +135,9 @@ class alignas(64) Position {
   PerSeat<Square> skipped_;
   PerSeat<Square> runners_;
   // For each seat a move that stays legal, out of check, until one of its two squares is touched.
-  // It spares settling a look at him. None if he has yet to be looked at, or has no such move.
+  // It spares settling a look at him.
   PerSeat<Move> spare_moves_{};
+  SeatSet with_spare_move_;  // The others have yet to be looked at, or have no such move.
   SeatSet alive_;
   SeatSet winners_;
   SeatSet in_check_;

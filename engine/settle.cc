@@ -49,8 +49,12 @@ void Position::Settle(Seat mover, Eliminations* log) {
 
 bool Position::CanMove(Seat seat, Seat mover) {
   if (!in_check_.contains(seat)) {
-    if (!spare_moves_[seat]) spare_moves_[seat] = FindSpareMove(*this, seat);
-    if (spare_moves_[seat]) return true;
+    if (with_spare_move_.contains(seat)) return true;
+    spare_moves_[seat] = FindSpareMove(*this, seat);
+    if (spare_moves_[seat]) {
+      with_spare_move_.insert(seat);
+      return true;
+    }
   }
   // A right lapses on its owner's turn, so those of the seats that move first will be gone.
   SeatSet rights = en_passant_rights_;
@@ -85,7 +89,7 @@ void Position::HandOver(Seat seat, std::optional<Seat> heir) {
 
 // Works out from scratch what a plain move only updates.
 void Position::Reassess() {
-  spare_moves_.fill(Move::None());
+  with_spare_move_ = SeatSet();
   in_check_ = SeatSet();
   for (const Seat seat : alive_) {
     if (IsKingAttacked(*this, seat)) in_check_.insert(seat);

@@ -31,11 +31,6 @@ constexpr bool IsHome(Square square) {
   return square.rank() <= square.file() && square.file() <= kBoardSize / 2;
 }
 
-Mask Neighbours(const Mask& squares) {
-  const Mask beside = squares.Shifted({1, 0}) | squares.Shifted({-1, 0});
-  return beside | (beside | squares).Shifted({0, 1}) | (beside | squares).Shifted({0, -1});
-}
-
 // The bare king is no blocker: he cannot hide behind himself.
 Mask ManAttacks(Kind kind, Square man, Square king) {
   return AttacksOf(kind, man, EndingRules().walls | Mask::Of(king)) & EndingRules().board;
@@ -77,7 +72,7 @@ EndingTable::EndingTable(Kind kind)
 Mask EndingTable::NewlyLost(Square king, Square man) const {
   const Slice& slice = slices_[SliceIndex(king, man)];
   const Mask places = EndingRules().board - Mask::Of(king) - Mask::Of(man) - KingReach(king);
-  return places - Neighbours(slice.unattacked - slice.won) - slice.lost;
+  return places - (slice.unattacked - slice.won).Neighbours() - slice.lost;
 }
 
 // Moves are reversible, so the squares that a man could have come from are those he can go to. The

@@ -30,11 +30,6 @@ class Bits256 {
     return 15 ^ _mm256_movemask_pd(_mm256_castsi256_pd(empty));
   }
 
-  bool HasOneBit() const {
-    const __m256i less_one = _mm256_add_epi64(vector_, _mm256_set1_epi64x(-1));
-    return _mm256_testz_si256(vector_, less_one) != 0 && std::has_single_bit(FilledWords());
-  }
-
   Bits256 And(Bits256 other) const { return Bits256(_mm256_and_si256(vector_, other.vector_)); }
   Bits256 Or(Bits256 other) const { return Bits256(_mm256_or_si256(vector_, other.vector_)); }
   Bits256 Xor(Bits256 other) const { return Bits256(_mm256_xor_si256(vector_, other.vector_)); }

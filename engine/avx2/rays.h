@@ -4,7 +4,6 @@
 #include <immintrin.h>
 
 #include <array>
-#include <bit>
 #include <cstdint>
 
 #include "engine/geometry.h"
@@ -52,15 +51,15 @@ inline constexpr auto kSlideOffsets = [] {
   return table;
 }();
 
-// By a byte whose set bits mark moves to drop: the shuffle that packs the others together.
+// By a byte whose set bits mark moves to keep: the shuffle that packs them together.
 struct alignas(16) Packing {
   std::array<uint16_t, 8> byte_pairs{};
 };
 inline constexpr auto kPackings = [] {
   std::array<Packing, 256> table;
-  for (int dropped = 0; dropped < 256; ++dropped) {
-    for (int move = 0, kept = 0; move < 8; ++move) {
-      if ((dropped >> move & 1) == 0) table[dropped].byte_pairs[kept++] = 0x0100 + 0x0202 * move;
+  for (int kept = 0; kept < 256; ++kept) {
+    for (int move = 0, place = 0; move < 8; ++move) {
+      if ((kept >> move & 1) != 0) table[kept].byte_pairs[place++] = 0x0100 + 0x0202 * move;
     }
   }
   return table;
@@ -130,12 +129,13 @@ template <Axis kAxis>
                       _mm_shuffle_epi8(_mm256_extracti128_si256(open, 1), byte_index), moves);
   const __m128i powers_of_two = _mm_set1_epi64x(static_cast<int64_t>(0x8040201008040201));
   const __m128i bits = _mm_shuffle_epi8(powers_of_two, _mm_and_si128(moves, _mm_set1_epi8(7)));
-  const __m128i closed = _mm_cmpeq_epi8(_mm_and_si128(bytes, bits), _mm_setzero_si128());
-  const unsigned dropped = _mm_movemask_epi8(_mm_packs_epi16(closed, _mm_setzero_si128()));
+  const __m128i found = _mm_cmpeq_epi8(_mm_and_si128(bytes, bits), bits);
+  const size_t kept =
+      static_cast<unsigned>(_mm_movemask_epi8(_mm_packs_epi16(found, _mm_setzero_si128())));
 
   _mm_storeu_si128(reinterpret_cast<__m128i*>(out),
-                   _mm_shuffle_epi8(moves, avx2::Load(&avx2::kPackings[dropped])));
-  return out + 8 - std::popcount(dropped);
+                   _mm_shuffle_epi8(moves, avx2::Load(&avx2::kPackings[kept])));
+  return out + _mm_popcnt_u64(kept);
 }
 
 }  // namespace quatro

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstdint>
 
 namespace quatro {
@@ -21,11 +20,6 @@ class alignas(32) Bits256 {
     unsigned filled = 0;
     for (int i = 0; i < 4; ++i) filled |= static_cast<unsigned>(words_[i] != 0) << i;
     return filled;
-  }
-
-  bool HasOneBit() const {
-    return std::has_single_bit(FilledWords()) &&
-           std::has_single_bit(words_[0] | words_[1] | words_[2] | words_[3]);
   }
 
   Bits256 And(const Bits256& other) const {
