@@ -38,6 +38,7 @@ int Coverage::CheapestAttacker(Square square) const {
 
   PerSeat<Mask> new_attacks;
   for (const Seat seat : kSeats) new_attacks[seat] = SurveyPawnsAndKing(seat, changed);
+#pragma GCC unroll 4
   for (const Seat seat : kSeats) {
     Mask touched = changed | new_attacks[seat ^ 1] | new_attacks[seat ^ 3];
     if (position.AreEnemies(seat, Opposite(seat))) touched |= new_attacks[Opposite(seat)];
@@ -57,6 +58,7 @@ int Coverage::CheapestAttacker(Square square) const {
     coverage.but_king = covered;
     coverage.all = covered | coverage.by_kind[kKing];
   }
+  SurveyProspects();
   for (int later = 0, moves = 0; later < kSeatCount; ++later) {
     const Seat seat = (position.turn() + later) & 3;
     moves_before_[seat] = moves;
@@ -116,6 +118,22 @@ Mask Survey::SurveyPawnsAndKing(Seat seat, const Mask& changed) {
   by_kind[kPawn] = by_pawns;
   by_kind[kKing] = by_king;
   return difference;
+}
+
+void Survey::SurveyProspects() {
+  Mask greater = position_.moving(kOrthogonalSlide) |
+                 (position_.moving(kDiagonalSlide) & position_.moving(kKnightLeap));
+  for (const Seat seat : kSeats) greater |= men(seat, kKing);
+#pragma GCC unroll 4
+  for (const Seat seat : kSeats) {
+    const Mask friends = position_.friends(seat);
+    const auto of_enemy = [&](Kind kind) {
+      return OfEnemies(seat, [kind](const Coverage& enemy) { return enemy.by_kind[kind]; });
+    };
+    prospects_[seat] = {position_.rules().board - friends - of_enemy(kPawn), of_enemy(kKing),
+                        greater - friends};
+    flights_[seat] = zone(seat) - friends - AttackedByEnemies(seat);
+  }
 }
 
 void Survey::SurveyOfficers(Seat seat, Kind kind) {

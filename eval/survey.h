@@ -19,6 +19,13 @@ struct Coverage {
   std::array<Mask, kKindCount> by_kind;
 };
 
+// The squares that it matters for a seat's officers to attack.
+struct Prospects {
+  Mask safe;     // Open to them, and attacked by no enemy pawn.
+  Mask zones;    // Next to an enemy king.
+  Mask greater;  // Holding an enemy king, or an enemy who is a rook or better.
+};
+
 // A seat's men of one kind, as a number below 64.
 constexpr int Troop(Seat seat, Kind kind) { return 16 * seat + kind; }
 
@@ -46,6 +53,7 @@ class Survey {
   // The pawns within kRunnerSteps of promotion.
   const Mask& runners() const { return runners_; }
   const Coverage& coverage(Seat seat) const { return coverage_[seat]; }
+  const Prospects& prospects(Seat seat) const { return prospects_[seat]; }
   // The squares next to a seat's king.
   const Mask& zone(Seat seat) const { return coverage_[seat].by_kind[kKing]; }
   // How many moves are made before a living seat's next one.
@@ -78,15 +86,14 @@ class Survey {
   Mask Guarded(Seat seat) const { return GuardedByMen(seat) | zone(seat); }
 
   // The squares that a seat's king could step to, were it not for attacks through him.
-  Mask Flights(Seat seat) const {
-    return zone(seat) - position_.friends(seat) - AttackedByEnemies(seat);
-  }
+  const Mask& flights(Seat seat) const { return flights_[seat]; }
 
  private:
   uint64_t MoveMen(const Position& position, const Mask& changed);
   void SurveyPawns();
   Mask SurveyPawnsAndKing(Seat seat, const Mask& changed);
   void SurveyOfficers(Seat seat, Kind kind);
+  void SurveyProspects();
 
   Position position_;
   Mask blockers_;
@@ -94,6 +101,8 @@ class Survey {
   Mask blocked_pawns_;
   Mask runners_;
   PerSeat<Coverage> coverage_;
+  PerSeat<Prospects> prospects_;
+  PerSeat<Mask> flights_;
   PerSeat<Mask> rook_lines_;
   PerSeat<Mask> bishop_lines_;
   std::array<Mask, 64> troops_;

@@ -71,7 +71,15 @@ void MovePicker::Advance() {
 
 void MovePicker::RankNoisy() {
   const Position& position = path_.position();
+  // Most moves are quiet, so the few others are gathered first, without a branch.
+  int count = 0;
   for (const Move move : moves_) {
+    ranked_[count] = move.bits();
+    count += static_cast<int>(static_cast<bool>(position.at(move.to()))) |
+             static_cast<int>(move.is_promotion());
+  }
+  for (int i = 0; i < count; ++i) {
+    const Move move = MoveOf(ranked_[i]);
     if (!IsNoisy(position, move) || move == table_move_) continue;
     const int prize = RoughWorth(position.at(move.to())) + (move.is_promotion() ? 800 : 0);
     const int stake = RoughWorth(position.at(move.from()));

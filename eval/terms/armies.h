@@ -14,7 +14,7 @@ template <typename Tally>
 void CountInheritance(const Survey& survey, Seat seat, Seat victim, Tally& tally) {
   const Mask weak = (survey.zone(victim) & survey.coverage(seat).all) - survey.GuardedByMen(victim);
   if (weak.empty()) return;
-  tally.Add(WeightIndex(Term::kInheritance, 0, survey.Flights(victim).empty() ? 1 : 0),
+  tally.Add(WeightIndex(Term::kInheritance, 0, survey.flights(victim).empty() ? 1 : 0),
             survey.officer_count(victim));
 }
 

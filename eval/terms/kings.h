@@ -21,11 +21,12 @@ void CountSafeChecks(const Survey& survey, Seat seat, Tally& tally) {
   const Mask unguarded = position.rules().board - survey.Guarded(seat);
   const Mask any = unguarded & (rook_lines | bishop_lines | knight_leaps | Reach(king, kCamelLeap) |
                                 Reach(king, kGiraffeLeap));
+  if (!any.Intersects(survey.AttackedByEnemies(seat))) return;
   for (const Seat enemy : position.alive() - position.SideOf(seat)) {
     const Coverage& attacker = survey.coverage(enemy);
     const Mask open = (any & attacker.but_king) - position.friends(enemy);
     if (open.empty()) continue;
-    const int column = (survey.Flights(seat).empty() ? 1 : 0) +
+    const int column = (survey.flights(seat).empty() ? 1 : 0) +
                        (survey.moves_before(enemy) < survey.moves_before(seat) ? 2 : 0);
     const auto count = [&](Kind kind, const Mask& squares) {
       tally.Add(WeightIndex(Term::kSafeChecks, kind, column),
@@ -54,13 +55,16 @@ void CountKing(const Survey& survey, Seat seat, Tally& tally) {
     tally.Add(WeightIndex(Term::kKingGuard, position.at(guard).kind()));
   });
   tally.Add(WeightIndex(Term::kKingShelter, 0, open));
-  tally.Add(WeightIndex(Term::kKingFlights, 0, survey.Flights(seat).size()));
+  tally.Add(WeightIndex(Term::kKingFlights, 0, survey.flights(seat).size()));
 
-  const Mask weak = (zone & survey.AttackedByEnemies(seat)) - survey.GuardedByMen(seat);
-  tally.Add(WeightIndex(Term::kKingWeakSquares, 0, std::min(weak.size(), 4)));
+  const Mask attacked = zone & survey.AttackedByEnemies(seat);
+  const Mask weak = attacked - survey.GuardedByMen(seat);
+  tally.Add(WeightIndex(Term::kKingWeakSquares, 0, weak.empty() ? 0 : std::min(weak.size(), 4)));
   int besiegers = 0;
-  for (const Seat enemy : position.alive() - position.SideOf(seat)) {
-    besiegers += zone.Intersects(survey.coverage(enemy).all) ? 1 : 0;
+  if (!attacked.empty()) {
+    for (const Seat enemy : position.alive() - position.SideOf(seat)) {
+      besiegers += zone.Intersects(survey.coverage(enemy).all) ? 1 : 0;
+    }
   }
   tally.Add(WeightIndex(Term::kKingCrossfire, 0, besiegers));
 

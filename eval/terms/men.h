@@ -8,27 +8,12 @@
 
 namespace quatro {
 
-// The enemies who are worth a leaper's threat: kings, and men who are a rook or better.
-inline Mask GreaterEnemies(const Survey& survey, Seat seat) {
-  const Position& position = survey.position();
-  Mask greater = position.moving(kOrthogonalSlide) |
-                 (position.moving(kDiagonalSlide) & position.moving(kKnightLeap));
-  for (const Seat other : kSeats) greater |= survey.men(other, kKing);
-  return greater & position.enemies(seat);
-}
-
 template <typename Tally>
 void CountOfficers(const Survey& survey, Seat seat, Kind kind, Tally& tally) {
   static constexpr Mask kDark =
       Mask::Where([](Square square) { return (square.file() + square.rank()) % 2 == 0; });
-  const Position& position = survey.position();
   const Mask& men = survey.men(seat, kind);
-  const Mask safe =
-      position.rules().board - position.friends(seat) -
-      survey.OfEnemies(seat, [](const Coverage& enemy) { return enemy.by_kind[kPawn]; });
-  const Mask zones =
-      survey.OfEnemies(seat, [](const Coverage& enemy) { return enemy.by_kind[kKing]; });
-  const Mask greater = GreaterEnemies(survey, seat);
+  const auto& [safe, zones, greater] = survey.prospects(seat);
 
   for (const Square square : SquareList(men)) {
     const Mask& attacks = survey.attacks(square);
