@@ -31,6 +31,7 @@ class Paranoid::Tried {
 
 Paranoid::Paranoid(const Job& job, Workspace& workspace, NodeMeter& meter, Algorithm algorithm)
     : TreeSearch(job, workspace, meter),
+      estimates_(workspace.estimates),
       root_(position().turn()),
       opposition_(Opposition::Of(algorithm, tunables())),
       salt_(Scramble(static_cast<int>(algorithm) << 8 | position().side_count() << 4 |

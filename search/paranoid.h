@@ -105,6 +105,7 @@ class Paranoid final : public TreeSearch {
   bool RootSideMoves() const { return !position().AreEnemies(position().turn(), root_); }
   Score ForMover(Score root_score) const { return RootSideMoves() ? root_score : -root_score; }
 
+  EstimateCache& estimates_;
   const Seat root_;
   const Opposition opposition_;
   // A value depends on whose search it is and how it is made, so the table's keys do too.

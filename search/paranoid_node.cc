@@ -69,10 +69,11 @@ void Paranoid::Remember(const Node& node, Bound bound) {
 void Paranoid::Assess(Node& node) {
   const Memory& memory = node.memory;
   node.in_danger = IsInDanger();
-  node.unfaded =
-      memory.evaluation != kNoScore
-          ? memory.evaluation
-          : ForMover(ToScore(position(), EstimateStrengths(), job().weights.scale, path().root()));
+  const auto evaluate = [&] {
+    return ForMover(ToScore(position(), EstimateStrengths(), job().weights.scale, path().root()));
+  };
+  node.unfaded = memory.evaluation != kNoScore ? memory.evaluation
+                                               : estimates_.Get(path().key() ^ salt_, evaluate);
   node.estimate = node.evaluation = selective() ? Fade(node.unfaded) : node.unfaded;
   if ((memory.bound & (memory.score > node.evaluation ? kLowerBound : kUpperBound)) != 0 &&
       !IsDecided(memory.score)) {

@@ -7,6 +7,7 @@
 
 #include "eval/shares.h"
 #include "search/budget.h"
+#include "search/estimate_cache.h"
 #include "search/history.h"
 #include "search/move_picker.h"
 #include "search/options.h"
@@ -31,6 +32,7 @@ struct Workspace {
   explicit Workspace(const Weights& weights) : evaluator(weights) {}
 
   Evaluator evaluator;
+  EstimateCache estimates;
   Path path;
   BestLines lines;
   History history;

@@ -43,10 +43,12 @@ function report(title, times) {
   console.log(`${title}: median ${at(0.5)} ms, 95% ${at(0.95)} ms, worst ${at(1)} ms`);
 }
 
-// A fixed choice that looks random. It avoids captures, so that the board stays full.
+// A fixed choice that looks random. It captures just often enough to put off the no-progress draw,
+// so that the board stays full.
 function pickMove({ legal, men, ply }) {
-  const quiet = legal.filter(({ to, promotion }) => !men[to] && !promotion);
-  const choices = quiet.length > 0 ? quiet : legal;
+  const capturing = ply % 40 === 39;
+  const wanted = legal.filter(({ to, promotion }) => Boolean(men[to]) === capturing && !promotion);
+  const choices = wanted.length > 0 ? wanted : legal;
   return choices[(ply * 7919 + 13) % choices.length];
 }
 
