@@ -19,10 +19,6 @@ bool IsStuck(const Position& position) {
   return !position.rules().settles && !position.is_won() && MoveList(position).empty();
 }
 
-bool IsMated(const Position& position) {
-  return position.in_check().contains(position.turn()) && IsStuck(position);
-}
-
 void LogMate(const Position& position, Position::Eliminations& log) {
   if (!IsMated(position)) return;
   log.push_back({.seat = position.turn(),

@@ -37,4 +37,12 @@ class MoveList {
 // Whether `seat` could move if it were his turn and only these en passant rights were open.
 bool HasLegalMove(const Position& position, Seat seat, SeatSet en_passant_rights);
 
+// Whether the player to move is mated. Only in `4pc-teams` does a mate wait for the victim's turn.
+// It comes before any draw.
+inline bool IsMated(const Position& position) {
+  const Seat seat = position.turn();
+  return !position.rules().settles && position.in_check().contains(seat) && !position.is_won() &&
+         !HasLegalMove(position, seat, position.en_passant_rights());
+}
+
 }  // namespace quatro

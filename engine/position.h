@@ -52,6 +52,8 @@ class alignas(64) Position {
   bool AreEnemies(Seat a, Seat b) const { return ((a ^ b) & ~rules_->partner_offset) != 0; }
   // The teams, or the players, that are in the game.
   int side_count() const { return rules_->partner_offset != 0 ? 2 : alive_.size(); }
+  // A seat for each of those: in teams, the first two.
+  SeatSet sides() const { return rules_->partner_offset != 0 ? SeatSet(3) : alive_; }
   // The sides that have won: none while the game goes on. A mate in `4pc-teams` does not show
   // here; it shows as a player in check with no legal move.
   SeatSet winners() const { return winners_; }

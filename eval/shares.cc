@@ -52,11 +52,6 @@ int Soften(int value, int knee, int flattening) {
   return kept + (value - kept) / flattening;
 }
 
-// The seats that stand for the living sides: in teams, the first two.
-SeatSet LivingSides(const Position& position) {
-  return HasTeams(position.variant()) ? SeatSet(3) : position.alive();
-}
-
 int SideStrength(const Position& position, const Strengths& strengths, Seat seat) {
   return strengths[seat] + (HasTeams(position.variant()) ? strengths[Opposite(seat)] : 0);
 }
@@ -76,7 +71,7 @@ int ScaleIn(const Position& position, int scale) {
 
 Shares ToShares(const Position& position, const Strengths& strengths, int scale) {
   scale = ScaleIn(position, scale);
-  const SeatSet sides = LivingSides(position);
+  const SeatSet sides = position.sides();
   const auto strength = [&](Seat side) { return SideStrength(position, strengths, side); };
   int greatest = strength(*sides);
   for (const Seat side : sides) greatest = std::max(greatest, strength(side));

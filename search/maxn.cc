@@ -141,7 +141,8 @@ bool MaxN::LeavesTooLittle(const Shares& shares, Claim parent) const {
 std::optional<Shares> MaxN::Outcome() const {
   const int ply = path().ply();
   if (position().is_won()) return WonShares(position().winners(), ply);
-  if (IsMated()) return WonShares(SeatSet::All() - position().SideOf(position().turn()), ply);
+  if (IsMated(position()))
+    return WonShares(SeatSet::All() - position().SideOf(position().turn()), ply);
   if (IsDraw()) return DrawnShares(position());
   return std::nullopt;
 }

@@ -7,15 +7,6 @@
 #include "search/exchange.h"
 
 namespace quatro {
-namespace {
-
-int32_t Ranked(Move move, int merit) {
-  return std::clamp(merit, INT16_MIN, INT16_MAX) * 0x10000 + move.bits();
-}
-
-Move MoveOf(int32_t ranked) { return Move::FromBits(ranked & 0xFFFF); }
-
-}  // namespace
 
 MovePicker::MovePicker(const Path& path, History& history, const Tunables& tunables,
                        Move table_move)
@@ -104,16 +95,17 @@ void MovePicker::RankQuiet() {
 
 void MovePicker::SkipCalmMoves() {
   if (std::exchange(skip_calm_, true) || stage_ != kQuiet) return;
-  const int32_t* kept = std::remove_if(&ranked_[first_], &ranked_[last_],
-                                       [&](int32_t ranked) { return !IsCheck(MoveOf(ranked)); });
+  const RankedMove* kept =
+      std::remove_if(&ranked_[first_], &ranked_[last_],
+                     [&](RankedMove ranked) { return !IsCheck(MoveOf(ranked)); });
   last_ = static_cast<int>(kept - ranked_.data());
 }
 
 Move MovePicker::TakeBest() {
   // Two plain loops, which the compiler vectorises, beat one that tracks the index.
-  int32_t best = INT32_MIN;
+  RankedMove best = INT32_MIN;
   for (int i = first_; i < last_; ++i) best = std::max(best, ranked_[i]);
-  const int32_t front = ranked_[first_];
+  const RankedMove front = ranked_[first_];
   for (int i = first_; i < last_; ++i) ranked_[i] = ranked_[i] == best ? front : ranked_[i];
   ranked_[first_++] = best;
   return MoveOf(best);

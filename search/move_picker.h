@@ -7,6 +7,7 @@
 #include "engine/movegen.h"
 #include "search/checks.h"
 #include "search/history.h"
+#include "search/ranked_move.h"
 #include "search/tunables.h"
 
 namespace quatro {
@@ -60,9 +61,8 @@ class MovePicker {
   bool good_noisy_only_ = false;
   std::optional<CheckSquares> check_squares_;
 
-  // Each entry is a merit above a move, so that the greatest number is the best move. The bad
-  // noisy moves collect at the front, and the current stage lies between `first_` and `last_`.
-  std::array<int32_t, kMaxMoves> ranked_;
+  // The bad noisy moves collect at the front. The current stage lies between `first_` and `last_`.
+  std::array<RankedMove, kMaxMoves> ranked_;
   int bad_count_ = 0;
   int first_ = 0;
   int last_ = 0;

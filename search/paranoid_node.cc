@@ -33,12 +33,12 @@ std::optional<Score> Paranoid::Outcome() const {
   }
   if ((position().alive() & position().SideOf(root_)).empty()) return ForMover(LossAt(ply));
   if (!IsDraw()) return std::nullopt;
-  if (IsMated()) return LossAt(ply);
+  if (IsMated(position())) return LossAt(ply);
   return ForMover(DrawnScore(position(), job().weights.scale, path().root()));
 }
 
 // Only in `4pc-teams` can the player to move be without a move.
-Score Paranoid::StuckScore() const { return IsMated() ? LossAt(path().ply()) : 0; }
+Score Paranoid::StuckScore() const { return IsMated(position()) ? LossAt(path().ply()) : 0; }
 
 std::optional<Score> Paranoid::ProbeTable(Node& node) {
   node.key = Key();

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/movegen.h"
-
 namespace quatro {
 
 void Path::Reset(const Game& game) {
@@ -13,12 +11,6 @@ void Path::Reset(const Game& game) {
   root_index_ = static_cast<int>(history.size()) - 1;
   positions_[0] = game.position();
   ply_ = 0;
-}
-
-bool Path::IsMated() const {
-  const Seat seat = position().turn();
-  return !position().rules().settles && position().in_check().contains(seat) &&
-         !HasLegalMove(position(), seat, position().en_passant_rights());
 }
 
 bool Path::Repeats(bool once_in_search_is_enough) const {

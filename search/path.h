@@ -48,9 +48,6 @@ class Path {
   }
   void Pop() { --ply_; }
 
-  // Only in `4pc-teams`, where a mate waits for the victim's turn. It comes before any draw.
-  bool IsMated() const;
-
   // By the rules, but for stalemate in `4pc-teams`.
   bool IsDrawn() const { return position().DrawByRule() != EndReason::kNone || Repeats(false); }
   // Also counts a position that has stood once before within the search: whoever could bring it

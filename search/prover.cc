@@ -8,6 +8,7 @@
 #include "engine/attacks.h"
 #include "engine/movegen.h"
 #include "eval/worth.h"
+#include "search/ranked_move.h"
 
 namespace quatro {
 
@@ -43,7 +44,7 @@ bool Prover::ForcesAfter(Move move, int seats_left) {
     forces = true;
   } else if (position().is_won() || surviving.empty()) {
     forces = surviving.empty() || !(position().winners() & attackers_).empty();
-  } else if (path_.IsMated()) {
+  } else if (IsMated(position())) {
     forces = !attackers_.contains(position().turn());
   } else {
     forces = Forces(seats_left - 1 - SeatsBetween(mover + 1, position().turn()));
@@ -93,13 +94,13 @@ int Prover::Promise(Move move) {
 bool Prover::SearchMoves(std::span<const Move> moves, int seats_left) {
   const int ply = path_.ply();
   const bool attacking = attackers_.contains(position().turn());
-  absl::InlinedVector<int, 128> ranked;
-  for (const Move move : moves) ranked.push_back(Promise(move) * 0x10000 + move.bits());
+  absl::InlinedVector<RankedMove, 128> ranked;
+  for (const Move move : moves) ranked.push_back(Ranked(move, Promise(move)));
   std::sort(ranked.begin(), ranked.end(), std::greater<>());
 
   lines_.Clear(ply);
-  for (const int entry : ranked) {
-    const Move move = Move::FromBits(entry & 0xFFFF);
+  for (const RankedMove entry : ranked) {
+    const Move move = MoveOf(entry);
     const bool forces = ForcesAfter(move, seats_left);
     if (out_of_nodes()) return false;
     // The line shows the defence that lasts longest.

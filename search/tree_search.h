@@ -69,7 +69,6 @@ class TreeSearch {
   // Counts the node, and clears its line. False once the budget is spent.
   bool Enter();
   bool IsDraw() const { return selective() ? path_.IsAsGoodAsDrawn() : path_.IsDrawn(); }
-  bool IsMated() const { return path_.IsMated(); }
   // Whether an entry of that depth may stand in for a search of `depth`.
   bool IsDeepEnough(const TableEntry& entry, int depth) const;
   // Makes `moves[index]` the first, with the line that its search has just left.

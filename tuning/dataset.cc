@@ -16,10 +16,6 @@ namespace {
 
 static_assert(kWeightCount <= std::numeric_limits<uint16_t>::max());
 
-SeatSet SidesIn(const Position& position) {
-  return HasTeams(position.variant()) ? SeatSet(3) : position.alive();
-}
-
 // The living sides' parts of `shares`, made to sum to 1.
 PerSide<float> AmongSides(Variant variant, const PerSeat<float>& shares, SeatSet sides) {
   constexpr float kCrumb = 1e-6F;
@@ -64,10 +60,10 @@ class GamePacker {
 
   void Add(const Position& position, const PerSeat<float>& target) {
     constexpr int kAnyScale = 1000;
-    Sample sample = {.target = AmongSides(position.variant(), target, SidesIn(position)),
+    Sample sample = {.target = AmongSides(position.variant(), target, position.sides()),
                      .opening = static_cast<float>(Phase(position)) / kFullPhase,
                      .sharpness = static_cast<float>(kAnyScale) / ScaleIn(position, kAnyScale),
-                     .sides = SidesIn(position)};
+                     .sides = position.sides()};
     const bool teams = HasTeams(position.variant());
     for (const Feature& feature : Features(position)) {
       const int count = teams && feature.seat % 2 == 1 ? -feature.count : feature.count;
