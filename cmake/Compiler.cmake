@@ -1,19 +1,25 @@
 # Language, optimisation, warnings and sanitisers, for every target.
 
-set(QUATRO_ARCH "native" CACHE STRING "The processor to build for, as -march takes it; empty for the compiler's default")
+set(default_arch "")
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CROSSCOMPILING)
+  set(default_arch native)
+endif()
+set(QUATRO_ARCH "${default_arch}" CACHE STRING "The processor to build for, as -march takes it; empty for the compiler's default")
 option(QUATRO_PORTABLE "Use the portable back end even where AVX2 is available" OFF)
-option(QUATRO_LTO "Use link-time optimisation in release builds, if the compiler can" ON)
+option(QUATRO_LTO "Use link-time optimisation in release builds, if the compiler can" ${PROJECT_IS_TOP_LEVEL})
 option(QUATRO_WERROR "Treat warnings as errors" OFF)
 set(QUATRO_SANITIZE "" CACHE STRING "Sanitisers, as -fsanitize takes them")
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
 endif()
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)

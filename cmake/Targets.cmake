@@ -2,7 +2,7 @@
 
 function(quatro_library name)
   cmake_parse_arguments(ARG "" "" "SOURCES;LIBRARIES" ${ARGN})
-  add_library(${name} STATIC ${ARG_SOURCES})
+  add_library(${name} STATIC EXCLUDE_FROM_ALL ${ARG_SOURCES})
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(${name} PUBLIC ${ARG_LIBRARIES})
 endfunction()
@@ -12,7 +12,9 @@ function(quatro_program name)
   add_executable(${name} ${ARG_SOURCES})
   target_link_libraries(${name} PRIVATE ${ARG_LIBRARIES})
   target_compile_definitions(${name} PRIVATE QUATRO_VERSION="${PROJECT_VERSION}")
-  install(TARGETS ${name})
+  if(QUATRO_INSTALL)
+    install(TARGETS ${name})
+  endif()
   # clang-tidy reads a target's unit without building anything, so it must need no generated file.
   foreach(source IN LISTS ARG_SOURCES)
     get_property(generated SOURCE ${source} PROPERTY GENERATED)
@@ -39,11 +41,12 @@ function(quatro_test name)
     PROPERTIES LABELS slow)
 endfunction()
 
-# For the code that a search runs, which is too slow to be of use without the optimiser.
+# For the code that a search runs, which is too slow to be of use without the optimiser. A project
+# that takes us in may have no build type at all.
 function(quatro_always_optimise name)
   set(level 2)
   if(QUATRO_SANITIZE)
     set(level 1) # Instrumented code takes far longer to optimise.
   endif()
-  target_compile_options(${name} PRIVATE $<$<CONFIG:Dev>:-O${level}>)
+  target_compile_options(${name} PRIVATE $<$<OR:$<CONFIG:Dev>,$<CONFIG:>>:-O${level}>)
 endfunction()

@@ -1,5 +1,9 @@
 quatro_library(quatro_dialect SOURCES dialect.cc LIBRARIES quatro_engine)
 
-add_subdirectory(client)
 add_subdirectory(records)
-add_subdirectory(server)
+if(QUATRO_ENGINE OR QUATRO_TOOLS)
+  add_subdirectory(server)
+endif()
+if(QUATRO_TOOLS)
+  add_subdirectory(client)
+endif()

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <iosfwd>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace quatro::v1 {
+
+// The names of the variants: "quatrochess", "quatrochess-teams" and "4pc-teams". More may come.
+std::vector<std::string> Variants();
+
+// A player's place in the order of play, from 0.
+using Seat = int;
+
+struct Player {
+  std::string colour;  // "White", "Red" and so on.
+  int side = 0;        // The same for partners, and otherwise different.
+  bool alive = false;
+  bool in_check = false;
+};
+
+struct Piece {
+  std::string square;  // "a1" to "n14".
+  Seat owner = 0;
+  std::string kind;  // "king", "pawn", "giraffe" and so on.
+};
+
+// A move that a game or a search gave. Castling is the king's move.
+class Move {
+ public:
+  // As the protocol writes it: "a5a7", "d13d14c" or "resign".
+  const std::string& text() const { return text_; }
+  // Both are empty for a resignation.
+  std::string from() const;
+  std::string to() const;
+  // The kind that a pawn becomes, as in Piece::kind; empty for any other move.
+  std::string promotion() const;
+
+  bool operator==(const Move&) const = default;
+
+ private:
+  friend struct Bridge;
+  explicit Move(std::string text) : text_(std::move(text)) {}
+
+  std::string text_;
+};
+
+std::ostream& operator<<(std::ostream& out, const Move& move);
+
+// How a game ended.
+struct Outcome {
+  bool drawn = false;
+  // "elimination", "bare-kings", "no-progress", "repetition" or "stalemate". More may come.
+  std::string reason;
+  // By seat. All versus all they sum to 1; in teams each seat has his team's: 1, 0.5 or 0.
+  std::vector<double> scores;
+};
+
+// A position, and the moves that led to it. To take a move back, keep a copy from before it.
+class Game {
+ public:
+  // The start position of "quatrochess", or of the variant that is named.
+  Game();
+  explicit Game(std::string_view variant);
+  // Reads a QFEN, or a FEN4 in "4pc-teams".
+  static Game FromFen(std::string_view variant, std::string_view fen);
+
+  Game(const Game& other);
+  Game& operator=(const Game& other);
+  Game(Game&& other) noexcept;
+  Game& operator=(Game&& other) noexcept;
+  ~Game();
+
+  std::string variant() const;
+  Seat turn() const;
+  std::string Fen() const;
+  std::vector<Player> Players() const;  // By seat.
+  std::vector<Piece> Pieces() const;
+  // Nothing while the game goes on.
+  std::optional<Outcome> Ending() const;
+
+  // The position before the first move, and the moves since.
+  std::string StartFen() const;
+  std::vector<Move> History() const;
+
+  // Leaves out "resign". Empty in a won game; a draw takes no moves away.
+  std::vector<Move> LegalMoves() const;
+  // Reads a legal move: "a5a7", "a5-a7", "Gb3xc7+", "d13-d14=C", "O-O" or "resign".
+  Move ParseMove(std::string_view text) const;
+  void Play(const Move& move);
+  void Play(std::string_view move);
+
+ private:
+  friend struct Bridge;
+  struct State;
+  explicit Game(std::unique_ptr<State> state);
+
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace quatro::v1

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "quatro/game.h"
+
+namespace quatro::v1 {
+
+// These mean what the engine's options do. One that is left out has the engine's default.
+struct SearcherOptions {
+  std::optional<std::string> algorithm{};  // "auto", "maxn", "paranoid", "brs+" or "opps".
+  std::optional<int> threads{};
+  std::optional<int> hash_mib{};
+  std::optional<int> lines{};        // How many of the best moves to report on.
+  std::optional<int> skill_level{};  // From 0 to 20, the best.
+  std::optional<uint64_t> seed{};    // Unless 0, it makes a lowered skill level repeat itself.
+};
+
+// The clock of the player to move.
+struct Clock {
+  std::chrono::milliseconds remaining{};
+  std::chrono::milliseconds increment{};
+};
+
+// What ends a search: whichever comes first. At least one must be given.
+struct Limits {
+  std::optional<int> depth{};  // In plies.
+  std::optional<int64_t> nodes{};
+  std::optional<std::chrono::milliseconds> move_time{};
+  std::optional<Clock> clock{};  // The search decides how much of it to spend.
+  std::stop_token stop{};        // For another thread, or the callback, to end the search.
+};
+
+// What a search expects, from the side of the player to move.
+struct Line {
+  std::vector<Move> moves;  // Never empty.
+  int rank = 1;             // 1 for the best move, up to SearcherOptions::lines.
+  int depth = 0;
+  int centipawns = 0;  // 0 is an equal share among the living. Of no meaning beside `mate`.
+  // Proved: his side wins within so many rounds or, if negative, can be put out within them.
+  std::optional<int> mate;
+  std::vector<double> shares;  // By seat: the expected parts of one point.
+  int64_t nodes = 0;
+  std::chrono::milliseconds time{};
+};
+
+struct SearchResult {
+  Move move;
+  Line line;  // The last of rank 1.
+};
+
+// Chooses moves, and keeps what it learns from one search to the next. Use each searcher from one
+// thread at a time; different ones may search at once.
+class Searcher {
+ public:
+  Searcher();
+  explicit Searcher(const SearcherOptions& options);
+
+  Searcher(Searcher&& other) noexcept;
+  Searcher& operator=(Searcher&& other) noexcept;
+  ~Searcher();
+
+  // Searches on the calling thread, and calls `on_line` there with each line that it finds: at
+  // least once, however soon it is stopped. If the callback throws, the search ends and the
+  // exception is passed on. A game without a legal move is an error.
+  SearchResult Search(const Game& game, const Limits& limits,
+                      const std::function<void(const Line&)>& on_line = {});
+
+  // Forgets all that was learnt. With one thread and no limit of time, a search then repeats.
+  void Clear();
+
+ private:
+  struct State;
+
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace quatro::v1

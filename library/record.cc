@@ -1,0 +1,114 @@
+#include "quatro/record.h"
+
+#include <algorithm>
+
+#include "absl/strings/ascii.h"
+#include "engine/text.h"
+#include "library/bridge.h"
+#include "protocol/records/reader.h"
+#include "protocol/records/tags.h"
+#include "protocol/records/writer.h"
+
+namespace quatro::v1 {
+namespace {
+
+GameRecord::NodeId NodeAfter(const GameRecord& record, int ply) {
+  const std::vector<GameRecord::NodeId> line = record.MainLine();
+  return InRange("the ply", ply, 0, std::ssize(line)) == 0 ? GameRecord::kRoot : line[ply - 1];
+}
+
+Seat CheckedSeat(Seat seat) { return InRange("the seat", seat, 0, kSeatCount - 1); }
+
+bool IsTagName(std::string_view name) {
+  const auto fits = [](char letter) { return absl::ascii_isalnum(letter) || letter == '_'; };
+  return !name.empty() && std::ranges::all_of(name, fits);
+}
+
+// The reader knows which names mean something more than a tag.
+bool IsPlainTag(const GameRecord& record, std::string_view name) {
+  GameRecord probe(record.start());
+  const TagLine line = {.tag = {.name = std::string(name)}};
+  ApplyTags({&line, 1}, probe);
+  return !probe.tags().empty();
+}
+
+std::vector<Record> Sift(std::vector<absl::StatusOr<GameRecord>> entries,
+                         const ReadOptions& options) {
+  std::vector<Record> records;
+  for (absl::StatusOr<GameRecord>& entry : entries) {
+    if (!entry.ok() && options.on_error) {
+      options.on_error(ToError(entry.status()));
+    } else {
+      records.push_back(Bridge::Wrap(ValueOrThrow(std::move(entry))));
+    }
+  }
+  return records;
+}
+
+}  // namespace
+
+Record::Record(const Game& game) : Record(Bridge::Wrap(GameRecord(Bridge::Unwrap(game)))) {
+  if (game.Ending()) state_->record.scores() = Bridge::Unwrap(game).Scores();
+}
+
+Record::Record(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Record::Record(const Record& other) : state_(std::make_unique<State>(*other.state_)) {}
+Record& Record::operator=(const Record& other) { return *this = Record(other); }
+Record::Record(Record&& other) noexcept = default;
+Record& Record::operator=(Record&& other) noexcept = default;
+Record::~Record() = default;
+
+Game Record::FinalGame() const { return Bridge::Wrap(state_->record.FinalGame()); }
+
+std::optional<std::vector<double>> Record::Scores() const {
+  const std::optional<PerSeat<double>>& scores = state_->record.scores();
+  if (!scores) return std::nullopt;
+  return std::vector<double>(scores->begin(), scores->end());
+}
+
+std::string Record::PlayerName(Seat seat) const {
+  return state_->record.players()[CheckedSeat(seat)];
+}
+
+void Record::SetPlayerName(Seat seat, std::string_view name) {
+  state_->record.players()[CheckedSeat(seat)] = name;
+}
+
+std::map<std::string, std::string> Record::Tags() const {
+  std::map<std::string, std::string> tags;
+  for (const Tag& tag : state_->record.tags()) tags[tag.name] = tag.value;
+  return tags;
+}
+
+void Record::SetTag(std::string_view name, std::string_view value) {
+  if (!IsTagName(name)) {
+    throw Error("a tag's name is letters, digits and underscores, not " + Quoted(name));
+  }
+  if (!IsPlainTag(state_->record, name)) {
+    throw Error("the record writes the tag " + Quoted(name) + " itself");
+  }
+  state_->record.SetTag(name, std::string(value));
+}
+
+std::string Record::Comment(int ply) const {
+  return state_->record.notes(NodeAfter(state_->record, ply)).comment;
+}
+
+void Record::SetComment(int ply, std::string_view comment) {
+  state_->record.notes(NodeAfter(state_->record, ply)).comment = comment;
+}
+
+std::string Record::ToPgn() const { return WritePgn(state_->record); }
+
+std::string Record::ToPgn4() const { return ValueOrThrow(WritePgn4(state_->record)); }
+
+std::vector<Record> ReadRecords(std::string_view text, const ReadOptions& options) {
+  return Sift(quatro::ReadRecords(text, ValueOrThrow(ParseVariant(options.variant))), options);
+}
+
+std::vector<Record> ReadRecordFile(const std::filesystem::path& path, const ReadOptions& options) {
+  const Variant preferred = ValueOrThrow(ParseVariant(options.variant));
+  return Sift(ValueOrThrow(quatro::ReadRecordFile(path.string(), preferred)), options);
+}
+
+}  // namespace quatro::v1

@@ -1,0 +1,103 @@
+#include "quatro/search.h"
+
+#include <algorithm>
+#include <exception>
+
+#include "engine/text.h"
+#include "library/bridge.h"
+#include "search/bounds.h"
+#include "search/searcher.h"
+
+namespace quatro::v1 {
+namespace {
+
+Algorithm AlgorithmNamed(std::string_view name) {
+  const auto* found = std::ranges::find(kAlgorithmNames, ToLower(name));
+  if (found == kAlgorithmNames.end()) throw Error("there is no algorithm " + Quoted(name));
+  return static_cast<Algorithm>(found - kAlgorithmNames.begin());
+}
+
+Milliseconds Bounded(Milliseconds time) {
+  return std::clamp(time, Milliseconds(0), Milliseconds(kMostMilliseconds));
+}
+
+quatro::Limits ToOwn(const Limits& limits) {
+  if (!limits.depth && !limits.nodes && !limits.move_time && !limits.clock &&
+      !limits.stop.stop_possible()) {
+    throw Error("the search has no limit, and would never end");
+  }
+  quatro::Limits own;
+  if (limits.depth) own.depth = std::max(*limits.depth, 1);
+  if (limits.nodes) own.nodes = std::clamp<int64_t>(*limits.nodes, 1, kMostNodes);
+  if (limits.move_time) own.move_time = Bounded(*limits.move_time);
+  if (limits.clock) {
+    own.clock = {Bounded(limits.clock->remaining), Bounded(limits.clock->increment)};
+  }
+  return own;
+}
+
+Line ToPromised(const quatro::Line& line) {
+  std::vector<double> shares(kSeatCount);
+  for (const Seat seat : kSeats) shares[seat] = line.shares[seat] / 1000.0;
+  return {.moves = Bridge::Wrap(line.moves),
+          .rank = line.rank,
+          .depth = line.depth,
+          .centipawns = line.centipawns,
+          .mate = line.mate,
+          .shares = std::move(shares),
+          .nodes = line.nodes,
+          .time = line.time};
+}
+
+}  // namespace
+
+struct Searcher::State {
+  quatro::Searcher searcher;
+};
+
+Searcher::Searcher() : state_(std::make_unique<State>()) {}
+
+Searcher::Searcher(const SearcherOptions& options) : Searcher() {
+  SearchOptions& own = state_->searcher.options();
+  if (options.algorithm) own.algorithm = AlgorithmNamed(*options.algorithm);
+  own.threads = InRange("threads", options.threads.value_or(own.threads), 1, kMaxThreads);
+  own.multi_pv = InRange("lines", options.lines.value_or(own.multi_pv), 1, kMaxMultiPv);
+  own.skill_level =
+      InRange("skill_level", options.skill_level.value_or(own.skill_level), 0, kMaxSkillLevel);
+  own.seed = options.seed.value_or(own.seed);
+  if (options.hash_mib) {
+    const absl::Status resized =
+        state_->searcher.ResizeHash(InRange("hash_mib", *options.hash_mib, 1, kMaxHashMiB));
+    if (!resized.ok()) throw ToError(resized);
+  }
+}
+
+Searcher::Searcher(Searcher&& other) noexcept = default;
+Searcher& Searcher::operator=(Searcher&& other) noexcept = default;
+Searcher::~Searcher() = default;
+
+SearchResult Searcher::Search(const Game& game, const Limits& limits,
+                              const std::function<void(const Line&)>& on_line) {
+  Signals signals;
+  const std::stop_callback on_stop(limits.stop, [&] { signals.stop = true; });
+  // The search is not written to be unwound, so the caller's exception waits until it has stopped.
+  std::exception_ptr thrown;
+  const auto report = [&](const quatro::Line& line) {
+    if (!on_line || thrown) return;
+    try {
+      on_line(ToPromised(line));
+    } catch (...) {
+      thrown = std::current_exception();
+      signals.stop = true;
+    }
+  };
+  const quatro::Game root = Bridge::Unwrap(game);  // The callback may play on in the caller's.
+  const quatro::SearchResult result = state_->searcher.Search(root, ToOwn(limits), signals, report);
+  if (thrown) std::rethrow_exception(thrown);
+  if (!result.best) throw Error("there is no legal move to search");
+  return {.move = Bridge::Wrap(result.best), .line = ToPromised(result.line)};
+}
+
+void Searcher::Clear() { state_->searcher.Clear(); }
+
+}  // namespace quatro::v1
