@@ -90,15 +90,13 @@ absl::StatusOr<int> Spawn(CommandLine command, const std::array<int, 3>& streams
   return pid;
 }
 
-// Appends what is ready, and closes the file at its end.
-void ReadSome(FileDescriptor& file, std::string& text) {
+// Gives what is ready, and closes the file at its end.
+std::string ReadSome(FileDescriptor& file) {
   std::array<char, 1 << 16> buffer;
   const ssize_t count = read(file.get(), buffer.data(), buffer.size());
-  if (count > 0) {
-    text.append(buffer.data(), count);
-  } else if (count == 0 || (errno != EAGAIN && errno != EINTR)) {
-    file.Close();
-  }
+  if (count > 0) return {buffer.data(), static_cast<size_t>(count)};
+  if (count == 0 || (errno != EAGAIN && errno != EINTR)) file.Close();
+  return "";
 }
 
 }  // namespace
@@ -217,30 +215,19 @@ void ChildProcess::Exchange(Deadline deadline) {
 }
 
 void ChildProcess::ReadOutput() {
-  received_.erase(0, std::exchange(consumed_, 0));
-  if (received_.size() > kMaxLineLength) received_.resize(kMaxLineLength);
-  ReadSome(output_, received_);
-  if (!output_ && !received_.empty()) received_.push_back('\n');
+  lines_.Add(ReadSome(output_));
+  if (!output_) lines_.Finish();
 }
 
 void ChildProcess::ReadErrors() {
   constexpr size_t kKept = 1024;
-  ReadSome(errors_, last_errors_);
+  last_errors_ += ReadSome(errors_);
   if (last_errors_.size() > kKept) last_errors_.erase(0, last_errors_.size() - kKept);
-}
-
-std::optional<std::string> ChildProcess::TakeLine() {
-  const size_t end = received_.find('\n', consumed_);
-  if (end == std::string::npos) return std::nullopt;
-  std::string line = received_.substr(consumed_, std::min(end - consumed_, kMaxLineLength));
-  consumed_ = end + 1;
-  if (line.ends_with('\r')) line.pop_back();
-  return line;
 }
 
 absl::StatusOr<std::string> ChildProcess::ReadLine(Deadline deadline) {
   while (true) {
-    if (std::optional<std::string> line = TakeLine()) return *std::move(line);
+    if (std::optional<std::string> line = lines_.Take()) return *std::move(line);
     if (!output_) return absl::UnavailableError(DescribeEnd());
     if (steady_clock::now() >= deadline) return absl::DeadlineExceededError("did not answer");
     Exchange(deadline);
@@ -254,7 +241,7 @@ std::optional<int> ChildProcess::Wait(Deadline deadline) {
       return end.si_status + (end.si_code == CLD_EXITED ? 0 : kSignalledStatus);
     }
     if (steady_clock::now() >= deadline) return std::nullopt;
-    consumed_ = received_.size();
+    lines_.Clear();
     Exchange(DeadlineIn(milliseconds(1)));
   }
 }

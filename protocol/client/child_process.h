@@ -10,6 +10,7 @@
 
 #include "absl/status/statusor.h"
 #include "protocol/client/file_descriptor.h"
+#include "protocol/client/line_buffer.h"
 
 namespace quatro {
 
@@ -41,9 +42,6 @@ absl::StatusOr<std::string> FindProgram(const CommandLine& command);
 // Send() and Kill() may be called from any thread; the rest from one thread at a time.
 class ChildProcess {
  public:
-  // A line that is longer loses its end.
-  static constexpr size_t kMaxLineLength = 1 << 20;
-
   // From the first call on, this process ignores SIGPIPE.
   static absl::StatusOr<std::unique_ptr<ChildProcess>> Start(const CommandLine& command);
 
@@ -76,7 +74,6 @@ class ChildProcess {
   void Exchange(Deadline deadline);
   void ReadOutput();
   void ReadErrors();
-  std::optional<std::string> TakeLine();
   std::string DescribeEnd();
 
   int pid_ = 0;
@@ -89,8 +86,7 @@ class ChildProcess {
   bool input_ends_ = false;
 
   FileDescriptor output_;
-  std::string received_;
-  size_t consumed_ = 0;  // How much of `received_` has been handed out.
+  LineBuffer lines_;
 
   FileDescriptor errors_;
   std::string last_errors_;

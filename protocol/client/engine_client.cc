@@ -4,32 +4,12 @@
 #include <utility>
 
 #include "absl/strings/str_format.h"
+#include "engine/refusal.h"
 #include "engine/text.h"
 
 namespace quatro {
-namespace {
 
 using std::chrono::steady_clock;
-
-constexpr std::string_view kErrorMark = "error:";
-
-// What follows `prefix`, if the text starts with it.
-std::optional<std::string_view> After(std::string_view prefix, std::string_view text) {
-  text = Trim(text);
-  if (!text.starts_with(prefix)) return std::nullopt;
-  return Trim(text.substr(prefix.size()));
-}
-
-// An engine of the titan dialect may call the game won while it has yet to take the king.
-absl::StatusOr<EngineReply> ClaimedWin(const Game& game, std::string_view claim) {
-  for (const Move move : game.LegalMoves()) {
-    const Piece victim = game.PieceAt(move.to());
-    if (victim && victim.kind() == kKing) return EngineReply{move.ToString()};
-  }
-  return absl::InvalidArgumentError("gave no move, but said " + Quoted(claim));
-}
-
-}  // namespace
 
 EngineClient::EngineClient(EngineConfig config, std::unique_ptr<ChildProcess> process)
     : config_(std::move(config)), process_(std::move(process)), position_(config_.dialect) {}
@@ -58,18 +38,14 @@ absl::Status EngineClient::ShakeHands() {
   Send("uci");
   const absl::StatusOr<std::vector<std::string>> lines = ReadUntil("uciok");
   if (!lines.ok()) return lines.status();
-  for (const std::string& line : *lines) {
-    if (const auto name = After("id name ", line)) name_ = *name;
-    if (const auto option = After("option name ", line)) {
-      option_names_.emplace_back(Trim(option->substr(0, option->find(" type "))));
-    }
-  }
+  identity_ = ReadIdentity(*lines);
   return absl::OkStatus();
 }
 
 bool EngineClient::ListsOption(std::string_view name) const {
-  return std::any_of(option_names_.begin(), option_names_.end(),
-                     [&](const std::string& listed) { return EqualsIgnoreCase(listed, name); });
+  return std::ranges::any_of(identity_.option_names, [&](const std::string& listed) {
+    return EqualsIgnoreCase(listed, name);
+  });
 }
 
 absl::Status EngineClient::SetOption(const OptionSetting& option) {
@@ -93,13 +69,9 @@ absl::Status EngineClient::NewGame() { return Order("ucinewgame"); }
 absl::Status EngineClient::Order(std::string_view command) {
   const absl::StatusOr<std::vector<std::string>> lines = Ask(command);
   if (!lines.ok()) return lines.status();
-  for (const std::string& line : *lines) {
-    if (const auto cause = After(kErrorMark, After("info string", line).value_or(""))) {
-      return absl::InvalidArgumentError(
-          absl::StrFormat("refused `%s`: %s", std::string(command), std::string(*cause)));
-    }
-  }
-  return absl::OkStatus();
+  const std::optional<std::string> cause = FindComplaint(*lines);
+  if (!cause) return absl::OkStatus();
+  return Refusal("refused `%s`: %s", command, *cause);
 }
 
 absl::StatusOr<std::vector<std::string>> EngineClient::Ask(std::string_view command) {
@@ -143,25 +115,11 @@ absl::StatusOr<EngineReply> EngineClient::Search(const Game& game, const GoReque
 absl::StatusOr<EngineReply> EngineClient::ReadReply(const Game& game, Deadline deadline,
                                                     const InfoCallback& on_info,
                                                     const std::stop_token& stop) {
-  EngineReply reply;
-  std::string complaint;
+  ReplyReader reader(game, config_.dialect, on_info);
   while (true) {
     const absl::StatusOr<std::string> line = ReadSearchLine(deadline, stop);
     if (!line.ok()) return line.status();
-    if (const std::optional<std::string_view> rest = After("bestmove", *line)) {
-      reply.best_move = rest->substr(0, rest->find_first_of(" \t"));
-      if (reply.best_move != "(none)" || complaint.empty()) return reply;
-      return absl::InvalidArgumentError("refused to search: " + complaint);
-    }
-    // No `bestmove` need follow this.
-    if (config_.dialect == Dialect::kTitan && line->starts_with(kGameCompleted)) {
-      return ClaimedWin(game, *line);
-    }
-    std::optional<EngineInfo> info = ParseInfo(*line);
-    if (!info) continue;
-    if (on_info) on_info(*info);
-    if (complaint.empty()) complaint = After(kErrorMark, info->text).value_or("");
-    if (info->has_score() && info->multi_pv == 1) reply.info = *std::move(info);
+    if (auto reply = reader.Read(*line)) return *std::move(reply);
   }
 }
 

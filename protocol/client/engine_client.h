@@ -12,7 +12,7 @@
 #include "engine/game.h"
 #include "protocol/client/child_process.h"
 #include "protocol/client/commands.h"
-#include "protocol/client/info.h"
+#include "protocol/client/reply_reader.h"
 
 namespace quatro {
 
@@ -30,14 +30,6 @@ struct EngineConfig {
   // Sees every line, sent or received, on the thread that handles it.
   std::function<void(bool sent, std::string_view line)> transcript;
 };
-
-struct EngineReply {
-  std::string best_move;  // As written, and unchecked: read it with Game::ParseMove().
-  EngineInfo info;        // The last line with a score and `multipv 1`, if there was one.
-  std::chrono::nanoseconds elapsed{0};
-};
-
-using InfoCallback = std::function<void(const EngineInfo&)>;
 
 // Drives an engine in a process of its own. It need list no options and print no `info`.
 //
@@ -60,7 +52,7 @@ class EngineClient {
   ~EngineClient();
 
   // From `id name`; may be empty.
-  const std::string& name() const { return name_; }
+  const std::string& name() const { return identity_.name; }
   bool ListsOption(std::string_view name) const;
 
   // Each waits until the engine is ready again. An option is sent whether it is listed or not.
@@ -99,8 +91,7 @@ class EngineClient {
   std::unique_ptr<ChildProcess> process_;
   PositionWriter position_;
   Variant variant_ = Variant::kQuatrochess;
-  std::string name_;
-  std::vector<std::string> option_names_;
+  EngineIdentity identity_;
 };
 
 }  // namespace quatro

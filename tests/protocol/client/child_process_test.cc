@@ -30,7 +30,7 @@ TEST(ChildProcessTest, SendsMoreThanThePipesHoldWithoutWaiting) {
 
 TEST(ChildProcessTest, CutsAnOverlongLine) {
   const auto child = ChildProcess::Start(Shell("head -c 5000000 /dev/zero; echo; echo b")).value();
-  EXPECT_EQ(child->ReadLine(InAMinute())->size(), ChildProcess::kMaxLineLength);
+  EXPECT_EQ(child->ReadLine(InAMinute())->size(), LineBuffer::kMaxLineLength);
   EXPECT_EQ(child->ReadLine(InAMinute()).value(), "b");
 }
 

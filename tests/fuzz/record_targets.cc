@@ -1,0 +1,94 @@
+// Game records, and the opening books that are made of them.
+#include "play/openings.h"
+#include "protocol/records/reader.h"
+#include "protocol/records/writer.h"
+#include "tests/fuzz/checks.h"
+#include "tests/fuzz/target.h"
+#include "tests/support/games.h"
+#include "tests/support/vectors.h"
+
+namespace quatro::fuzz {
+namespace {
+
+constexpr std::string_view kRecordWords =
+    "[Event [White [Red [Blue [Result [Variant [FEN [StartFen4 [RuleVariants [QuatroPGN \"] \\\" "
+    "\\n quatrochess-teams 4pc-teams Teams 4PCo EnPassant PromoteTo=QRBN Draw 1-0 0-0-1-0 1/2-1/2 "
+    "1. 1... .. {} () $14 !? +0.31/9 -M3 0.020s timeout, resign O-O a5-a6 a10-a9 h2-h3 b7-c7 fen";
+
+constexpr std::string_view kPgn4Seed =
+    "[Variant \"Teams\"]\n[RuleVariants \"EnPassant\"]\n[Blue \"B\"]\n[Result \"0-1\"]\n\n"
+    "1. h2-h3 { +0.31/9 $1, Good. } .. b4-c4 ( .. b5-c5 .. d13-d12 ) .. k13-k12 .. m4-l4\n"
+    "2. Nj1-i3 (2.. d2-d4 ) .. T\n";
+
+std::string Written(const GameRecord& record, bool as_pgn4) {
+  return as_pgn4 ? ReadBack(WritePgn4(record)) : WritePgn(record);
+}
+
+void RequireReadsBack(const GameRecord& record, bool as_pgn4) {
+  const std::string text = Written(record, as_pgn4);
+  const std::vector<absl::StatusOr<GameRecord>> copies = ReadRecords(text);
+  Require(copies.size() == 1, "a game reads back as one game", text);
+  const GameRecord copy = ReadBack(copies.front());
+  RequireSame(text, Written(copy, as_pgn4), "a game reads back the same");
+  Require(copy.node_count() == record.node_count(), "a game keeps all its moves", text);
+}
+
+template <Variant kPreferred>
+void TryRecords(std::string_view bytes) {
+  const std::vector<absl::StatusOr<GameRecord>> records = ReadRecords(bytes, kPreferred);
+  Require(!records.empty(), "a text gives a game or an error");
+  for (const absl::StatusOr<GameRecord>& record : records) {
+    if (!IsAccepted(record.status())) continue;
+    RequireReadsBack(*record, kPreferred == Variant::k4pcTeams && record->variant() == kPreferred);
+  }
+}
+
+template <bool kPgn4>
+std::vector<std::string> RecordSeeds() {
+  std::vector<std::string> seeds = {std::string(kPgn4Seed), "1. h2-h3 .. b8-c8\n1. h2-h4"};
+  if (!kPgn4) seeds = {Sample("records/version-1.pgn"), Sample("board/reviewed-1.pgn"), "1. a5a6"};
+  for (const RuleRow& row : ReadRuleRows()) {
+    if ((row.variant == Variant::k4pcTeams) != kPgn4 || row.moves.size() < 2) continue;
+    seeds.push_back(Written(GameRecord(GameAfter(row.variant, row.start_fen, row.moves)), kPgn4));
+  }
+  return seeds;
+}
+
+// The first byte chooses the variant, the order and the number of plies.
+void TryBook(std::string_view input) {
+  if (input.empty()) return;
+  const int choice = static_cast<uint8_t>(input[0]);
+  const Variant variant = kVariants[choice % kVariants.size()];
+  OpeningSettings settings = {.file = ScratchFile("book", input.substr(1)),
+                              .shuffled = (choice & 4) != 0};
+  if (choice >= 128) settings.plies = choice % 8;
+  const absl::StatusOr<Openings> openings = Openings::Load(settings, variant, /*seed=*/1);
+  if (!IsAccepted(openings.status())) return;
+  for (const int round : {0, 1}) {
+    const Game game = openings->ForRound(round);
+    Require(game.variant() == variant && game.Status().state == GameState::kPlaying,
+            "an opening can be played on", game.Fen());
+    RequirePlayable(game);
+  }
+}
+
+std::vector<std::string> BookSeeds() {
+  std::vector<std::string> seeds = {'\x81' + Sample("records/version-1.pgn"),
+                                    '\x83' + std::string(kPgn4Seed), "\3a5a6 a10a9\n1. a5a7\n"};
+  for (const RuleRow& row : ReadRuleRows()) {
+    seeds.push_back(static_cast<char>(row.variant) + row.start_fen + " ; a name\n" + row.fen);
+  }
+  return seeds;
+}
+
+}  // namespace
+
+std::vector<Target> RecordTargets() {
+  return {
+      {"pgn", TryRecords<Variant::kQuatrochess>, RecordSeeds<false>, kRecordWords},
+      {"pgn4", TryRecords<Variant::k4pcTeams>, RecordSeeds<true>, kRecordWords},
+      {"book", TryBook, BookSeeds, kRecordWords},
+  };
+}
+
+}  // namespace quatro::fuzz

@@ -1,0 +1,181 @@
+// The files that our programs write for themselves.
+#include "absl/strings/str_format.h"
+#include "absl/strings/str_split.h"
+#include "engine/text.h"
+#include "eval/shares.h"
+#include "gui/saved_game.h"
+#include "gui/views/views.h"
+#include "play/match/flags.h"
+#include "play/match/journal.h"
+#include "play/match/journal_json.h"
+#include "play/match/tables.h"
+#include "protocol/records/decode.h"
+#include "tests/fuzz/checks.h"
+#include "tests/fuzz/target.h"
+#include "tuning/dataset.h"
+#include "tuning/spsa_state.h"
+
+namespace quatro::fuzz {
+namespace {
+
+// As in the sample journal.
+struct JournalMatch {
+  MatchSettings settings =
+      ReadBack(ParseMatchFlags(std::vector<std::string>{
+                   "-engine", "cmd=./none", "name=A", "-engine", "cmd=./none", "name=B", "-each",
+                   "nodes=1", "-variant", "quatrochess-teams", "-rounds", "9", "-journal",
+                   ScratchFolder() / "journal"}))
+          .settings;
+  Openings openings = ReadBack(Openings::Load(settings.openings, settings.variant, settings.seed));
+  std::string header = WriteJournalHeader(settings, openings, "0") + '\n';
+};
+
+// An input that starts with a line break gets the right header.
+void TryJournal(std::string_view input) {
+  static const JournalMatch kMatch;
+  const MatchSettings& settings = kMatch.settings;
+  ScratchFile("journal", (input.starts_with('\n') ? kMatch.header : "") + std::string(input));
+  absl::StatusOr<Journal> journal = Journal::Open(settings, kMatch.openings);
+  if (!IsAccepted(journal.status())) return;
+  Standings standings(settings);
+  const absl::Status replayed = journal->Replay([&](const MatchGame& game) {
+    const std::string line = WriteJournalGame(game, settings);
+    RequireSame(line, WriteJournalGame(ReadBack(ReadJournalGame(line, settings)), settings),
+                "a game reads back the same");
+    standings.Add(game);
+    return absl::OkStatus();
+  });
+  if (!IsAccepted(replayed) || standings.games() == 0) return;
+  const std::string table = RatingTable(settings, standings);
+  Require(table.find("nan") == std::string::npos, "the standings are numbers", table);
+}
+
+std::vector<std::string> JournalSeeds() {
+  const std::string sample = Sample("journal-1.jsonl");
+  const std::string games = sample.substr(sample.find('\n'));
+  return {sample, games, games.substr(0, games.find('\n', 1)), JournalMatch().header};
+}
+
+void TryWeights(std::string_view bytes) {
+  static const std::array kStarts = {Game(kVariants[0]), Game(kVariants[1]), Game(kVariants[2])};
+  const absl::StatusOr<std::vector<Weights>> all = ReadWeights(DecodeText(bytes));
+  if (!IsAccepted(all.status())) return;
+  for (const Weights& weights : *all) {
+    Require(ReadBack(ReadWeights(WriteWeights(weights))) == std::vector{weights},
+            "weights read back the same");
+    const Position& start = kStarts[static_cast<int>(weights.variant)].position();
+    for (const int share : ToShares(start, Evaluate(start, weights), weights.scale)) {
+      Require(share > 0 && share < kShareTotal, "every seat has a share");
+    }
+    Require(PawnWorth(weights) > 0, "scores can be divided by a pawn's worth");
+  }
+}
+
+std::vector<std::string> WeightSeeds() {
+  const std::string sample = Sample("weights/version-1.txt");
+  // Material is the one term that a file must have.
+  const size_t material_end = sample.find('\n', sample.rfind("\nmaterial") + 1);
+  return {sample, sample.substr(0, material_end) + "\nend\n"};
+}
+
+constexpr std::string_view kGamesFirstLine = "quatro-games 1\n";
+constexpr const char* kFrameMark = "||";
+
+std::string LittleEndian(uint32_t word) {
+  std::string bytes;
+  for (int shift = 0; shift < 32; shift += 8) bytes += static_cast<char>(word >> shift);
+  return bytes;
+}
+
+// No mutation would get past the checksums. So an input that does not start as a file does holds
+// the frames' contents alone, with marks between them.
+std::string WithFrames(std::string_view input) {
+  if (input.starts_with("quatro-")) {
+    return std::string(input);
+  }
+  std::string file(kGamesFirstLine);
+  for (const auto part : absl::StrSplit(std::string(input), kFrameMark)) {
+    const std::string content(part);
+    const std::string size = LittleEndian(content.size());
+    file += size + LittleEndian(Checksum(size)) + LittleEndian(Checksum(content)) + content;
+  }
+  return file;
+}
+
+void TryTrainingData(std::string_view input) {
+  const std::string bytes = WithFrames(input);
+  absl::StatusOr<GameFileReader> reader = GameFileReader::Open(ScratchFile("games", bytes));
+  if (!IsAccepted(reader.status())) return;
+  Dataset dataset = {.variant = reader->variant()};
+  while (true) {
+    const size_t start = reader->offset();
+    const absl::StatusOr<std::optional<StoredGame>> game = reader->Next();
+    if (!IsAccepted(game.status()) || !*game) break;
+    RequireSame(bytes.substr(start, reader->offset() - start), EncodeGame(**game),
+                "a game is written as it was read");
+    if (!IsAccepted(AddToDataset(**game, {.held_out = 0}, dataset))) break;
+  }
+  for (const PackedGame& game : dataset.training) {
+    for (const float share : game.result) Require(share >= 0 && share <= 1, "a result is a share");
+  }
+}
+
+std::vector<std::string> TrainingSeeds() {
+  constexpr size_t kFramePrefix = 12;
+  std::vector<std::string> seeds = {Sample("tuning/version-1.games")};
+  GameFileReader reader = ReadBack(GameFileReader::Open(ScratchFile("games", seeds.front())));
+  const std::string head =
+      absl::StrFormat("%s\n%s", VariantName(reader.variant()), reader.recipe());
+  while (std::optional<StoredGame> game = ReadBack(reader.Next())) {
+    game->plies.resize(std::min<size_t>(game->plies.size(), 8));
+    seeds.push_back(head + kFrameMark + EncodeGame(*game).substr(kFramePrefix));
+  }
+  return seeds;
+}
+
+void TrySpsaState(std::string_view bytes) {
+  const absl::StatusOr<SpsaState> state = SpsaState::Read(DecodeText(bytes));
+  if (!IsAccepted(state.status())) return;
+  const std::string text = state->Write();
+  SpsaState copy = ReadBack(SpsaState::Read(text));
+  RequireSame(text, copy.Write(), "a state reads back the same");
+  std::mt19937_64 random(1);
+  copy.Learn(copy.Propose({}, copy.rounds_played(), random), /*lead=*/1);
+  ReadBack(SpsaState::Read(copy.Write()));
+}
+
+std::vector<std::string> SpsaSeeds() { return {Sample("tuning/version-1.spsa")}; }
+
+void TrySavedGame(std::string_view bytes) {
+  const std::vector<std::string> engines = {"Quatro", "Other"};
+  const absl::StatusOr<gui::SavedGame> saved = gui::ReadSavedGame(DecodeText(bytes), engines);
+  if (!IsAccepted(saved.status())) return;
+  const std::string text = WriteSavedGame(saved->table, saved->library, engines);
+  const gui::SavedGame copy = ReadBack(gui::ReadSavedGame(text, engines));
+  RequireSame(text, WriteSavedGame(copy.table, copy.library, engines),
+              "a saved game reads back the same");
+  const gui::Table table(saved->table);
+  for (const std::string& view :
+       {PositionView(table, Move::None()), gui::TreeView(table.record()), GameView(table, "")}) {
+    Require(IsJson(view), "the page is sent JSON", view);
+  }
+}
+
+std::vector<std::string> SavedGameSeeds() { return {Sample("board/game-1.json")}; }
+
+}  // namespace
+
+std::vector<Target> StoredTargets() {
+  return {
+      {"journal", TryJournal, JournalSeeds,
+       R"(null true [] {} "" 1e308 -1.0 0.5 \u0000 "resign", "mate": "cp": "ms": "ply": "id":)"},
+      {"weights", TryWeights, WeightSeeds,
+       "quatro-weights variant scale end material pawn 4pc-teams 10000 -10000 0/0 #"},
+      {"training", TryTrainingData, TrainingSeeds, "|| quatrochess quatrochess-teams 4pc-teams"},
+      {"spsa", TrySpsaState, SpsaSeeds, "quatro-spsa recipe played end nan inf 1e308 0x1p3"},
+      {"saved-game", TrySavedGame, SavedGameSeeds,
+       R"(null true false [] {} "" 1e308 \u0000 \n "analyse" resign [%shares [%better [%line)"},
+  };
+}
+
+}  // namespace quatro::fuzz
