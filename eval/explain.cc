@@ -1,7 +1,5 @@
 #include "eval/explain.h"
 
-#include <algorithm>
-
 #include "eval/evaluate.h"
 #include "eval/shares.h"
 
@@ -27,10 +25,8 @@ Explanation Explain(const Game& game, const WeightBook& book) {
   const Weights& weights = book.of(game.variant());
   std::vector<PerSeat<Tapered>> sums(kTerms.size());
   for (const Feature& feature : Features(game.position())) {
-    const auto* next_term =
-        std::upper_bound(kTermStarts.begin(), kTermStarts.end(), feature.weight);
-    sums[next_term - kTermStarts.begin() - 1][feature.seat].Add(weights.values[feature.weight],
-                                                                feature.count);
+    const auto term = static_cast<size_t>(TermOf(feature.weight));
+    sums[term][feature.seat].Add(weights.values[feature.weight], feature.count);
   }
 
   const int phase = Phase(game.position());

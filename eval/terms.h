@@ -2,6 +2,7 @@
 // weight applies to each seat.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string_view>
@@ -46,6 +47,8 @@ enum class Term : uint8_t {
   kQueenEach,
   kInheritance,
   kHunt,
+
+  kCount,
 };
 
 struct TermShape {
@@ -67,9 +70,9 @@ inline constexpr auto kTerms = std::to_array<TermShape>({
     {"pawn-advance", 1, 13},                       // Steps to promotion, less one.
     {"pawn-lane", 1, kBoardSize / 2},              // Steps to the nearer side of the board.
 
-    {"passed-pawn", 1,
-     kRunnerSteps},  // As for pawn-advance. No enemy pawn ahead, in his lane or the next.
-    {"free-pawn", 1, kRunnerSteps},  // Likewise. Nothing at all ahead in his lane.
+    // Both as for pawn-advance.
+    {"passed-pawn", 1, kRunnerSteps},  // No enemy pawn ahead, in his lane or the next.
+    {"free-pawn", 1, kRunnerSteps},    // Nothing at all ahead in his lane.
     {"blocked-pawn"},
     {"supported-pawn"},
 
@@ -84,9 +87,9 @@ inline constexpr auto kTerms = std::to_array<TermShape>({
     {"king-exposure", 1, 12},     // MobilityBand() of the open lines to him.
     {"king-weak-squares", 1, 5},  // Attacked squares next to him that no other man guards.
     {"king-crossfire", 1, 4},     // Enemies who attack a square next to him.
-    {"safe-checks", kKindCount,
-     4},                 // 1 if the king cannot step away + 2 if the checker moves first.
-    {"in-check", 1, 4},  // Moves before his turn.
+    // The row is the enemy checker's kind.
+    {"safe-checks", kKindCount, 4},  // 1 if the king cannot step away + 2 if the enemy moves first.
+    {"in-check", 1, 4},              // Moves before his turn.
 
     {"hanging", 1, 16},        // 4 x moves before the attacker's turn + moves before the owner's.
     {"hanging-second", 1, 4},  // Moves before the owner's turn.
@@ -98,6 +101,7 @@ inline constexpr auto kTerms = std::to_array<TermShape>({
     {"inheritance", 1, 2},  // 1 if the king cannot step away.
     {"hunt", 1, 2},  // How near the hunter's king is, and how near the hunted one is to a corner.
 });
+static_assert(kTerms.size() == static_cast<size_t>(Term::kCount));
 
 constexpr const TermShape& ShapeOf(Term term) { return kTerms[static_cast<int>(term)]; }
 
@@ -110,6 +114,12 @@ inline constexpr auto kTermStarts = [] {
   return starts;
 }();
 inline constexpr int kWeightCount = kTermStarts.back();
+
+// The term that a weight belongs to.
+constexpr Term TermOf(int weight) {
+  const auto* next = std::upper_bound(kTermStarts.begin(), kTermStarts.end(), weight);
+  return static_cast<Term>(next - kTermStarts.begin() - 1);
+}
 
 constexpr int WeightIndex(Term term, int row = 0, int column = 0) {
   return kTermStarts[static_cast<int>(term)] + row * ShapeOf(term).columns + column;

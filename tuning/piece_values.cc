@@ -26,19 +26,6 @@ std::vector<int> WeightsOfKind(Kind kind) {
   return weights;
 }
 
-// How often each parameter counts for one man of the kind, on average over these halves. Empty if
-// he was never seen.
-Parameters AverageMan(Kind kind, std::initializer_list<int> halves, std::span<const Usage> usage) {
-  double men = 0;
-  for (const int half : halves) men += usage[WeightIndex(Term::kMaterial, kind)].counts[half];
-  if (men == 0) return {};
-  Parameters counts(kParameterCount);
-  for (const int weight : WeightsOfKind(kind)) {
-    for (const int half : halves) counts[2 * weight + half] = usage[weight].counts[half] / men;
-  }
-  return counts;
-}
-
 // Where the games say little, a value stays near its start, and is only as sure as the ridge takes
 // that to be.
 double ErrorOfTheStart(const Objective& objective, const Parameters& sensitivity) {
@@ -50,6 +37,21 @@ double ErrorOfTheStart(const Objective& objective, const Parameters& sensitivity
 }
 
 }  // namespace
+
+Parameters AverageMan(Kind kind, std::initializer_list<int> halves, std::span<const Usage> usage) {
+  double men = 0;
+  for (const int half : halves) men += usage[WeightIndex(Term::kMaterial, kind)].counts[half];
+  if (men == 0) return {};
+  Parameters counts(kParameterCount);
+  for (const int weight : WeightsOfKind(kind)) {
+    // A safe check is counted against the king's owner, and so is to the checker's credit.
+    const int sign = TermOf(weight) == Term::kSafeChecks ? -1 : 1;
+    for (const int half : halves) {
+      counts[2 * weight + half] = sign * usage[weight].counts[half] / men;
+    }
+  }
+  return counts;
+}
 
 // The sandwich estimate: a game moves the parameters by its gradient over the curvature, and games
 // are independent of each other.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <initializer_list>
+#include <span>
 #include <vector>
 
 #include "absl/status/statusor.h"
@@ -16,6 +18,10 @@ struct PieceValue {
   Estimate ending;
   Estimate overall;  // At the phases in which he was seen.
 };
+
+// How often each parameter counts for one man of the kind, on average over these halves: 0 for the
+// opening and 1 for the ending. Empty if he was never seen.
+Parameters AverageMan(Kind kind, std::initializer_list<int> halves, std::span<const Usage> usage);
 
 // For each kind that was seen, but the king. `model` is at the objective's least. The errors cover
 // the luck of the games, and as much of the starting weights' doubt as the games leave.

@@ -115,8 +115,7 @@ TEST(Evaluate, UsesEveryTerm) {
   for (const Variant variant : kVariants) {
     for (const Game& game : SampleGames(variant)) {
       for (const Feature& feature : Features(game.position())) {
-        const auto* next = std::upper_bound(kTermStarts.begin(), kTermStarts.end(), feature.weight);
-        used.insert(kTerms.at(next - kTermStarts.begin() - 1).name);
+        used.insert(ShapeOf(TermOf(feature.weight)).name);
       }
     }
   }

@@ -1,5 +1,7 @@
 #include "tuning/fit.h"
 
+#include <numeric>
+
 #include "eval/shares.h"
 #include "tests/support/random_games.h"
 #include "tests/tuning/fixtures.h"
@@ -94,6 +96,21 @@ TEST(DatasetTest, BlendsLaterScoresAndSkipsCaptures) {
   ASSERT_EQ(samples.size(), 2);
   EXPECT_FLOAT_EQ(samples[0].target[0], 1.0F / 32);
   EXPECT_FLOAT_EQ(samples[1].target[0], 1.0F / 8);
+}
+
+TEST(PieceValueTest, AManGainsWhatHisSafeChecksCostTheEnemy) {
+  Weights weights;
+  std::vector<Usage> usage(kWeightCount);
+  const auto use = [&](Term term, int worth, double count) {
+    weights.values[WeightIndex(term, kQueen)].opening = worth;
+    usage[WeightIndex(term, kQueen)].counts[0] = count;
+  };
+  use(Term::kMaterial, 900, 4);
+  use(Term::kKingZoneAttacks, 10, 2);
+  use(Term::kSafeChecks, -100, 1);
+  const Parameters counts = AverageMan(kQueen, {0}, usage);
+  const Parameters worths = Model::Of(weights).parameters;
+  EXPECT_DOUBLE_EQ(std::inner_product(counts.begin(), counts.end(), worths.begin(), 0.0), 930);
 }
 
 TEST(MeanOverGamesTest, RepeatingAGamesValueDoesNotShrinkTheError) {
