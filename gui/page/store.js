@@ -52,6 +52,9 @@ export const mode = () => (state.draft ? 'edit' : state.game.mode);
 /** @type {() => number[]} The seats that people play. */
 export const people = () => SEATS.filter((seat) => state.game.players[seat].engine === null);
 
+/** @type {() => number[]} The seats, with partners side by side. */
+export const seatsBySide = () => (variant().teams ? [0, 2, 1, 3] : SEATS);
+
 /** @type {() => boolean} Whether the board shows a game in progress, at its latest move. */
 export const isLive = () =>
   mode() === 'play' && !state.game.over && state.position.node === state.game.live;

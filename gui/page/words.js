@@ -2,7 +2,7 @@
 
 import { variant } from './store.js';
 
-/** @import {Elimination, Line, Outcome} from './types.js' */
+/** @import {Elimination, Line, Man, Outcome} from './types.js' */
 
 /** @type {Record<string, {name: string, moves: string}>} */
 export const KINDS = {
@@ -52,6 +52,9 @@ export const markOf = (nags = []) => nags.map((nag) => MARKS[nag]).find(Boolean)
 
 /** @type {(seat: number) => string} */
 export const seatName = (seat) => variant().seats[seat];
+
+/** @type {(man: Man) => string} "White camel". */
+export const manName = ({ seat, kind }) => `${seatName(seat)} ${KINDS[kind].name.toLowerCase()}`;
 
 /** @type {(seat: number, names?: string[]) => string} The class that gives a seat's colours. */
 export const colour = (seat, names = variant().seats) => names[seat].toLowerCase();

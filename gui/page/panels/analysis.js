@@ -2,7 +2,7 @@
 
 import { act } from '../actions.js';
 import { fillMenu, find, html, part } from '../dom.js';
-import { SEATS, state, variant, watch } from '../store.js';
+import { seatsBySide, state, watch } from '../store.js';
 import { colour, scoreText, seatName } from '../words.js';
 
 /** @import {Line} from '../types.js' */
@@ -10,9 +10,6 @@ import { colour, scoreText, seatName } from '../words.js';
 const switchBox = find('analysis-on', HTMLInputElement);
 const engineMenu = find('analysis-engine', HTMLSelectElement);
 const countMenu = find('analysis-count', HTMLSelectElement);
-
-/** @type {() => number[]} The seats, with partners side by side. */
-export const seatsBySide = () => (variant().teams ? [0, 2, 1, 3] : SEATS);
 
 function sendSettings() {
   const [engine, count] = [engineMenu, countMenu].map((menu) => Number(menu.value));

@@ -7,7 +7,7 @@ import { button, fillMenu, find, html, onClick, part } from '../dom.js';
 import { recall, remember } from '../memory.js';
 import { messageOf, post, request } from '../server.js';
 import { SEATS, change, state, variant, variantNamed, watch } from '../store.js';
-import { KINDS, VARIANT_TITLES, seatName } from '../words.js';
+import { KINDS, VARIANT_TITLES, manName } from '../words.js';
 
 /** @import {Draft, Man} from '../types.js' */
 
@@ -29,7 +29,7 @@ function menOf(seat) {
 /** @type {(man: Man, tool: Draft['tool']) => HTMLElement} */
 function paletteButton(man, tool) {
   const heading = man.heading ? `, heading ${man.heading}` : '';
-  const title = `${seatName(man.seat)} ${KINDS[man.kind].name.toLowerCase()}${heading}`;
+  const title = manName(man) + heading;
   const pressed = typeof tool === 'object' && isSameMan(tool, man);
   const take = () => change({ pointed: man, draft: state.draft && { ...state.draft, tool: man } });
   const look = { title, draggable: 'true', 'aria-pressed': String(pressed) };

@@ -3,7 +3,7 @@
 import { figure, icon } from '../board/figures.js';
 import { html, part, svg } from '../dom.js';
 import { state, watch } from '../store.js';
-import { KINDS, seatName } from '../words.js';
+import { KINDS, manName } from '../words.js';
 
 /** @import {Man} from '../types.js' */
 
@@ -45,8 +45,6 @@ export const allEntries = () =>
 export function startGuide() {
   watch(['pointed'], () => {
     const man = state.pointed;
-    if (!man) return;
-    const title = `${seatName(man.seat)} ${KINDS[man.kind].name.toLowerCase()}`;
-    part('guide').replaceChildren(entry(man, title));
+    if (man) part('guide').replaceChildren(entry(man, manName(man)));
   });
 }

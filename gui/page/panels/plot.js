@@ -2,9 +2,8 @@
 
 import { goTo } from '../actions.js';
 import { find, svg } from '../dom.js';
-import { SEATS, mainLine, state, watch } from '../store.js';
+import { SEATS, mainLine, seatsBySide, state, watch } from '../store.js';
 import { colour, markOf } from '../words.js';
-import { seatsBySide } from './analysis.js';
 
 const WIDTH = 280;
 const HEIGHT = 160;
