@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/fen4.h"
+#include "engine/fen.h"
 #include "engine/move_text.h"
 #include "engine/movegen.h"
 #include "engine/position.h"
-#include "engine/qfen.h"
 #include "engine/refusal.h"
 #include "engine/text.h"
 
@@ -45,8 +44,7 @@ Game::Game(const Position& start, std::vector<Elimination> eliminations)
       eliminations_(std::move(eliminations)) {}
 
 absl::StatusOr<Game> Game::FromFen(Variant variant, std::string_view fen) {
-  const absl::StatusOr<Diagram> diagram =
-      variant == Variant::k4pcTeams ? ReadFen4(fen) : ReadQfen(variant, fen);
+  const absl::StatusOr<Diagram> diagram = ReadFen(variant, fen);
   if (!diagram.ok()) return diagram.status();
   std::vector<Elimination> eliminations;
   const Position start(*diagram, &eliminations);
@@ -64,9 +62,7 @@ std::span<const uint64_t> Game::keys_since_progress() const {
   return keys().last(std::min<size_t>(keys_.size(), quiet_count() + 1));
 }
 
-std::string Game::Fen() const {
-  return variant() == Variant::k4pcTeams ? WriteFen4(*position_) : WriteQfen(*position_);
-}
+std::string Game::Fen() const { return WriteFen(*position_); }
 
 std::vector<Move> Game::LegalMoves() const {
   const MoveList legal(*position_);

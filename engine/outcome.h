@@ -27,6 +27,10 @@ struct GameStatus {
   EndReason reason = EndReason::kNone;
 };
 
+// Each seat's part of one game, won or expected, in thousandths. Partners hold half of their team's
+// each.
+using Thousandths = PerSeat<int>;
+
 enum class EliminationCause : uint8_t { kMate, kStalemate, kCapture, kResign };
 
 struct Elimination {

@@ -34,6 +34,18 @@ Position::Position(const Diagram& diagram, Eliminations* log)
   if (!alive_.contains(turn_)) PassTurnFrom(turn_);
 }
 
+Diagram Position::ToDiagram() const {
+  return {.variant = variant(),
+          .board = board_,
+          .turn = turn_,
+          .alive = alive_,
+          .skipped = skipped_,
+          .runners = runners_,
+          .castling = castling_,
+          .quiet_count = quiet_count_,
+          .round = round_};
+}
+
 uint64_t Position::key() const {
   const uint64_t state = std::bit_cast<uint32_t>(skipped_) | uint64_t{castling_.bits()} << 32 |
                          uint64_t{alive_.bits()} << 40 | static_cast<uint64_t>(turn_) << 48;
@@ -54,10 +66,6 @@ Square Position::EnPassantVictim(Move move) const {
     if (skipped_[seat] == move.to()) return runners_[seat];
   }
   return {};
-}
-
-bool Position::IsCastling(Move move) const {
-  return move.from() == kings_[turn_] && !Relate(move.from(), move.to()).has(WaysOf(kKing));
 }
 
 [[gnu::flatten]] void Position::Follow(const Position& parent, Move move, Eliminations* log) {
@@ -115,7 +123,7 @@ void Position::Put(Piece piece, Square square) {
 }
 
 void Position::Remove(Piece piece, Square square) {
-  Put(piece, square);
+  Put(piece, square);  // The masks and the key are toggled, so this takes him out of them.
   board_[square.index()] = Piece();
 }
 

@@ -28,6 +28,9 @@ class alignas(64) Position {
   // Settles a valid diagram. Whoever goes out is added to `log`, if there is one.
   explicit Position(const Diagram& diagram, Eliminations* log = nullptr);
 
+  // For writing it down, or for making another that is like it.
+  Diagram ToDiagram() const;
+
   // Becomes the position after a legal move.
   void Follow(const Position& parent, Move move, Eliminations* log = nullptr);
   // The player to move resigns.
@@ -98,7 +101,6 @@ class alignas(64) Position {
 
   // Where the pawn stands that a legal move takes en passant, or no square.
   Square EnPassantVictim(Move move) const;
-  bool IsCastling(Move move) const;
 
  private:
   // position.cc

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "engine/piece.h"
+
 namespace quatro {
 namespace {
 
@@ -30,8 +32,11 @@ constexpr Rules MakeRules(Variant variant) {
   return rules;
 }
 
-constexpr std::array<Rules, kVariants.size()> kRules = {
-    MakeRules(kVariants[0]), MakeRules(kVariants[1]), MakeRules(kVariants[2])};
+constexpr auto kRules = [] {
+  std::array<Rules, kVariants.size()> rules;
+  for (const Variant variant : kVariants) rules[static_cast<int>(variant)] = MakeRules(variant);
+  return rules;
+}();
 
 }  // namespace
 

@@ -3,7 +3,6 @@
 #include <array>
 
 #include "engine/mask.h"
-#include "engine/piece.h"
 #include "engine/variant.h"
 
 namespace quatro {

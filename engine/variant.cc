@@ -2,6 +2,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_format.h"
+#include "engine/refusal.h"
 #include "engine/text.h"
 
 namespace quatro {
@@ -46,11 +47,12 @@ struct Description {
   PerSeat<std::string_view> seats;
 };
 
-constexpr std::array<Description, kVariants.size()> kDescriptions = {{
+constexpr auto kDescriptions = std::to_array<Description>({
     {"quatrochess", kQuatrochessStart, {"White", "Red", "Black", "Green"}},
     {"quatrochess-teams", kQuatrochessStart, {"White", "Red", "Black", "Green"}},
     {"4pc-teams", k4pcStart, {"Red", "Blue", "Yellow", "Green"}},
-}};
+});
+static_assert(kDescriptions.size() == kVariants.size());
 
 const Description& Describe(Variant variant) { return kDescriptions[static_cast<int>(variant)]; }
 
@@ -64,8 +66,7 @@ absl::StatusOr<Variant> ParseVariant(std::string_view name) {
     if (EqualsIgnoreCase(name, VariantName(variant))) return variant;
     absl::StrAppendFormat(&known, "%s%s", known.empty() ? "" : ", ", VariantName(variant));
   }
-  return absl::InvalidArgumentError(
-      absl::StrFormat("unknown variant %s; the variants are %s", Quoted(name), known));
+  return Refusal("unknown variant %s; the variants are %s", Quoted(name), known);
 }
 
 std::string_view StartFen(Variant variant) { return Describe(variant).start; }

@@ -14,8 +14,9 @@ namespace quatro {
 
 enum class Variant : uint8_t { kQuatrochess, kQuatrochessTeams, k4pcTeams };
 
-inline constexpr std::array<Variant, 3> kVariants = {
-    Variant::kQuatrochess, Variant::kQuatrochessTeams, Variant::k4pcTeams};
+// In the enum's order.
+inline constexpr std::array kVariants = {Variant::kQuatrochess, Variant::kQuatrochessTeams,
+                                         Variant::k4pcTeams};
 
 // The value of `UCI_Variant`.
 std::string_view VariantName(Variant variant);

@@ -37,8 +37,7 @@ class Evaluator {
   PerSeat<int64_t> seat_sums_{};  // Of the seat's troops.
 };
 
-// The same as an Evaluator gives, from Features(). Slower for each position, but with no setting
-// up.
+// As an Evaluator gives them, but from Features(): slower for each position, with no setting up.
 Strengths Evaluate(const Position& position, const Weights& weights);
 
 // One use of one weight. A weight may stand in a list more than once.

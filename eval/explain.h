@@ -17,8 +17,8 @@ struct Explanation {
   };
 
   std::vector<Row> terms;
-  PerSeat<int> total{};   // Each seat's strength, in centipawns.
-  PerSeat<int> shares{};  // Each seat's expected score in thousandths; they sum to 1000.
+  PerSeat<int> total{};  // Each seat's strength, in centipawns.
+  Thousandths shares{};  // They sum to 1000.
 };
 
 // Safe to call while a search runs.

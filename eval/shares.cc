@@ -56,12 +56,6 @@ int SideStrength(const Position& position, const Strengths& strengths, Seat seat
   return strengths[seat] + (HasTeams(position.variant()) ? strengths[Opposite(seat)] : 0);
 }
 
-Diagram DiagramOf(const Position& position) {
-  Diagram diagram = {.variant = position.variant(), .alive = position.alive()};
-  position.men().ForEach([&](Square square) { diagram.at(square) = position.at(square); });
-  return diagram;
-}
-
 }  // namespace
 
 int ScaleIn(const Position& position, int scale) {
@@ -123,9 +117,9 @@ Score DrawnScore(const Position& position, int scale, const Position& root) {
   return ToScore(position, Strengths{}, scale, root);
 }
 
-PerSeat<int> ToThousandths(Variant variant, const Shares& shares) {
+Thousandths ToThousandths(Variant variant, const Shares& shares) {
   constexpr int kEach = kShareTotal / 1000;
-  PerSeat<int> rounded{};
+  Thousandths rounded{};
   int left = 1000;
   for (const Seat seat : kSeats) left -= rounded[seat] = (shares[seat] + kEach / 2) / kEach;
   const auto largest =
@@ -144,7 +138,7 @@ int PawnWorth(const Weights& weights) {
   const Mask pawns = start.men(0) & start.pawns();
   int loss = 0;
   pawns.ForEach([&](Square square) {
-    Diagram without = DiagramOf(start);
+    Diagram without = start.ToDiagram();
     without.at(square) = Piece();
     loss += score(start) - score(Position(without));
   });

@@ -33,7 +33,7 @@ Shares DrawnShares(const Position& position);
 Score DrawnScore(const Position& position, int scale, const Position& root);
 
 // Rounds so that the sum is 1000, and partners stay equal.
-PerSeat<int> ToThousandths(Variant variant, const Shares& shares);
+Thousandths ToThousandths(Variant variant, const Shares& shares);
 
 // The strength that a pawn adds in the start position: 100 centipawns.
 int PawnWorth(const Weights& weights);

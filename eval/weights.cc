@@ -4,9 +4,10 @@ namespace quatro {
 namespace {
 
 // The files of eval/weights/, as string literals.
-constexpr std::array<std::string_view, kVariants.size()> kBuiltInTexts = {
+constexpr auto kBuiltInTexts = std::to_array<std::string_view>({
 #include "eval/built_in_weights.inc"
-};
+});
+static_assert(kBuiltInTexts.size() == kVariants.size(), "eval/CMakeLists.txt lists the files");
 
 template <int kVariant>
 const Weights& ReadOnce() {
@@ -18,6 +19,7 @@ const Weights& ReadOnce() {
 
 const Weights& BuiltInWeights(Variant variant) {
   constexpr std::array kReaders = {ReadOnce<0>, ReadOnce<1>, ReadOnce<2>};
+  static_assert(kReaders.size() == kVariants.size());
   return kReaders[static_cast<int>(variant)]();
 }
 

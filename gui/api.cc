@@ -6,7 +6,7 @@
 #include "engine/text.h"
 #include "gui/commands.h"
 #include "gui/compose.h"
-#include "gui/seating_json.h"
+#include "gui/json.h"
 #include "protocol/records/writer.h"
 
 namespace quatro::gui {

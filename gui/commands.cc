@@ -7,6 +7,7 @@
 
 #include "engine/refusal.h"
 #include "engine/text.h"
+#include "gui/json.h"
 #include "gui/seating_json.h"
 
 namespace quatro::gui {

@@ -3,26 +3,9 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
-#include "absl/strings/str_format.h"
-
 namespace quatro::gui {
 
 using nlohmann::json;
-
-int64_t ReadInteger(const json& object, const std::string& field, int64_t least, int64_t most) {
-  const json& value = object.at(field);
-  if (value.is_number_integer() && value.get<int64_t>() >= least && value.get<int64_t>() <= most) {
-    return value.get<int64_t>();
-  }
-  throw std::invalid_argument(
-      absl::StrFormat("%s must be a whole number from %d to %d", field, least, most));
-}
-
-Variant ReadVariant(const std::string& name) {
-  const absl::StatusOr<Variant> variant = ParseVariant(name);
-  if (!variant.ok()) throw std::invalid_argument(std::string(variant.status().message()));
-  return *variant;
-}
 
 Mode ReadMode(const json& object) {
   const std::string name = object.at("mode");
@@ -36,7 +19,7 @@ Seating ReadSeating(const json& object, int engine_count) {
   for (const Seat seat : kSeats) {
     const json& player = object.at("players").at(seat);
     Occupant& occupant = seating.occupants[seat];
-    occupant.level = ReadInteger(player, "level", 0, kTopLevel);
+    occupant.level = ReadInteger(player, "level", 0, kMaxSkillLevel);
     if (!player.at("engine").is_null()) {
       occupant.engine = ReadInteger(player, "engine", 0, engine_count - 1);
     }
@@ -60,10 +43,6 @@ json SeatingJson(const Seating& seating, Mode mode) {
     object["clock"] = {{"base", clock->base.count()}, {"increment", clock->increment.count()}};
   }
   return object;
-}
-
-std::string Dump(const json& value) {
-  return value.dump(-1, ' ', false, json::error_handler_t::replace);
 }
 
 }  // namespace quatro::gui

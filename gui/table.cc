@@ -90,12 +90,11 @@ absl::Status Table::Enter(std::string_view text) {
   return absl::OkStatus();
 }
 
-void Table::Play(Move move, MoveStats stats) {
+void Table::Play(Move move) {
   const NodeId parent = live();
   const TickingClocks::Punched punched = state_.clocks.Punch(record().FinalGame().turn());
   const NodeId node = state_.record.AddMove(parent, punched.in_time ? move : Move::Resign());
-  stats.time = punched.spent;
-  state_.record.notes(node) = {.stats = stats, .lost_on_time = !punched.in_time};
+  state_.record.notes(node) = {.stats = {.time = punched.spent}, .lost_on_time = !punched.in_time};
   if (state_.cursor == parent) state_.cursor = node;
   state_.played = true;
   ScoreByRules();

@@ -2,24 +2,22 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include "absl/status/status.h"
 #include "gui/ticking_clocks.h"
 #include "gui/tree.h"
 #include "play/review/review.h"
+#include "search/options.h"
 
 namespace quatro::gui {
-
-inline constexpr int kTopLevel = 20;
 
 enum class Mode : uint8_t { kPlay, kAnalyse };
 enum class Direction : uint8_t { kFirst, kBack, kForward, kLast, kAbove, kBelow };
 
 struct Occupant {
   std::optional<int> engine;  // Its number in the list of engines; nothing for a person.
-  int level = kTopLevel;
+  int level = kMaxSkillLevel;
 };
 
 struct Seating {
@@ -69,7 +67,7 @@ class Table {
   // A person's move in the position on the board: in the game, or in analysis as a variation.
   absl::Status Enter(std::string_view text);
   // The awaited seat's move. It loses on time instead, if his clock has run out.
-  void Play(Move move, MoveStats stats = {});
+  void Play(Move move);
   absl::Status TakeBack();
   // Ends the game as a draw among the living.
   absl::Status End();

@@ -5,7 +5,8 @@
 
 namespace quatro::gui {
 
-NodeId EndOfLine(const GameRecord& record, NodeId node) {
+NodeId EndOfLine(const GameRecord& record) {
+  NodeId node = GameRecord::kRoot;
   while (!record.children(node).empty()) node = record.children(node).front();
   return node;
 }

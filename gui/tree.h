@@ -9,8 +9,8 @@ namespace quatro::gui {
 
 using NodeId = GameRecord::NodeId;
 
-// The last node of the line that goes on from `node`.
-NodeId EndOfLine(const GameRecord& record, NodeId node = GameRecord::kRoot);
+// The last node of the main line.
+NodeId EndOfLine(const GameRecord& record);
 
 // The nodes that lead to `node`: without the root, and with `node` last.
 std::vector<NodeId> PathTo(const GameRecord& record, NodeId node);

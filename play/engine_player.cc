@@ -1,7 +1,5 @@
 #include "play/engine_player.h"
 
-#include <string>
-
 namespace quatro {
 
 absl::Status EnginePlayer::NewGame(Variant variant) {

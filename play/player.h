@@ -14,8 +14,8 @@ namespace quatro {
 
 struct Choice {
   Move move = Move::None();
-  MoveStats stats;                     // The mover's score and depth, if he gave them.
-  std::optional<PerSeat<int>> shares;  // Each seat's expected score in thousandths, likewise.
+  MoveStats stats;                    // The mover's score and depth, if he gave them.
+  std::optional<Thousandths> shares;  // Each seat's expected score, likewise.
   std::chrono::nanoseconds elapsed{0};
 };
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "search/score.h"
+#include "eval/shares.h"
 
 namespace quatro {
 

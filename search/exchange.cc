@@ -1,8 +1,6 @@
 #include "search/exchange.h"
 
-#include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdint>
 
 #include "engine/attacks.h"

@@ -1,7 +1,6 @@
 // Where the paranoid search looks less, and where more. docs/search.md gives what each is worth.
 #include <algorithm>
 #include <array>
-#include <cmath>
 
 #include "search/exchange.h"
 #include "search/paranoid.h"

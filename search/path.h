@@ -18,7 +18,6 @@ class Path {
   struct Arrival {
     Move move = Move::None();  // None for a pass, and for the root.
     Piece piece;
-    Piece captured;
   };
 
   void Reset(const Game& game);
@@ -43,7 +42,7 @@ class Path {
       child = parent;
       child.Pass();
     }
-    arrivals_[ply_] = {move, parent.at(move.from()), parent.at(move.to())};
+    arrivals_[ply_] = {move, parent.at(move.from())};
     keys_[root_index_ + ply_] = child.key();
   }
   void Pop() { --ply_; }

@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "absl/container/inlined_vector.h"
-#include "engine/attacks.h"
+#include "engine/geometry.h"
 #include "engine/movegen.h"
 #include "eval/worth.h"
 #include "search/ranked_move.h"

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/move.h"
-#include "engine/seat.h"
+#include "engine/outcome.h"
 #include "search/limits.h"
 
 namespace quatro {
@@ -20,7 +20,7 @@ struct Line {
   int score = 0;                // What `centipawns` is made from: a Score, see eval/shares.h.
   std::optional<int> mate;      // Proved, in rounds. Takes the place of `centipawns`.
   std::optional<int> knockout;  // Proved, in rounds.
-  PerSeat<int> shares{};        // Each seat's expected score in thousandths; they sum to 1000.
+  Thousandths shares{};         // They sum to 1000.
   int64_t nodes = 0;
   Milliseconds time{0};
   int hashfull = 0;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 
 #include "search/report.h"
 #include "search/tree_search.h"

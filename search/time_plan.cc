@@ -15,8 +15,8 @@ Duration Bounded(Milliseconds time) {
 // A game's moves, for one seat, that the time on his clock should last. Games with more men on the
 // board have longer to go, and those of Quatrochess run about twice as long as the others.
 int MovesAhead(const Position& position) {
-  const int at_start = position.variant() == Variant::k4pcTeams ? 4 : 24;
-  return 22 + at_start * Phase(position) / kFullPhase;
+  const int more_at_start = position.variant() == Variant::k4pcTeams ? 4 : 24;
+  return 22 + more_at_start * Phase(position) / kFullPhase;
 }
 
 TimePlan PlanFromClock(const SeatClock& clock, Duration overhead, const Position& position) {

@@ -3,9 +3,8 @@
 #include <functional>
 #include <vector>
 
-#include "engine/fen4.h"
+#include "engine/fen.h"
 #include "engine/movegen.h"
-#include "engine/qfen.h"
 #include "play/openings.h"
 
 namespace quatro {
@@ -35,16 +34,14 @@ bool NobodyCanCapture(Position position) {
 
 Game AlteredOpening(Variant variant, std::mt19937_64& random,
                     const std::function<void(Diagram&)>& alter) {
-  const bool fen4 = variant == Variant::k4pcTeams;
   for (int tries = 0;; ++tries) {
-    const std::string level = RandomOpening(variant, random(), 0).Fen();
-    Diagram diagram = (fen4 ? ReadFen4(level) : ReadQfen(variant, level)).value();
+    Diagram diagram = RandomOpening(variant, random(), 0).position().ToDiagram();
     diagram.skipped = diagram.runners = {};
     alter(diagram);
     const Position position(diagram);
     if (position.alive() != SeatSet::All() || !position.in_check().empty()) continue;
     if (tries < kTriesForCalm && !NobodyCanCapture(position)) continue;
-    return Game::FromFen(variant, fen4 ? WriteFen4(position) : WriteQfen(position)).value();
+    return Game::FromFen(variant, WriteFen(position)).value();
   }
 }
 

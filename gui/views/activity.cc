@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "gui/bulletin.h"
+#include "gui/json.h"
 #include "gui/seating_json.h"
 #include "gui/views/shapes.h"
 #include "gui/views/views.h"

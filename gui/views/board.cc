@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "gui/compose.h"
-#include "gui/seating_json.h"
+#include "gui/json.h"
 #include "gui/views/shapes.h"
 #include "gui/views/views.h"
 #include "protocol/records/reader.h"
@@ -20,6 +20,20 @@ std::vector<Square> AllSquares() {
     if (Square(index).is_inside()) squares.emplace_back(index);
   }
   return squares;
+}
+
+// {"a5": {"seat": 0, "kind": "P", "heading": "n"}, ...}
+json MenJson(const Game& game) {
+  json men = json::object();
+  for (const Square square : AllSquares()) {
+    const Piece man = game.PieceAt(square);
+    if (!man) continue;
+    json& view = men[square.ToString()];
+    view["seat"] = man.owner();
+    view["kind"] = std::string(1, KindLetter(man.kind()));
+    if (man.is_pawn()) view["heading"] = std::string(1, HeadingLetter(man.heading()));
+  }
+  return men;
 }
 
 json VariantJson(Variant variant) {
@@ -111,19 +125,6 @@ json MoveJson(Move move) {
   json view = {{"from", move.from().ToString()}, {"to", move.to().ToString()}};
   if (move.is_promotion()) view["promotion"] = std::string(1, KindLetter(move.promotion()));
   return view;
-}
-
-json MenJson(const Game& game) {
-  json men = json::object();
-  for (const Square square : AllSquares()) {
-    const Piece man = game.PieceAt(square);
-    if (!man) continue;
-    json& view = men[square.ToString()];
-    view["seat"] = man.owner();
-    view["kind"] = std::string(1, KindLetter(man.kind()));
-    if (man.is_pawn()) view["heading"] = std::string(1, HeadingLetter(man.heading()));
-  }
-  return men;
 }
 
 std::string SetupView(const std::vector<std::string>& engines) {

@@ -1,7 +1,7 @@
 find_package(nlohmann_json REQUIRED)
 
 quatro_library(quatro_review
-  SOURCES annotation.cc appraisal.cc engine_keeper.cc flags.cc review.cc
+  SOURCES annotation.cc appraisal.cc engine_keeper.cc flags.cc named_engine.cc review.cc
   LIBRARIES quatro_client quatro_records)
 
 quatro_program(quatro-analyse

@@ -10,9 +10,6 @@
 
 namespace quatro {
 
-// Each seat's expected score, in thousandths. Partners hold half of their team's each.
-using Thousandths = PerSeat<int>;
-
 // What an engine makes of a position, checked against the rules.
 struct Appraisal {
   int depth = 0;

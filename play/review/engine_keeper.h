@@ -4,26 +4,14 @@
 #include <memory>
 #include <stop_token>
 #include <string>
-#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "play/review/named_engine.h"
 #include "protocol/client/engine_client.h"
 
 namespace quatro {
-
-struct NamedEngine {
-  std::string name;
-  EngineConfig config;
-  bool in_background = false;  // Runs at the lowest priority.
-};
-
-// Reads the value of `--engine`: a program and its arguments, after any of `name=NAME`,
-// `dialect=titan` and `option.NAME=VALUE`. A word with spaces goes in double quotes.
-absl::StatusOr<NamedEngine> ParseEngineCommand(std::string_view text);
-
-// The `quatro` that lies beside this program, or else the one on the PATH.
-absl::StatusOr<NamedEngine> FindOwnEngine();
 
 struct Consultation {
   GoRequest go;
