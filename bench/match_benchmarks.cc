@@ -81,7 +81,7 @@ void StoreGame(benchmark::State& state) {
   PgnFile pgn = PgnFile::Open(settings, "").value();
   for ([[maybe_unused]] const auto iteration : state) {
     benchmark::DoNotOptimize(WriteJournalGame(game, settings));
-    benchmark::DoNotOptimize(pgn.Append(game));
+    benchmark::DoNotOptimize(pgn.Append({&game, 1}));
   }
   CountMoves(state, state.range(0));
 }

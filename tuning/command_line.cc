@@ -9,6 +9,7 @@
 #include "engine/refusal.h"
 #include "engine/text.h"
 #include "play/match/flag_values.h"
+#include "tuning/game_summary.h"
 
 namespace quatro {
 namespace {
@@ -67,22 +68,11 @@ void ReadSelfPlay(FlagValues& flags, SelfPlaySettings& settings) {
   ReadWhole(flags, "--threads", 1, kMostThreads, settings.threads);
 }
 
-std::optional<Kind> FindOfficer(Variant variant, std::string_view name) {
-  for (int number = 0; IsOfficer(variant, static_cast<Kind>(number)); ++number) {
-    const auto kind = static_cast<Kind>(number);
-    if (EqualsIgnoreCase(name, KindName(kind))) return kind;
-  }
-  return std::nullopt;
-}
-
 std::optional<Swap> ReadSwap(FlagValues& flags, Variant variant) {
   const std::optional<std::string> text = flags.Text("--swap");
   if (!text) return std::nullopt;
   if (flags.Has("--odds")) flags.Refuse("--swap", "it does not go with --odds");
-  const std::vector<std::string_view> names = Split(*text, ':');
-  const std::optional<Kind> from = FindOfficer(variant, names.front());
-  const std::optional<Kind> to = FindOfficer(variant, names.back());
-  if (names.size() == 2 && from && to) return Swap{*from, *to};
+  if (const std::optional<Swap> swap = ParseSwap(variant, *text)) return swap;
   flags.Refuse("--swap", Quoted(*text) + " is not two of the variant's men, as in knight:bishop, " +
                              "other than king and pawn");
   return std::nullopt;
@@ -95,6 +85,24 @@ GenerateSettings ReadGenerate(FlagValues& flags) {
   ReadReal(flags, "--odds", 0, 1, settings.odds);
   ReadReal(flags, "--play-out", 0, 1, settings.play_out);
   settings.swap = ReadSwap(flags, settings.play.variant);
+  if (const std::optional<std::string> text = flags.Text("--shard")) {
+    const absl::StatusOr<Shard> shard = Shard::Parse(*text);
+    if (!shard.ok()) flags.Refuse("--shard", std::string(shard.status().message()));
+    settings.shard = shard.value_or(Shard());
+  }
+  return settings;
+}
+
+MergeSettings ReadGamesMerge(FlagValues& flags, const std::vector<std::string>& files) {
+  MergeSettings settings = {.shard_paths = files,
+                            .path = RequiredText(flags, "--out"),
+                            .games = flags.Integer("--games", 1, INT32_MAX)};
+  if (files.empty()) flags.Refuse(FlagValues::kBare, "needs the files of the shards");
+  for (const std::string& path : files) {
+    std::error_code error;
+    if (!std::filesystem::equivalent(path, settings.path, error)) continue;
+    flags.Refuse("--out", settings.path + " is among the shards");
+  }
   return settings;
 }
 
@@ -153,7 +161,7 @@ SpsaSettings ReadSpsa(FlagValues& flags) {
 }  // namespace
 
 absl::StatusOr<TuneCommand> ParseTuneCommand(std::span<const std::string> args) {
-  if (args.empty()) return Refusal("expected generate, fit or spsa");
+  if (args.empty()) return Refusal("expected generate, merge, fit or spsa");
   const std::string& name = args.front();
   const auto asks_help = [](const std::string& arg) { return arg == "--help" || arg == "-h"; };
   if (name == "help" || std::ranges::any_of(args, asks_help)) return ShowHelp{};
@@ -164,14 +172,16 @@ absl::StatusOr<TuneCommand> ParseTuneCommand(std::span<const std::string> args) 
   TuneCommand command;
   if (name == "generate") {
     command = ReadGenerate(flags);
+  } else if (name == "merge") {
+    command = ReadGamesMerge(flags, arguments.files);
   } else if (name == "fit") {
     command = ReadFit(flags, arguments.files);
   } else if (name == "spsa") {
     command = ReadSpsa(flags);
   } else {
-    return Refusal("expected generate, fit or spsa, not %s", Quoted(name));
+    return Refusal("expected generate, merge, fit or spsa, not %s", Quoted(name));
   }
-  if (name != "fit" && !arguments.files.empty()) {
+  if (name != "merge" && name != "fit" && !arguments.files.empty()) {
     return Refusal("%s: expected a flag, not %s", name, Quoted(arguments.files.front()));
   }
   if (absl::Status status = flags.Finish(); !status.ok()) return status;

@@ -2,9 +2,11 @@
 
 #include <zlib.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <filesystem>
 #include <system_error>
+#include <utility>
 
 #include "engine/refusal.h"
 #include "engine/text.h"
@@ -13,7 +15,10 @@ namespace quatro {
 namespace {
 
 constexpr std::string_view kFormatName = "quatro-games ";
+// Version 2 is for shards. A whole run keeps version 1, so that earlier releases can read it.
 constexpr std::string_view kFirstLine = "quatro-games 1\n";
+constexpr std::string_view kShardFirstLine = "quatro-games 2\n";
+static_assert(kFirstLine.size() == kShardFirstLine.size());
 
 constexpr size_t kWordBytes = 4;
 constexpr size_t kMoveBytes = 2;
@@ -54,6 +59,16 @@ std::string Framed(std::string_view content) {
   return frame.append(content);
 }
 
+std::string GameBytes(const StoredGame& game) {
+  std::string bytes = game.start_fen + '\n';
+  PutShares(game.result, bytes);
+  for (const StoredGame::Ply& ply : game.plies) {
+    PutNumber(ply.move.bits(), kMoveBytes, bytes);
+    PutShares(ply.expected, bytes);
+  }
+  return bytes;
+}
+
 std::optional<StoredGame> DecodeGame(std::string_view bytes) {
   const size_t fen_size = bytes.find('\n');
   if (fen_size == std::string_view::npos) return std::nullopt;
@@ -74,19 +89,21 @@ uint32_t Checksum(std::string_view bytes) {
   return crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
 }
 
-std::string EncodeHead(Variant variant, std::string_view recipe) {
-  return std::string(kFirstLine) + Framed(absl::StrFormat("%s\n%s", VariantName(variant), recipe));
+std::string EncodeHead(const GameFileHead& head) {
+  std::string text = std::string(VariantName(head.variant)) + '\n';
+  if (head.shard) {
+    absl::StrAppendFormat(&text, "shard %s scale %d\n", head.shard->ToString(), head.scale);
+  }
+  return std::string(head.shard ? kShardFirstLine : kFirstLine) + Framed(text + head.recipe);
 }
 
-std::string EncodeGame(const StoredGame& game) {
-  std::string bytes = game.start_fen + '\n';
-  PutShares(game.result, bytes);
-  for (const StoredGame::Ply& ply : game.plies) {
-    PutNumber(ply.move.bits(), kMoveBytes, bytes);
-    PutShares(ply.expected, bytes);
-  }
-  return Framed(bytes);
+std::string EncodeGame(const StoredGame& game) { return Framed(GameBytes(game)); }
+
+std::string EncodeShardGame(int64_t number, const StoredGame& game) {
+  return Framed(absl::StrFormat("game %d\n", number + 1) + GameBytes(game));
 }
+
+std::string EncodeGoal(int64_t games) { return Framed(absl::StrFormat("goal %d\n", games)); }
 
 GameFileReader::GameFileReader(const std::string& path)
     : path_(path), file_(path, std::ios::binary) {}
@@ -105,10 +122,10 @@ absl::StatusOr<GameFileReader> GameFileReader::Open(const std::string& path) {
 absl::Status GameFileReader::ReadHead() {
   std::string line(kFirstLine.size(), '\0');
   line.resize(file_.read(line.data(), std::ssize(line)).gcount());
-  if (!kFirstLine.starts_with(line)) {
+  if (!kFirstLine.starts_with(line) && !kShardFirstLine.starts_with(line)) {
     if (!line.starts_with(kFormatName)) return Refusal("%s: this is not a file of games", Place());
-    return Refusal("%s: the file starts with %s, and this release reads %s", Place(), Quoted(line),
-                   Quoted(kFirstLine));
+    return Refusal("%s: the file starts with %s, and this release reads versions 1 and 2", Place(),
+                   Quoted(line));
   }
   offset_ = line.size();
   const absl::StatusOr<std::string> head = ReadFrame();
@@ -116,19 +133,59 @@ absl::Status GameFileReader::ReadHead() {
   const std::vector<std::string_view> lines = Split(*head, '\n');
   const absl::StatusOr<Variant> variant = ParseVariant(lines.front());
   if (!variant.ok()) return Refusal("%s: %s", Place(), variant.status().message());
-  variant_ = *variant;
-  recipe_ = lines.back();
+  head_.variant = *variant;
+  head_.recipe = lines.back();
+  if (line != kShardFirstLine) return absl::OkStatus();
+  return ReadShardHead(lines.size() == 3 ? lines[1] : "");
+}
+
+absl::Status GameFileReader::ReadShardHead(std::string_view line) {
+  const std::vector<std::string_view> words = SplitWords(line);
+  const std::optional<int64_t> scale = words.size() == 4 ? ParseInteger(words[3]) : std::nullopt;
+  if (!scale || !std::in_range<int>(*scale)) return Refusal("%s: this is not a shard's", Place());
+  const absl::StatusOr<Shard> shard = Shard::Parse(words[1]);
+  if (!shard.ok()) return Refusal("%s: %s", Place(), shard.status().message());
+  head_.shard = *shard;
+  head_.scale = static_cast<int>(*scale);
   return absl::OkStatus();
 }
 
+void GameFileReader::Seek(const Bookmark& bookmark) {
+  offset_ = bookmark.offset;
+  games_ = bookmark.games;
+  file_.seekg(static_cast<std::streamoff>(offset_));
+}
+
 absl::StatusOr<std::optional<StoredGame>> GameFileReader::Next() {
-  if (file_.peek() == std::ifstream::traits_type::eof() && !file_.bad()) return std::nullopt;
-  ++game_number_;
-  const absl::StatusOr<std::string> bytes = ReadFrame();
-  if (!bytes.ok()) return bytes.status();
-  std::optional<StoredGame> game = DecodeGame(*bytes);
-  if (!game) return Refusal("%s: this is not a game", Place());
-  return game;
+  while (file_.peek() != std::ifstream::traits_type::eof() || file_.bad()) {
+    game_number_ = games_ + 1;
+    const absl::StatusOr<std::string> frame = ReadFrame();
+    if (!frame.ok()) return frame.status();
+    std::string_view bytes = *frame;
+    const absl::StatusOr<bool> is_game = head_.shard ? TakeLabel(bytes) : true;
+    if (!is_game.ok()) return is_game.status();
+    if (!*is_game) continue;
+    std::optional<StoredGame> game = DecodeGame(bytes);
+    if (!game) return Refusal("%s: this is not a game", Place());
+    ++games_;
+    return game;
+  }
+  return std::nullopt;
+}
+
+// Takes the first line of a shard's frame, and tells whether a game follows. The games' numbers
+// show when two runs have written to one file, as they can where files have no locks.
+absl::StatusOr<bool> GameFileReader::TakeLabel(std::string_view& frame) {
+  constexpr std::string_view kGoal = "goal ";
+  const std::string_view label = frame.substr(0, frame.find('\n'));
+  frame.remove_prefix(std::min(frame.size(), label.size() + 1));
+  if (label.starts_with(kGoal)) {
+    goal_ = ParseInteger(label.substr(kGoal.size())).value_or(0);
+    if (goal_ >= 1 && goal_ <= INT32_MAX) return false;
+  }
+  const std::string expected = absl::StrFormat("game %d", head_.shard->GameAt(games_) + 1);
+  if (label == expected) return true;
+  return Refusal("%s: expected the run's %s, not %s", Place(), expected, Quoted(label));
 }
 
 std::string GameFileReader::Place() const {

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "absl/status/status.h"
+#include "play/shard.h"
 #include "tuning/odds.h"
 #include "tuning/progress.h"
 #include "tuning/self_play.h"
@@ -19,6 +20,7 @@ struct GenerateSettings {
   double play_out = 0.25;  // The part in which nobody resigns.
   // If set, every game has these odds instead: two opposite seats have the swapped men.
   std::optional<Swap> swap;
+  std::optional<Shard> shard;  // If set, the file gets only its part of the games.
 };
 
 // Plays until the file holds that many games, going on from those that it has. The file's bytes

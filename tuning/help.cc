@@ -20,6 +20,10 @@ quatro-tune generate --out GAMES      Plays games into a file. Run it again to g
   --weights FILE   to play with (the built-in ones)
   --seed N         give each file its own (%d)
   --threads N      (all cores)
+  --shard K/N      plays only the Kth of N parts of the games, from 1, into a file of its own
+
+quatro-tune merge SHARDS... --out GAMES      Joins shards into the file that one run would make.
+  --games N        only the first N (all that the shards were to play)
 
 quatro-tune fit GAMES... --out WEIGHTS      Fits the weights to the games.
   --weights FILE   to start from (the built-in ones)

@@ -20,6 +20,9 @@ struct Performer {
   absl::Status operator()(const GenerateSettings& settings) const {
     return Generate(settings, console);
   }
+  absl::Status operator()(const MergeSettings& settings) const {
+    return MergeGames(settings, console);
+  }
   absl::Status operator()(const FitSettings& settings) const { return Fit(settings, console); }
   absl::Status operator()(const SpsaSettings& settings) const { return RunSpsa(settings, console); }
 

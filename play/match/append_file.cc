@@ -34,7 +34,7 @@ absl::Status AppendFile::Lock() {
   if (fcntl(file_.get(), F_SETLK, &whole_file) == 0 || (errno != EAGAIN && errno != EACCES)) {
     return absl::OkStatus();
   }
-  return absl::FailedPreconditionError(path_ + " is in use by another match");
+  return absl::FailedPreconditionError(path_ + " is in use by another run");
 }
 
 size_t AppendFile::Size() const {

@@ -16,7 +16,8 @@ class AppendFile {
 
   const std::string& path() const { return path_; }
 
-  // Fails if another process has locked it. The lock lasts as long as this object.
+  // Fails if another process has locked it. The lock lasts as long as this object, unless this
+  // process closes another handle on the file.
   absl::Status Lock();
   // A pipe or a device reads as empty.
   absl::StatusOr<std::string> Read(size_t offset = 0) const;

@@ -35,21 +35,25 @@ void Display::ShowGame(const MatchGame& game) {
   if (interval > 0 && standings_.rounds() >= rounds_shown_ + interval &&
       standings_.rounds() != settings_.rounds) {
     rounds_shown_ = standings_.rounds();
-    out_ << '\n' << RatingTable(settings_, standings_) << Progress() << '\n';
+    out_ << '\n' << Figures() << '\n';
   }
   out_.flush();
 }
 
 void Display::Refresh() {
   if (!is_terminal_) return;
-  const std::string live = "\n" + RatingTable(settings_, standings_) + Progress();
+  const std::string live = "\n" + Figures();
   if (live != live_) ReplaceLiveTable("", live);
 }
 
 void Display::ShowSummary() {
-  const std::string summary = "\n" + RatingTable(settings_, standings_) + Progress() + "\n" +
-                              DetailTables(settings_, standings_);
+  const std::string summary = "\n" + Figures() + "\n" + DetailTables(settings_, standings_);
   ReplaceLiveTable(summary, "");
+}
+
+// A shard holds only a part of each round, which would give unfair ratings.
+std::string Display::Figures() const {
+  return (settings_.shard ? "" : RatingTable(settings_, standings_)) + Progress();
 }
 
 std::string Display::Progress() const {
@@ -57,12 +61,14 @@ std::string Display::Progress() const {
       std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
   const int games = standings_.games();
   if (!settings_.rounds) return absl::StrFormat("%d games, %s gone.\n", games, ClockText(elapsed));
-  const int64_t total = int64_t{*settings_.rounds} * standings_.games_per_round();
-  std::string text = absl::StrFormat("%d of %d games (%d%%), %s gone", games, total,
-                                     int64_t{100} * games / total, ClockText(elapsed));
+  const int64_t total = settings_.GamesToPlay().value();
+  std::string text =
+      absl::StrFormat("%d of %d games (%d%%), %s gone", games, total,
+                      total == 0 ? 100 : int64_t{100} * games / total, ClockText(elapsed));
   if (games > resumed_games_ && games < total && !standings_.IsDecided()) {
     const double left = elapsed * static_cast<double>(total - games) / (games - resumed_games_);
-    text += (settings_.sprt ? ", at most " : ", about ") + ClockText(left) + " left";
+    text += (settings_.sprt && !settings_.shard ? ", at most " : ", about ") + ClockText(left) +
+            " left";
   }
   return text + ".\n";
 }

@@ -23,6 +23,7 @@ class Display {
   void ShowSummary();
 
  private:
+  std::string Figures() const;
   std::string Progress() const;
   void ReplaceLiveTable(const std::string& lasting, const std::string& live);
 

@@ -32,6 +32,12 @@ bool IsScript(const std::filesystem::path& path) {
 
 }  // namespace
 
+std::string TextFingerprint(std::string_view text) {
+  StableHash hash;
+  hash.Add(text);
+  return hash.ToString();
+}
+
 std::string FileFingerprint(const std::string& path) {
   std::error_code ignored;
   if (!std::filesystem::is_regular_file(path, ignored)) return "";

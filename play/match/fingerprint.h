@@ -2,11 +2,14 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "play/openings.h"
 #include "protocol/client/child_process.h"
 
 namespace quatro {
+
+std::string TextFingerprint(std::string_view text);
 
 // Of the file's contents. Empty if there is no such file.
 std::string FileFingerprint(const std::string& path);

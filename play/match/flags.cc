@@ -7,6 +7,7 @@
 #include <map>
 #include <utility>
 
+#include "engine/refusal.h"
 #include "engine/text.h"
 #include "play/match/entrants.h"
 #include "play/match/flag_values.h"
@@ -41,14 +42,13 @@ void ReadOpenings(FlagValues& values, MatchSettings& settings) {
 }
 
 void ReadSprt(FlagValues& values, MatchSettings& settings) {
-  constexpr double kWidestElo = 2000;
   SprtSettings& sprt = settings.sprt.emplace();
   values.Require("elo0");
   values.Require("elo1");
-  sprt.elo0 = values.Real("elo0", -kWidestElo, kWidestElo).value_or(sprt.elo0);
-  sprt.elo1 = values.Real("elo1", -kWidestElo, kWidestElo).value_or(sprt.elo1);
-  sprt.alpha = values.Real("alpha", 0, 0.5).value_or(sprt.alpha);
-  sprt.beta = values.Real("beta", 0, 0.5).value_or(sprt.beta);
+  sprt.elo0 = values.Real("elo0", -kWidestSprtElo, kWidestSprtElo).value_or(sprt.elo0);
+  sprt.elo1 = values.Real("elo1", -kWidestSprtElo, kWidestSprtElo).value_or(sprt.elo1);
+  sprt.alpha = values.Real("alpha", 0, kMostSprtRisk).value_or(sprt.alpha);
+  sprt.beta = values.Real("beta", 0, kMostSprtRisk).value_or(sprt.beta);
   values.OneOf("model", {"logistic"});
   if (sprt.elo0 >= sprt.elo1) values.Refuse("elo1", "it must be above elo0");
 }
@@ -65,6 +65,12 @@ void ReadResign(FlagValues& values, MatchSettings& settings) {
   settings.adjudication.resign = {.move_count = values.Count("movecount", 1).value_or(1),
                                   .score = values.Count("score", 1).value_or(0),
                                   .two_sided = values.OneOf("twosided", {"false", "true"}) == 1};
+}
+
+void ReadShard(FlagValues& values, MatchSettings& settings) {
+  const absl::StatusOr<Shard> shard = Shard::Parse(values.Text(kBare).value_or(""));
+  if (!shard.ok()) values.Refuse(kBare, std::string(shard.status().message()));
+  settings.shard = shard.value_or(Shard());
 }
 
 std::string FileName(FlagValues& values) {
@@ -84,7 +90,8 @@ struct Flag {
 constexpr auto kFlags = std::to_array<Flag>({
     {"variant", Takes::kValue, ReadVariant},
     {"tournament", Takes::kValue, ReadTournament},
-    {"rounds", Takes::kValue, [](auto& in, auto& out) { out.rounds = in.Count(kBare, 1); }},
+    {"rounds", Takes::kValue,
+     [](auto& in, auto& out) { out.rounds = in.Count(kBare, 1, kMostMatchRounds); }},
     {"concurrency", Takes::kValue,
      [](auto& in, auto& out) { out.concurrency = in.Count(kBare, 1, 1024).value_or(1); }},
     {"openings", Takes::kKeys, ReadOpenings},
@@ -95,6 +102,7 @@ constexpr auto kFlags = std::to_array<Flag>({
      [](auto& in, auto& out) { out.adjudication.max_rounds = in.Count(kBare, 1); }},
     {"draw", Takes::kKeys, ReadDraw},
     {"resign", Takes::kKeys, ReadResign},
+    {"shard", Takes::kValue, ReadShard},
     {"journal", Takes::kKeys, [](auto& in, auto& out) { out.journal_path = FileName(in); }},
     {"pgnout", Takes::kKeys, [](auto& in, auto& out) { out.pgn_path = FileName(in); }},
     {"log", Takes::kKeys, [](auto& in, auto& out) { out.log_path = FileName(in); }},
@@ -120,9 +128,10 @@ absl::Status ReadFlag(const std::string& name, const Words& words, MatchSettings
 }
 
 // Each flag, without its dashes, and the words up to the next.
-absl::StatusOr<std::vector<std::pair<std::string, Words>>> GroupByFlag(
-    std::span<const std::string> args) {
-  std::vector<std::pair<std::string, Words>> groups;
+using Groups = std::vector<std::pair<std::string, Words>>;
+
+absl::StatusOr<Groups> GroupByFlag(std::span<const std::string> args) {
+  Groups groups;
   for (const std::string& arg : args) {
     const size_t dashes = arg.find_first_not_of('-');
     if ((dashes == 1 || dashes == 2) &&
@@ -175,6 +184,15 @@ absl::Status CheckMatch(const MatchSettings& settings) {
   if (settings.entrants.size() < 2) {
     return absl::InvalidArgumentError("a match needs two engines or more, each with -engine cmd=");
   }
+  if (settings.entrants.size() > kMostEntrants) {
+    return Refusal("a match has at most %d engines", kMostEntrants);
+  }
+  if (settings.shard && settings.journal_path.empty()) {
+    return Refusal("-shard needs -journal, which is what -merge reads");
+  }
+  if (settings.shard && !settings.rounds) {
+    return Refusal("-shard with -sprt needs -rounds, since no shard can see when the test ends");
+  }
   if (settings.sprt && settings.entrants.size() != 2) {
     return absl::InvalidArgumentError("-sprt needs exactly two engines");
   }
@@ -201,18 +219,51 @@ absl::Status ReadCandidate(const Words& words, const Words& each, MatchSettings&
   return status;
 }
 
+absl::StatusOr<MatchCommand> ReadMerge(const Groups& groups) {
+  constexpr auto kMergeFlags =
+      std::to_array<std::string_view>({"journal", "pgnout", "event", "site", "rounds"});
+  MatchCommand command = {Task::kMerge};
+  for (const auto& [flag, words] : groups) {
+    if (flag == "merge") {
+      command.shard_paths.insert(command.shard_paths.end(), words.begin(), words.end());
+    } else if (std::count(kMergeFlags.begin(), kMergeFlags.end(), flag) == 0) {
+      return Refusal(
+          "-merge takes -journal, -pgnout, -event, -site and -rounds, but not %s: the shards hold "
+          "the other settings",
+          Quoted("-" + flag));
+    } else if (absl::Status status = ReadFlag(flag, words, command.settings); !status.ok()) {
+      return status;
+    }
+  }
+  if (command.shard_paths.empty()) return Refusal("-merge needs the journals of the shards");
+  for (const std::string& path : command.shard_paths) {
+    for (const std::string& output : {command.settings.journal_path, command.settings.pgn_path}) {
+      std::error_code error;
+      if (!std::filesystem::equivalent(path, output, error)) continue;
+      return Refusal("%s is both a shard and an output", output);
+    }
+  }
+  if (absl::Status status = CheckFilesDiffer(command.settings); !status.ok()) return status;
+  return command;
+}
+
 }  // namespace
 
 absl::StatusOr<MatchCommand> ParseMatchFlags(std::span<const std::string> args) {
   const auto groups = GroupByFlag(args);
   if (!groups.ok()) return groups.status();
+  const auto has = [&](std::string_view flag) {
+    return std::any_of(groups->begin(), groups->end(),
+                       [&](const auto& group) { return group.first == flag; });
+  };
+  if (has("help") || has("h")) return MatchCommand{Task::kHelp};
+  if (has("version")) return MatchCommand{Task::kVersion};
+  if (has("merge")) return ReadMerge(*groups);
   MatchSettings settings;
   std::vector<Words> engines;
   Words each;
   std::optional<Words> candidate;
   for (const auto& [flag, words] : *groups) {
-    if (flag == "help" || flag == "h") return MatchCommand{Task::kHelp};
-    if (flag == "version") return MatchCommand{Task::kVersion};
     if (flag == "engine") {
       engines.push_back(words);
     } else if (flag == "each") {

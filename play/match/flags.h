@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "absl/status/statusor.h"
 #include "play/match/settings.h"
@@ -12,10 +13,11 @@ namespace quatro {
 
 // What the command line of `quatro-match` asks for.
 struct MatchCommand {
-  enum class Task : uint8_t { kPlay, kCompliance, kHelp, kVersion };
+  enum class Task : uint8_t { kPlay, kMerge, kCompliance, kHelp, kVersion };
 
   Task task = Task::kPlay;
   MatchSettings settings;  // For kCompliance, the engine to check is the only entrant.
+  std::vector<std::string> shard_paths;  // For kMerge.
 };
 
 // An error names the flag, and the key or value at fault.

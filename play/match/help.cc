@@ -44,6 +44,11 @@ Output
   -log [file=]FILE       appends all that is said to and by the engines
   -ratinginterval N      rounds between tables when not on a terminal (10; 0 for none)
 
+Many machines
+  -shard K/N             plays only the Kth of N parts, from 1; needs a -journal of its own
+  -merge JOURNAL ...     joins the shards, and shows the tables. It takes -journal, -pgnout, -event
+                         and -site, and -rounds N for only the first N
+
 Other
   --compliance ENGINE [ARGUMENT ...]  checks that an engine can play; heeds -variant and -each
   -repeat, -recover      accepted: openings are always repeated, and engines always restarted

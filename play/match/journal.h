@@ -1,7 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <string>
+#include <string_view>
 
 #include "absl/status/statusor.h"
 #include "play/match/append_file.h"
@@ -16,23 +18,34 @@ class Journal {
  public:
   using GameCallback = std::function<absl::Status(const MatchGame&)>;
 
-  // Starts the journal of `settings`, or takes it up again. Refuses one that was made with other
-  // settings, and names the difference. `settings` must outlive it.
-  static absl::StatusOr<Journal> Open(const MatchSettings& settings, const Openings& openings);
+  // Starts the journal of `settings` with `header`, or takes it up again. Refuses one whose header
+  // has other settings, and names the difference. `settings` must outlive it.
+  static absl::StatusOr<Journal> Open(const MatchSettings& settings, const std::string& header);
 
   // Tells this match from every other.
   const std::string& match_id() const { return match_id_; }
 
   // Hands over the stored games, in order, and drops a torn last line. Call it before Append().
   absl::Status Replay(const GameCallback& on_game);
-  absl::Status Append(const MatchGame& game);
+  absl::Status Append(std::span<const MatchGame> games);
 
  private:
-  Journal(const MatchSettings& settings, AppendFile file);
+  Journal(const MatchSettings& settings, AppendFile file, std::string match_id);
 
   const MatchSettings* settings_;
   AppendFile file_;
   std::string match_id_;
 };
+
+struct JournalBody {
+  size_t end = 0;  // Of the text, or where a torn last line starts.
+  int rounds = 0;  // What a shard was last started with.
+};
+
+// Goes through the lines after the header, and hands over each game with its place in the text.
+// An error's message starts with the line.
+absl::StatusOr<JournalBody> ReadJournalBody(
+    std::string_view text, const MatchSettings& settings,
+    const std::function<absl::Status(const MatchGame&, size_t offset)>& on_game);
 
 }  // namespace quatro

@@ -1,6 +1,7 @@
-// The lines of a journal.
+// The lines of a journal that follow its header.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -10,15 +11,12 @@
 
 namespace quatro {
 
-// How every header that we write begins.
-inline constexpr std::string_view kJournalHeaderStart = R"({"format":"quatro-match")";
-
 bool IsJson(std::string_view line);
 
-std::string WriteJournalHeader(const MatchSettings& settings, const Openings& openings,
-                               const std::string& match_id);
-// Gives the match's id, if the stored header is of the same match as the new one.
-absl::StatusOr<std::string> CheckJournalHeader(std::string_view stored, std::string_view wanted);
+// The line in which a shard notes how long the whole match is to be.
+std::string WriteJournalRounds(int rounds);
+// Nothing for any other line.
+std::optional<int> ReadJournalRounds(std::string_view line);
 
 std::string WriteJournalGame(const MatchGame& game, const MatchSettings& settings);
 // Replays the moves, so a game that is returned is legal.

@@ -12,6 +12,7 @@
 #include "play/match/entrants.h"
 #include "play/match/flags.h"
 #include "play/match/match.h"
+#include "play/match/merge.h"
 
 namespace quatro {
 namespace {
@@ -45,7 +46,6 @@ absl::Status Play(MatchSettings& settings) {
   if (absl::Status status = AdmitEntrants(settings, std::cerr); !status.ok()) return status;
   std::signal(SIGINT, OnInterrupt);
   std::signal(SIGTERM, OnInterrupt);
-  std::signal(SIGXFSZ, SIG_IGN);  // A file at its size limit is then an error like a full disk.
   return RunMatch(settings, std::cout, CanRedraw(), interrupted);
 }
 
@@ -54,6 +54,8 @@ absl::Status Perform(MatchCommand& command) {
   switch (command.task) {
     case MatchCommand::Task::kPlay:
       return Play(settings);
+    case MatchCommand::Task::kMerge:
+      return MergeMatch(command.shard_paths, settings, std::cout);
     case MatchCommand::Task::kCompliance:
       return CheckCompliance(settings.entrants.front().config, settings.variant, std::cout);
     case MatchCommand::Task::kHelp:
@@ -72,6 +74,7 @@ int Main(const std::vector<std::string>& args) {
     std::cerr << "quatro-match: " << command.status().message() << "\nSee quatro-match -help.\n";
     return kUsageStatus;
   }
+  std::signal(SIGXFSZ, SIG_IGN);  // A file at its size limit is then an error like a full disk.
   const absl::Status status = Perform(*command);
   if (status.ok()) return EXIT_SUCCESS;
   std::cerr << "quatro-match: " << status.message() << '\n';

@@ -3,6 +3,7 @@
 #include <condition_variable>
 #include <map>
 #include <mutex>
+#include <random>
 #include <set>
 #include <thread>
 #include <utility>
@@ -12,12 +13,17 @@
 #include "absl/time/time.h"
 #include "play/match/display.h"
 #include "play/match/game_table.h"
-#include "play/match/journal.h"
-#include "play/match/pgn_file.h"
+#include "play/match/journal_header.h"
+#include "play/match/match_store.h"
 #include "play/match/tables.h"
 
 namespace quatro {
 namespace {
+
+std::string NewId() {
+  std::random_device entropy;
+  return absl::StrFormat("%08x%08x", entropy(), entropy());
+}
 
 absl::StatusOr<Game> OpeningOf(const PlayedGame& played) {
   absl::StatusOr<Game> game = Game::FromFen(played.game.variant(), played.game.start_fen());
@@ -32,24 +38,14 @@ class Match {
       : settings_(settings),
         openings_(openings),
         seatings_(settings.Seatings()),
+        games_to_play_(settings.GamesToPlay()),
         standings_(settings) {}
 
   const Standings& standings() const { return standings_; }
 
   absl::Status OpenFiles() {
-    if (!settings_.journal_path.empty()) {
-      absl::StatusOr<Journal> journal = Journal::Open(settings_, openings_);
-      if (!journal.ok()) return journal.status();
-      journal_ = *std::move(journal);
-    }
-    if (!settings_.pgn_path.empty()) {
-      absl::StatusOr<PgnFile> pgn = PgnFile::Open(settings_, journal_ ? journal_->match_id() : "");
-      if (!pgn.ok()) return pgn.status();
-      pgn_ = *std::move(pgn);
-    }
-    absl::Status status;
-    if (journal_) status = journal_->Replay([this](const MatchGame& game) { return Resume(game); });
-    if (status.ok() && pgn_) status = pgn_->Mend();
+    absl::Status status = store_.Open(settings_, WriteJournalHeader(settings_, openings_, NewId()),
+                                      [this](const MatchGame& game) { return Resume(game); });
     if (status.ok() && !settings_.log_path.empty()) status = log_.Open(settings_.log_path);
     return status;
   }
@@ -75,7 +71,6 @@ class Match {
     }
     standings_.Add(game);
     resumed_ids_.insert(game.id);
-    if (pgn_) pgn_->Expect(game);
     // A round keeps its opening even if a later release draws them differently.
     if (++resumed_counts_[game.round] == std::ssize(seatings_)) {
       begun_openings_.erase(game.round);
@@ -106,11 +101,11 @@ class Match {
 
   std::optional<int> TakeNextId() {
     if (stop_.stop_requested() || standings_.IsDecided()) return std::nullopt;
-    while (resumed_ids_.contains(next_id_)) ++next_id_;
-    if (settings_.rounds && next_id_ > *settings_.rounds * std::ssize(seatings_)) {
-      return std::nullopt;
+    while (!games_to_play_ || next_place_ < *games_to_play_) {
+      const int id = static_cast<int>(settings_.shard.value_or(Shard()).GameAt(next_place_++)) + 1;
+      if (!resumed_ids_.contains(id)) return id;
     }
-    return next_id_++;
+    return std::nullopt;
   }
 
   absl::StatusOr<MatchGame> PlayOne(GameTable& table, int id) const {
@@ -125,14 +120,10 @@ class Match {
                      *std::move(played)};
   }
 
-  // A game counts once it is in the journal. The PGN follows, since it can be mended from there.
   void Finish(const MatchGame& game, Display& display) {
-    if (absl::Status status = journal_ ? journal_->Append(game) : absl::OkStatus(); !status.ok()) {
+    if (absl::Status status = store_.Append({&game, 1}); !status.ok()) {
       Fail(status);
       return;
-    }
-    if (absl::Status status = pgn_ ? pgn_->Append(game) : absl::OkStatus(); !status.ok()) {
-      Fail(status);
     }
     standings_.Add(game);
     display.ShowGame(game);
@@ -147,6 +138,7 @@ class Match {
   const MatchSettings& settings_;
   const Openings& openings_;
   const std::vector<Seating> seatings_;
+  const std::optional<int64_t> games_to_play_;
   std::set<int> resumed_ids_;
   std::map<int, int> resumed_counts_;   // By round.
   std::map<int, Game> begun_openings_;  // Of the rounds that the journal holds in part.
@@ -156,10 +148,9 @@ class Match {
   std::mutex mutex_;  // Guards the display and all below.
   std::condition_variable worker_done_;
   int working_ = 0;
-  int next_id_ = 1;
+  int64_t next_place_ = 0;  // Among the games to play.
   Standings standings_;
-  std::optional<Journal> journal_;
-  std::optional<PgnFile> pgn_;
+  MatchStore store_;
   absl::Status status_;
 };
 

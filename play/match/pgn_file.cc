@@ -41,6 +41,10 @@ PgnFile::PgnFile(const MatchSettings& settings, AppendFile file, std::string mat
 absl::StatusOr<PgnFile> PgnFile::Open(const MatchSettings& settings, std::string match_id) {
   absl::StatusOr<AppendFile> file = AppendFile::Open(settings.pgn_path);
   if (!file.ok()) return file.status();
+  // Shards are started together, and one that mended a common file could cut off another's game.
+  if (absl::Status status = settings.shard ? file->Lock() : absl::OkStatus(); !status.ok()) {
+    return status;
+  }
   PgnFile pgn(settings, *std::move(file), std::move(match_id));
   if (pgn.match_id_.empty()) return pgn;
   const absl::StatusOr<std::string> text = pgn.file_.Read();
@@ -112,8 +116,12 @@ absl::Status PgnFile::EndWithEmptyLine() {
   return file_.Append(end->ends_with('\n') ? "\n" : "\n\n");
 }
 
-absl::Status PgnFile::Append(const MatchGame& game) {
-  return in_file_.contains(game.id) ? absl::OkStatus() : file_.Append(Write(game));
+absl::Status PgnFile::Append(std::span<const MatchGame> games) {
+  std::string records;
+  for (const MatchGame& game : games) {
+    if (!in_file_.contains(game.id)) records += Write(game);
+  }
+  return file_.Append(records);
 }
 
 std::string PgnFile::Write(const MatchGame& game) const {

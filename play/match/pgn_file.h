@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -24,7 +25,7 @@ class PgnFile {
   void Expect(const MatchGame& game);
   absl::Status Mend();
 
-  absl::Status Append(const MatchGame& game);
+  absl::Status Append(std::span<const MatchGame> games);
 
  private:
   // Where a record starts in the file, and its game's id if it is ours.

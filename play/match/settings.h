@@ -8,10 +8,16 @@
 #include "play/openings.h"
 #include "play/referee.h"
 #include "play/seating.h"
+#include "play/shard.h"
 #include "play/sprt.h"
 #include "protocol/client/engine_client.h"
 
 namespace quatro {
+
+inline constexpr size_t kMostEntrants = 1000;
+inline constexpr int kMostMatchRounds = 1'000'000;
+inline constexpr double kWidestSprtElo = 2000;
+inline constexpr double kMostSprtRisk = 0.5;
 
 struct Entrant {
   std::string name;  // If empty, AdmitEntrants() takes the engine's own.
@@ -29,6 +35,7 @@ struct MatchSettings {
   uint64_t seed = 1;
   std::optional<SprtSettings> sprt;
   Adjudication adjudication;
+  std::optional<Shard> shard;  // Only its games are played. It needs `rounds` and a journal.
 
   std::string journal_path;
   std::string pgn_path;
@@ -39,6 +46,11 @@ struct MatchSettings {
 
   std::vector<Seating> Seatings() const {
     return RoundSeatings(variant, kind, static_cast<int>(entrants.size()));
+  }
+  // Of the whole match, or of the shard.
+  std::optional<int64_t> GamesToPlay() const {
+    if (!rounds) return std::nullopt;
+    return shard.value_or(Shard()).ShareOf(*rounds * std::ssize(Seatings()));
   }
 };
 

@@ -105,6 +105,10 @@ std::string DescribeMatch(const MatchSettings& settings, const Openings& opening
   text += settings.rounds ? Counted(*settings.rounds, "round") + ", " +
                                 Counted(*settings.rounds * games, "game") + " in all.\n"
                           : "Rounds go on until the SPRT ends.\n";
+  if (settings.shard) {
+    text += "Shard " + settings.shard->ToString() + " plays " +
+            Counted(settings.GamesToPlay().value(), "game") + "; -merge gives the ratings.\n";
+  }
   const size_t entries = openings.book().size();
   if (entries == 0) return text + absl::StrFormat("Random openings, seed %d.\n", settings.seed);
   text += "The book has " + Counted(entries, "opening");

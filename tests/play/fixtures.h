@@ -53,9 +53,14 @@ class MatchFixture : public testing::Test {
   }
 
   // `prelude` is a shell command to run first.
-  std::unique_ptr<ChildProcess> Start(const Args& args, const std::string& prelude = ":") const {
-    const Args shell = {"-c", prelude + R"(; exec "$0" "$@" 2>&1)", QUATRO_BIN_DIR "/quatro-match"};
+  std::unique_ptr<ChildProcess> StartProgram(const std::string& program, const Args& args,
+                                             const std::string& prelude = ":") const {
+    const Args shell = {"-c", prelude + R"(; exec "$0" "$@" 2>&1)", program};
     return ChildProcess::Start({"/bin/sh", shell + args, dir_}).value();
+  }
+
+  std::unique_ptr<ChildProcess> Start(const Args& args, const std::string& prelude = ":") const {
+    return StartProgram(QUATRO_BIN_DIR "/quatro-match", args, prelude);
   }
 
   static ProgramRun Finish(ChildProcess& process) {

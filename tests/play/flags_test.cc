@@ -61,6 +61,10 @@ TEST(FlagsTest, AnErrorNamesTheCause) {
       {"-sprt elo0=0 elo1=5 -engine cmd=c", "exactly two engines"},
       {"-resign movecount=3", "needs score="},
       {"-openings order=random", "needs file="},
+      {"-journal x -shard 0/4", "-shard: '0/4': the shards go from 1/4 to 4/4"},
+      {"-shard 1/4", "-shard needs -journal"},
+      {"-journal x -shard 1/4 -sprt elo0=0 elo1=5", "-shard with -sprt needs -rounds"},
+      {"-merge x", "but not '-engine'"},
       {"-journal x -pgnout ./x", "-journal and -pgnout both name"}};
   for (const auto& [flags, cause] : cases) {
     const Args args = WordsOf("-engine cmd=a -engine cmd=b -each nodes=1") + WordsOf(flags);

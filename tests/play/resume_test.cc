@@ -159,7 +159,7 @@ TEST_F(ResumeTest, RefusesADamagedOrBusyJournal) {
 
   const auto running = Start(Stored("whole", {"-rounds", "100000"}));
   ASSERT_TRUE(running->ReadLine(Soon()).ok());
-  EXPECT_THAT(Match(Stored("whole")), ExitsWith(1, "in use by another match"));
+  EXPECT_THAT(Match(Stored("whole")), ExitsWith(1, "in use by another run"));
 }
 
 TEST_F(ResumeTest, ResumesAJournalOfVersionOne) {

@@ -28,7 +28,7 @@ TEST(TuneCommandTest, ReadsFlagsInBothSpellings) {
 
 TEST(TuneCommandTest, NamesWhatIsWrong) {
   const std::vector<std::pair<std::string, std::string>> cases = {
-      {"", "expected generate, fit or spsa"},
+      {"", "expected generate, merge, fit or spsa"},
       {"train", "not 'train'"},
       {"generate", "--out: this flag is needed"},
       {"generate --out", "--out: the value is empty"},
@@ -37,6 +37,10 @@ TEST(TuneCommandTest, NamesWhatIsWrong) {
       {"generate --out a b", "expected a flag, not 'b'"},
       {"generate --out a --variant 4pc-teams --swap knight:camel", "--swap: 'knight:camel'"},
       {"generate --out a --swap knight:king", "--swap: 'knight:king'"},
+      {"generate --out a --shard 0/4", "--shard: '0/4': the shards go from 1/4 to 4/4"},
+      {"merge --out a", "needs the files of the shards"},
+      {"merge a --out b --nodes 5", "unexpected '--nodes=5'"},
+      {"merge . --out ./", "--out: ./ is among the shards"},
       {"spsa --state s --only luck", "--only: the search has no parameter 'luck'"},
       {"fit --out w", "needs a file of games"},
       {"fit a --out w --lambda nan", "--lambda: 'nan' is not a number from 0 to 1"},

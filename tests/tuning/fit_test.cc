@@ -174,7 +174,7 @@ TEST_F(SlowFitTest, RecoversKnownValuesFromResultsWithinItsErrors) {
 TEST_F(SlowFitTest, WritesWeightsAndAReport) {
   const Weights truth = GentleWeights(Variant::k4pcTeams);
   Dice dice(3);
-  std::string bytes = EncodeHead(truth.variant, "");
+  std::string bytes = EncodeHead({truth.variant});
   FitSettings settings = {.game_paths = {Save("games", bytes)},
                           .weights_path = PathOf("weights"),
                           .report_path = PathOf("report")};

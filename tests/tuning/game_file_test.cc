@@ -12,7 +12,7 @@ class GameFileTest : public TuningTest {
                            .plies = {{Move(Square(1, 5), Square(1, 7)), {0, 1, 999, 0}},
                                      {Move(Square(14, 14), Square(13, 13)), {250, 251, 249, 250}}},
                            .result = {0, 0, 0, 1000}};
-  const std::string head = EncodeHead(Variant::k4pcTeams, "a recipe");
+  const std::string head = EncodeHead({Variant::k4pcTeams, "a recipe"});
   const std::string first = head + EncodeGame(game);
   const std::string whole = first + EncodeGame(game);
 };
@@ -21,7 +21,7 @@ TEST_F(GameFileTest, ReadsWhatWasWritten) {
   const std::string path = Save("games", whole);
   EXPECT_THAT(GamesIn(path).value(), testing::ElementsAre(game, game));
   EXPECT_EQ(GameFileReader::Open(path)->variant(), Variant::k4pcTeams);
-  EXPECT_EQ(GameFileReader::Open(path)->recipe(), "a recipe");
+  EXPECT_EQ(GameFileReader::Open(path)->head().recipe, "a recipe");
 }
 
 TEST_F(GameFileTest, NamesThePlaceOfEveryDamagedByte) {
@@ -47,7 +47,7 @@ TEST_F(GameFileTest, NoticesEveryCutWithinAGame) {
 TEST_F(GameFileTest, RefusesForeignAndLaterFiles) {
   EXPECT_THAT(ErrorOf(GamesIn(Save("pgn", "[Event \"x\"]")).status()),
               HasSubstr("not a file of games"));
-  EXPECT_THAT(ErrorOf(GamesIn(Save("later", "quatro-games 2\n...")).status()),
+  EXPECT_THAT(ErrorOf(GamesIn(Save("later", "quatro-games 3\n...")).status()),
               HasSubstr("this release reads"));
   EXPECT_THAT(ErrorOf(GamesIn(PathOf("absent")).status()), HasSubstr("No such file"));
 }
@@ -58,7 +58,7 @@ TEST_F(GameFileTest, RefusesIllegalMovesAndMixedVariants) {
   };
   StoredGame illegal = game;
   illegal.start_fen = StartFen(Variant::kQuatrochess);
-  const std::string other_head = EncodeHead(Variant::kQuatrochess, "");
+  const std::string other_head = EncodeHead({Variant::kQuatrochess, ""});
   EXPECT_THAT(load({Save("a", other_head + EncodeGame(illegal))}),
               HasSubstr("game 1, at byte 39: move 2 is not legal"));
   EXPECT_THAT(load({Save("a", other_head), Save("b", head)}), HasSubstr("games of 4pc-teams, but"));

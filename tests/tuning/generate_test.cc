@@ -1,10 +1,13 @@
 #include "tuning/generate.h"
 
+#include <cmath>
 #include <set>
 
 #include "absl/strings/str_format.h"
 #include "engine/position.h"
+#include "eval/shares.h"
 #include "tests/tuning/fixtures.h"
+#include "tuning/game_summary.h"
 #include "tuning/random.h"
 
 namespace quatro {
@@ -33,6 +36,19 @@ TEST(OddsTest, RandomOddsVaryEveryKindOfTheVariantAndNoOther) {
     }
     EXPECT_EQ(varied.size(), variant == Variant::k4pcTeams ? 5 : 12);
     EXPECT_FALSE(varied.contains(kKing));
+  }
+}
+
+TEST(GameSummaryTest, ReadsAScoreAtTheScaleOfTheStart) {
+  constexpr int kScale = 1000;
+  for (const Variant variant : {Variant::kQuatrochess, Variant::kQuatrochessTeams}) {
+    GameSummary summary(variant);
+    summary.Add(0, {.result = {375, 125, 375, 125}});
+    const Game start(variant);
+    const int men = CountKind(start, 0, kKnight) * (HasTeams(variant) ? 2 : 1);
+    const double worth = ScaleIn(start.position(), kScale) * std::log(3) / men;
+    EXPECT_THAT(summary.DescribeSwap({kKnight, kCamel}, kScale),
+                HasSubstr(absl::StrFormat(": %+.0f +- ", worth)));
   }
 }
 

@@ -1,0 +1,155 @@
+#include "play/match/merge.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include "engine/refusal.h"
+#include "play/match/display.h"
+#include "play/match/fingerprint.h"
+#include "play/match/match_store.h"
+#include "play/match/shard_journal.h"
+
+namespace quatro {
+namespace {
+
+std::vector<ShardSurvey> SurveysOf(const std::vector<ShardJournal>& journals) {
+  std::vector<ShardSurvey> surveys;
+  surveys.reserve(journals.size());
+  for (const ShardJournal& journal : journals) surveys.push_back(journal.survey());
+  return surveys;
+}
+
+bool HaveSameMoves(const Game& left, const Game& right) {
+  return left.start_fen() == right.start_fen() && std::ranges::equal(left.moves(), right.moves());
+}
+
+// The shards of a match, read as one.
+class MatchShards {
+ public:
+  explicit MatchShards(std::span<const std::string> paths)
+      : journals_(paths.begin(), paths.end()), set_(SurveysOf(journals_)) {}
+
+  const ShardSet& set() const { return set_; }
+  // The rest needs every shard to be there.
+  const ShardJournal& first() const { return journals_[set_.FileOf(0)]; }
+
+  absl::StatusOr<MatchGame> ReadGame(int64_t game) const {
+    return journals_[set_.FileOf(game)].ReadGame(game);
+  }
+
+  // The same for the same shards, and another for any others.
+  std::string MatchId() const {
+    std::string ids;
+    for (size_t game = 0; game < journals_.size(); ++game) {
+      ids += journals_[set_.FileOf(static_cast<int64_t>(game))].header().match_id;
+    }
+    return TextFingerprint(ids);
+  }
+
+  // Where a match of that many games ends: sooner, if its SPRT is decided by the games in hand.
+  absl::StatusOr<int64_t> Length(int64_t games) const {
+    if (!first().header().settings.sprt) return games;
+    Standings standings(first().header().settings);
+    const int64_t in_hand = std::min(games, set_.unbroken());
+    while (standings.games() < in_hand && !standings.IsDecided()) {
+      const absl::StatusOr<MatchGame> game = ReadGame(standings.games());
+      if (!game.ok()) return game.status();
+      standings.Add(*game);
+    }
+    return standings.IsDecided() ? standings.games() : games;
+  }
+
+ private:
+  std::vector<ShardJournal> journals_;
+  ShardSet set_;
+};
+
+// The whole match's journal and PGN, and its standings.
+class MergedMatch {
+ public:
+  MergedMatch(const MatchShards& shards, const MatchSettings& settings, int64_t games)
+      : shards_(shards), settings_(settings), games_(games), standings_(settings) {}
+
+  const Standings& standings() const { return standings_; }
+
+  absl::Status Write() {
+    // Each write waits for the disk.
+    constexpr size_t kGamesToAWrite = 128;
+    const std::string header = WholeJournalHeader(shards_.first().header_line(), shards_.MatchId());
+    absl::Status status =
+        store_.Open(settings_, header, [this](const MatchGame& game) { return Resume(game); });
+    std::vector<MatchGame> batch;
+    for (int number = 0; status.ok() && number < games_; ++number) {
+      if (resumed_ids_.contains(number + 1)) continue;
+      absl::StatusOr<MatchGame> game = shards_.ReadGame(number);
+      if (!game.ok()) return game.status();
+      standings_.Add(batch.emplace_back(*std::move(game)));
+      if (batch.size() == kGamesToAWrite) status = store_.Append(std::exchange(batch, {}));
+    }
+    return status.ok() ? store_.Append(batch) : status;
+  }
+
+ private:
+  absl::Status Resume(const MatchGame& game) {
+    if (game.id > games_) {
+      return Refusal("this is game %d, but the merge ends with game %d", game.id, games_);
+    }
+    const absl::StatusOr<MatchGame> theirs = shards_.ReadGame(game.id - 1);
+    if (!theirs.ok()) return theirs.status();
+    if (!HaveSameMoves(game.played.game, theirs->played.game)) {
+      return Refusal("the shards have another game %d; name another journal", game.id);
+    }
+    resumed_ids_.insert(game.id);
+    standings_.Add(game);
+    return absl::OkStatus();
+  }
+
+  const MatchShards& shards_;
+  const MatchSettings& settings_;
+  const int64_t games_;
+  std::set<int> resumed_ids_;
+  Standings standings_;
+  MatchStore store_;
+};
+
+MatchSettings WholeSettings(MatchSettings settings, const MatchSettings& wishes, int64_t goal) {
+  const int64_t games_per_round = std::ssize(settings.Seatings());
+  settings.shard.reset();
+  settings.rounds = wishes.rounds.value_or((goal + games_per_round - 1) / games_per_round);
+  settings.journal_path = wishes.journal_path;
+  settings.pgn_path = wishes.pgn_path;
+  settings.event = wishes.event;
+  settings.site = wishes.site;
+  return settings;
+}
+
+}  // namespace
+
+absl::Status MergeMatch(std::span<const std::string> shard_paths, const MatchSettings& wishes,
+                        std::ostream& out) {
+  const MatchShards shards(shard_paths);
+  const ShardSet& set = shards.set();
+  // With a wrong file among them, those that lag are named in the same breath.
+  if (!set.Check(0).ok()) return set.Check(wishes.rounds ? 0 : set.goal());
+
+  const MatchSettings settings =
+      WholeSettings(shards.first().header().settings, wishes, set.goal());
+  const absl::StatusOr<int64_t> games = shards.Length(settings.GamesToPlay().value());
+  if (!games.ok()) return games.status();
+  if (absl::Status status = set.Check(*games); !status.ok()) {
+    const int64_t rounds = set.unbroken() / std::ssize(settings.Seatings());
+    if (rounds == 0) return status;
+    return Refusal("%s\n-rounds %d merges the rounds that are complete", status.message(), rounds);
+  }
+
+  MergedMatch merged(shards, settings, *games);
+  Display display(settings, merged.standings(), out, /*is_terminal=*/false);
+  if (absl::Status status = merged.Write(); !status.ok()) return status;
+  out << set.DescribeMerge(*games);
+  display.ShowSummary();
+  return absl::OkStatus();
+}
+
+}  // namespace quatro
