@@ -12,3 +12,8 @@ target_link_libraries(compare-perft PRIVATE quatro_bench_support)
 
 add_executable(measure-engine measure_engine.cc)
 target_link_libraries(measure-engine PRIVATE quatro_bench_support)
+
+add_executable(soak
+  soak/engine_soak.cc soak/main.cc soak/memory_watch.cc soak/plan.cc soak/runner_soak.cc
+  soak/watched_engine.cc)
+target_link_libraries(soak PRIVATE quatro_bench_support quatro_play)

@@ -8,4 +8,9 @@ quatro_test(play_test
   LIBRARIES quatro_match quatro_test_support
   PROGRAMS quatro quatro-match scripted_engine)
 
+if(TARGET soak)
+  target_sources(play_test PRIVATE soak_test.cc)
+  add_dependencies(play_test soak)
+endif()
+
 add_subdirectory(review)

@@ -26,7 +26,8 @@ class ScriptedEngine {
     if (line == "isready") std::cout << "readyok\n";
     if (line == "ucinewgame" && behaviour_ == "crash-on-new-game") std::_Exit(4);
     if (line == "ucinewgame" && behaviour_ == "one-game" && moves_ > 0) std::_Exit(0);
-    if (line == "quit") std::_Exit(0);
+    if (line == "ucinewgame" && behaviour_ == "pv-and-leak") leak_.emplace_back(2 << 20, 'x');
+    if (line == "quit") std::_Exit(behaviour_ == "pv-and-crash-on-quit" ? 5 : 0);
     if (line.starts_with("setoption name UCI_Variant")) {
       game_ = Game(*ParseVariant(SplitWords(line).back()));
     }
@@ -53,7 +54,17 @@ class ScriptedEngine {
     std::vector<std::string> moves;
     for (const Move move : game_.LegalMoves()) moves.push_back(move.ToString());
     std::sort(moves.begin(), moves.end());
-    std::cout << "bestmove " << moves[game_.keys().back() % moves.size()] << '\n';
+    const std::string& move = moves[game_.keys().back() % moves.size()];
+    if (behaviour_.starts_with("pv")) ShowLines(move);
+    std::cout << "bestmove " << move << '\n';
+  }
+
+  // With `pv:WORD`, the word goes on a line that a sound one follows.
+  void ShowLines(const std::string& move) const {
+    if (behaviour_.starts_with("pv:") && moves_ == number_) {
+      std::cout << "info depth 1 pv " << move << ' ' << behaviour_.substr(3) << '\n';
+    }
+    std::cout << "info depth 2 pv " << move << '\n';
   }
 
   // True if that takes the place of a move.
@@ -80,6 +91,7 @@ class ScriptedEngine {
   std::string behaviour_;
   int number_;
   int moves_ = 0;
+  std::vector<std::string> leak_;
   Game game_{Variant::kQuatrochess};
 };
 
