@@ -13,6 +13,7 @@ packages_for() {
     lint) echo git:git clang:clang++ clang-format:clang-format clang-tidy:clang-tidy \
       shellcheck:shellcheck ;;
     sanitize) echo clang:clang++ libclang-rt-dev llvm ;;
+    slurm) echo slurmctld slurmd slurm-client munge iproute2:ss hostname:hostname ;;
   esac
 }
 
