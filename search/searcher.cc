@@ -45,7 +45,11 @@ void Searcher::State::Prepare(Variant variant) {
   }
   workspaces.resize(options.threads);
   for (std::unique_ptr<Workspace>& workspace : workspaces) {
-    if (!workspace) workspace = std::make_unique<Workspace>(weights_in_use.of(variant));
+    if (!workspace) {
+      workspace = std::make_unique<Workspace>(weights_in_use.of(variant));
+    } else if (!has_learnt) {
+      workspace->Renew(weights_in_use.of(variant));
+    }
   }
   table.NewSearch();
   has_learnt = true;
@@ -53,7 +57,6 @@ void Searcher::State::Prepare(Variant variant) {
 
 void Searcher::State::Forget() {
   table.Clear();
-  workspaces.clear();
   has_learnt = false;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -30,6 +31,13 @@ struct RootMove {
 // What a thread keeps from one search to the next.
 struct Workspace {
   explicit Workspace(const Weights& weights) : evaluator(weights) {}
+
+  // As good as a new one. A new one for each game would leave the heap ever more in pieces.
+  void Renew(const Weights& weights) {
+    evaluator = Evaluator(weights);
+    std::construct_at(&estimates);
+    std::construct_at(&history);
+  }
 
   Evaluator evaluator;
   EstimateCache estimates;
