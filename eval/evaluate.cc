@@ -7,6 +7,7 @@
 #include "eval/terms/armies.h"
 #include "eval/terms/kings.h"
 #include "eval/terms/men.h"
+#include "eval/terms/mop_up.h"
 #include "eval/terms/pawns.h"
 #include "eval/terms/standing.h"
 #include "eval/terms/threats.h"
@@ -93,6 +94,14 @@ Evaluator::Evaluator(const Weights& weights)
   });
   const int phase = Phase(position);
   Strengths strengths{};
+  if (const std::optional<Seat> quarry = FindQuarry(position)) [[unlikely]] {
+    for (const Seat seat : position.alive()) {
+      Tally tally(*this);
+      CountMopUp(survey_, seat, *quarry, tally);
+      strengths[seat] = tally.sum().At(phase);
+    }
+    return strengths;
+  }
   for (const Seat seat : position.alive()) {
     strengths[seat] = CountSeat(survey_, seat, Tally(*this, seat_sums_[seat])).sum().At(phase);
   }
@@ -119,8 +128,13 @@ std::vector<Feature> Features(const Position& position) {
   std::vector<Feature> features;
   Survey survey;
   survey.Update(position);
+  const std::optional<Seat> quarry = FindQuarry(position);
   for (const Seat seat : position.alive()) {
     ListingTally tally = {&position.rules(), &features, seat};
+    if (quarry) {
+      CountMopUp(survey, seat, *quarry, tally);
+      continue;
+    }
     for (int kind = 0; kind < kKindCount; ++kind)
       CountTroop(survey, seat, static_cast<Kind>(kind), tally);
     CountSeat(survey, seat, tally);

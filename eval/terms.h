@@ -47,6 +47,8 @@ enum class Term : uint8_t {
   kQueenEach,
   kInheritance,
   kHunt,
+  // terms/mop_up.h
+  kMopUp,
 
   kCount,
 };
@@ -100,6 +102,8 @@ inline constexpr auto kTerms = std::to_array<TermShape>({
     {"queen-each"},
     {"inheritance", 1, 2},  // 1 if the king cannot step away.
     {"hunt", 1, 2},  // How near the hunter's king is, and how near the hunted one is to a corner.
+
+    {"mop-up", 1, 7},  // MopUpColumn.
 });
 static_assert(kTerms.size() == static_cast<size_t>(Term::kCount));
 

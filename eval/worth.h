@@ -11,6 +11,9 @@ namespace quatro {
 inline constexpr std::array<int, Piece::kTypeCount> kRoughWorths = {
     1000, 550, 400, 300, 900, 750, 300, 150, 150, 250, 225, 5000, 100, 100, 100, 100};
 
+// A term that counts rough worth does so in this much of it.
+inline constexpr int kWorthUnit = 25;
+
 constexpr int RoughWorth(Kind kind) { return kRoughWorths[kind]; }
 // 0 for an empty square.
 constexpr int RoughWorth(Piece piece) { return piece ? kRoughWorths[piece.type()] : 0; }

@@ -18,6 +18,17 @@ void CountInheritance(const Survey& survey, Seat seat, Seat victim, Tally& tally
             survey.officer_count(victim));
 }
 
+inline int Nearness(Square a, Square b) {
+  const Step gap = a - b;
+  return 2 * kBoardSize - std::abs(gap.files) - std::abs(gap.ranks);
+}
+
+// From 0 in the centre to 12 in a corner.
+inline int Cornering(Square square) {
+  const auto off_centre = [](int line) { return std::abs(2 * line - kBoardSize - 1) / 2; };
+  return off_centre(square.file()) + off_centre(square.rank());
+}
+
 // A king with hardly any men left must be driven to a corner and approached, or the game is drawn.
 template <typename Tally>
 void CountHunt(const Survey& survey, Seat seat, Seat victim, Tally& tally) {
@@ -25,11 +36,8 @@ void CountHunt(const Survey& survey, Seat seat, Seat victim, Tally& tally) {
   const int defenders = survey.officer_count(victim);
   if (defenders > kMostDefenders || survey.officer_count(seat) <= defenders) return;
   const Square quarry = survey.position().king(victim);
-  const Step gap = quarry - survey.position().king(seat);
-  const auto off_centre = [](int line) { return std::abs(2 * line - kBoardSize - 1) / 2; };
-  tally.Add(WeightIndex(Term::kHunt, 0, 0),
-            2 * kBoardSize - std::abs(gap.files) - std::abs(gap.ranks));
-  tally.Add(WeightIndex(Term::kHunt, 0, 1), off_centre(quarry.file()) + off_centre(quarry.rank()));
+  tally.Add(WeightIndex(Term::kHunt, 0, 0), Nearness(survey.position().king(seat), quarry));
+  tally.Add(WeightIndex(Term::kHunt, 0, 1), Cornering(quarry));
 }
 
 template <typename Tally>

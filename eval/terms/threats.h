@@ -10,9 +10,6 @@
 
 namespace quatro {
 
-// Threats are counted in this much rough worth.
-inline constexpr int kThreatUnit = 25;
-
 template <typename Tally>
 void CountThreats(const Survey& survey, Seat seat, Tally& tally) {
   const Position& position = survey.position();
@@ -38,9 +35,9 @@ void CountThreats(const Survey& survey, Seat seat, Tally& tally) {
       }
     }
     const int order = kSeatCount * survey.moves_before(enemy) + survey.moves_before(seat);
-    tally.Add(WeightIndex(Term::kHanging, 0, order), worst / kThreatUnit);
+    tally.Add(WeightIndex(Term::kHanging, 0, order), worst / kWorthUnit);
   }
-  tally.Add(WeightIndex(Term::kHangingSecond, 0, survey.moves_before(seat)), second / kThreatUnit);
+  tally.Add(WeightIndex(Term::kHangingSecond, 0, survey.moves_before(seat)), second / kWorthUnit);
 }
 
 }  // namespace quatro

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "eval/explain.h"
+#include "eval/terms/mop_up.h"
 #include "tests/support/games.h"
 #include "tests/support/random_games.h"
 
@@ -18,6 +19,10 @@ std::vector<Game> SampleGames(Variant variant) {
   for (int i = 0; i < 60; ++i) {
     games.push_back(PlayRandomly(Game(variant), 5 * i, dice));
     games.push_back(GameAfter(variant, ScatteredFen(variant, 1 + i % 20, dice)));
+  }
+  if (variant != Variant::k4pcTeams) {
+    games.push_back(GameAfter(variant, BoardWith("wKa1 wRc3 wNd5 wPne6 rKi9 rPsk12") + " w"));
+    games.push_back(GameAfter(variant, BoardWith("wKa1 wQc3 bKd9 bMe4 rKi10 rWj9") + " r"));
   }
   std::erase_if(games, [](const Game& game) { return game.position().is_won(); });
   return games;
@@ -145,6 +150,22 @@ TEST(Evaluate, KnowsPassedPawnsOfEachHeading) {
   const int passed = WeightIndex(Term::kPassedPawn, 0, 3);
   EXPECT_EQ(CountOf(WithKings("wPne10 wPsj5 wPej10 wPwe5"), 0, passed), 4);
   EXPECT_EQ(CountOf(WithKings("wPne10 wPsj5 wPej10 wPwe5 rPsf12 rPnc4"), 0, passed), 2);
+}
+
+TEST(Evaluate, MopsUpOnlyALoneKingWhoIsFarBehind) {
+  const auto quarry = [](Variant variant, std::string_view men) {
+    return FindQuarry(GameAfter(variant, BoardWith(men) + " w").position());
+  };
+  EXPECT_EQ(quarry(Variant::kQuatrochess, "wKa1 rKi9 rRc3"), 0);
+  EXPECT_EQ(quarry(Variant::kQuatrochess, "wKa1 wNb5 rKi9 rRc3"), std::nullopt);
+  EXPECT_EQ(quarry(Variant::kQuatrochess, "wKa1 wQb5 wQb6 rKi10 rQc3"), std::nullopt);
+  EXPECT_EQ(quarry(Variant::kQuatrochess, "wKa1 wQc4 rKi9 bKn13"), std::nullopt);
+  EXPECT_EQ(quarry(Variant::kQuatrochessTeams, "wKa1 wQc4 rKi9 bKn13"), 1);
+  EXPECT_EQ(quarry(Variant::kQuatrochessTeams, "wKa1 wQc4 rKi9 gKn13"), std::nullopt);
+
+  // The rook leaves the king a box of three files by three ranks.
+  const Game boxed = GameAfter(Variant::kQuatrochess, BoardWith("wKj10 wRk11 rKm13") + " w");
+  EXPECT_EQ(CountOf(boxed, 0, WeightIndex(Term::kMopUp, 0, kMopUpConfinement)), 4 * (14 - 3));
 }
 
 TEST(Evaluate, KnowsDrawnMaterial) {

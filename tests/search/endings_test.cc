@@ -41,6 +41,20 @@ TEST(Endings, AreWonInJustTheMovesAnnounced) {
   }
 }
 
+TEST(Endings, AKingLeavesHisGuardsToMateWhereThereIsNoTable) {
+  Searcher searcher;
+  ASSERT_TRUE(searcher.ResizeHash(1).ok());
+  for (const Variant variant : {Variant::kQuatrochess, Variant::kQuatrochessTeams}) {
+    for (const char* men : {"wQc3", "wRc3 wNd3", "wBc3 wBd3 wNe2", "wQc3 wRd3 rNi10"}) {
+      Game game = GameOf(variant, std::string("wKa1 wWb1 wFa2 rKi9 ") + men);
+      while (game.Status().state == GameState::kPlaying) {
+        game.Play(SearchWith(searcher, game, {.nodes = 3000}).result.best);
+      }
+      EXPECT_EQ(game.Scores()[0], 1) << game.start_fen();
+    }
+  }
+}
+
 TEST(Endings, TheTableAgreesWithTheProver) {
   Dice dice(2);
   int wins = 0;
