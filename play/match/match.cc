@@ -1,6 +1,9 @@
 #include "play/match/match.h"
 
+#include <algorithm>
+#include <array>
 #include <condition_variable>
+#include <csignal>
 #include <map>
 #include <mutex>
 #include <random>
@@ -20,6 +23,8 @@
 namespace quatro {
 namespace {
 
+constexpr std::chrono::seconds kGrace(2);
+
 std::string NewId() {
   std::random_device entropy;
   return absl::StrFormat("%08x%08x", entropy(), entropy());
@@ -30,6 +35,16 @@ absl::StatusOr<Game> OpeningOf(const PlayedGame& played) {
   if (!game.ok()) return game;
   for (const Move move : played.game.moves().first(played.opening_plies)) game->Play(move);
   return game;
+}
+
+// Whether an engine was ended by a signal that is sent from outside, not raised by a fault.
+bool LostAnEngineToASignal(const PlayedGame& played) {
+  return std::any_of(played.forfeits.begin(), played.forfeits.end(), [](const Forfeit& forfeit) {
+    const std::string end = forfeit.detail.substr(0, forfeit.detail.find(':'));
+    return std::ranges::any_of(std::array{SIGHUP, SIGINT, SIGKILL, SIGTERM}, [&](int signal) {
+      return end.ends_with(absl::StrFormat("ended by signal %d", signal));
+    });
+  });
 }
 
 class Match {
@@ -54,7 +69,7 @@ class Match {
     std::vector<std::jthread> workers;
     std::unique_lock lock(mutex_);
     for (working_ = 0; working_ < settings_.concurrency; ++working_) {
-      workers.emplace_back([&] { Work(display); });
+      workers.emplace_back([&] { Work(display, interrupted); });
     }
     while (!worker_done_.wait_for(lock, Milliseconds(100), [this] { return working_ == 0; })) {
       if (interrupted) Fail(absl::CancelledError("interrupted"));
@@ -82,14 +97,19 @@ class Match {
     return absl::OkStatus();
   }
 
-  void Work(Display& display) {
+  void Work(Display& display, const std::atomic<bool>& interrupted) {
     GameTable table(settings_, log_);
     std::unique_lock lock(mutex_);
     while (const std::optional<int> id = TakeNextId()) {
       lock.unlock();
       const absl::StatusOr<MatchGame> game = PlayOne(table, *id);
+      // A scheduler ends a job by signalling each of its processes, perhaps the engines first.
+      // Their forfeits are not to be stored, so our own signal is given time to come.
+      if (game.ok() && LostAnEngineToASignal(game->played)) std::this_thread::sleep_for(kGrace);
       lock.lock();
-      if (game.ok()) {
+      if (interrupted) {
+        Fail(absl::CancelledError("interrupted"));
+      } else if (game.ok()) {
         Finish(*game, display);
       } else if (!absl::IsCancelled(game.status())) {
         Fail(game.status());

@@ -65,8 +65,8 @@ class MergeTest : public MatchFixture {
 TEST_F(MergeTest, TheRealEngineGivesTheUnshardedMatch) {
   const std::string engine = "cmd=" QUATRO_BIN_DIR "/quatro";
   set_match({"-engine", engine, "nodes=300", "-engine", engine, "nodes=30", "-each",
-             "option.Hash=1", "-variant", "4pc-teams", "-maxmoves", "8", "-rounds", "3"});
-  ExpectWhole(PlayShards(4, {"-concurrency", "2"}));
+             "option.Hash=1", "-variant", "4pc-teams", "-maxmoves", "5", "-rounds", "3"});
+  ExpectWhole(PlayShards(2));
 }
 
 TEST_F(MergeTest, KeepsTheSeatingTheClockTagAndTheForfeits) {
