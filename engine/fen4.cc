@@ -1,5 +1,6 @@
 #include "engine/fen4.h"
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -12,10 +13,6 @@ namespace quatro {
 namespace {
 
 constexpr Variant kVariant = Variant::k4pcTeams;
-
-// How many squares the rook stands from the king.
-constexpr int kShortSide = 3;
-constexpr int kLongSide = 4;
 
 // Where the king stands if the rook at this end of his line is `distance` squares away.
 Square KingHome(Seat seat, int end, int distance) {
@@ -137,18 +134,19 @@ std::string WriteEnPassant(const Position& position) {
 }  // namespace
 
 absl::StatusOr<Diagram> ReadFen4(std::string_view text) {
-  const std::string tidy = TidyFen(text, "/,-:(){}");
-  const std::vector<std::string_view> fields = Split(tidy, '-');
+  const absl::StatusOr<std::string> tidy = TidyFen(text, "/,-:(){}");
+  if (!tidy.ok()) return tidy.status();
+  const std::vector<std::string_view> fields = Split(*tidy, '-');
   if (fields.size() != 7 && fields.size() != 8) {
     return Refusal("a FEN4 has the fields TURN-DEAD-SHORT-LONG-POINTS-QUIET-BOARD, but %s has %d",
-                   Quoted(tidy), fields.size());
+                   Quoted(*tidy), fields.size());
   }
   Diagram diagram = {.variant = kVariant};
   absl::Status status = ReadTurn(fields[0], diagram);
   if (status.ok()) status = ReadBoard(fields.back(), diagram);
   if (status.ok()) status = ReadDead(fields[1], diagram);
-  if (status.ok()) status = ReadCastling("SHORT", fields[2], kShortSide, diagram);
-  if (status.ok()) status = ReadCastling("LONG", fields[3], kLongSide, diagram);
+  if (status.ok()) status = ReadCastling("SHORT", fields[2], kShortCastling, diagram);
+  if (status.ok()) status = ReadCastling("LONG", fields[3], kLongCastling, diagram);
   if (status.ok()) status = CheckPoints(fields[4]);
   if (status.ok()) status = ReadCount("QUIET", fields[5], 0, diagram.quiet_count);
   if (status.ok() && fields.size() == 8) status = ReadEnPassant(fields[6], diagram);
@@ -160,8 +158,9 @@ std::string WriteFen4(const Position& position) {
   return absl::StrFormat(
       "%c-%s-%s-%s-0,0,0,0-%d-%s%s", absl::ascii_toupper(SeatLetter(kVariant, position.turn())),
       JoinSeats([&](Seat seat) { return position.alive().contains(seat) ? "0" : "1"; }),
-      WriteCastling(position, kShortSide), WriteCastling(position, kLongSide),
-      position.quiet_count(), WriteEnPassant(position), WriteBoard(position));
+      WriteCastling(position, kShortCastling), WriteCastling(position, kLongCastling),
+      std::min(position.quiet_count(), kMaxFenCount), WriteEnPassant(position),
+      WriteBoard(position));
 }
 
 }  // namespace quatro

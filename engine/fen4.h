@@ -11,6 +11,10 @@
 
 namespace quatro {
 
+// How many squares the rook stands from the king, for a SHORT right and for a LONG one.
+inline constexpr int kShortCastling = 3;
+inline constexpr int kLongCastling = 4;
+
 absl::StatusOr<Diagram> ReadFen4(std::string_view text);
 std::string WriteFen4(const Position& position);
 

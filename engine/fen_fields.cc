@@ -4,7 +4,6 @@
 #include <optional>
 #include <vector>
 
-#include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "engine/refusal.h"
 #include "engine/text.h"
@@ -98,13 +97,13 @@ std::string WriteCell(const Position& position, Square square) {
 
 }  // namespace
 
-std::string TidyFen(std::string_view text, std::string_view separators) {
+absl::StatusOr<std::string> TidyFen(std::string_view text, std::string_view separators) {
+  constexpr size_t kMaxFenKiB = 8;
   constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
   if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
-  text = Trim(text);
-  if (text.size() >= 2 && text.front() == text.back() && (text[0] == '"' || text[0] == '\'')) {
-    text = text.substr(1, text.size() - 2);
-  }
+  text = Unquoted(Trim(text));
+  if (text.size() > kMaxFenKiB << 10)
+    return Refusal("a position may take at most %d KiB", kMaxFenKiB);
   const auto separates = [&](char c) { return separators.find(c) != std::string_view::npos; };
   std::string tidy;
   for (const std::string_view word : SplitWords(text)) {
@@ -153,10 +152,10 @@ absl::Status ReadTurn(std::string_view text, Diagram& diagram) {
 }
 
 absl::Status ReadCount(std::string_view field, std::string_view text, int least, int& count) {
-  constexpr int kMost = 1'000'000;
   const std::optional<int64_t> value = ParseInteger(text);
-  if (!value || *value < least || *value > kMost) {
-    return Refusal("%s is %s, not a number from %d to %d", field, Quoted(text), least, kMost);
+  if (!value || *value < least || *value > kMaxFenCount) {
+    return Refusal("%s is %s, not a number from %d to %d", field, Quoted(text), least,
+                   kMaxFenCount);
   }
   count = static_cast<int>(*value);
   return absl::OkStatus();

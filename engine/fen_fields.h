@@ -4,14 +4,15 @@
 #include <string>
 #include <string_view>
 
-#include "absl/status/status.h"
+#include "absl/status/statusor.h"
 #include "engine/diagram.h"
 #include "engine/position.h"
 
 namespace quatro {
 
-// Drops the quotes round a position, and the white space next to any of `separators`.
-std::string TidyFen(std::string_view text, std::string_view separators);
+// Drops the quotes round a position, and the white space next to any of `separators`. Refuses a
+// text that is far too long to be one.
+absl::StatusOr<std::string> TidyFen(std::string_view text, std::string_view separators);
 
 // Fills in the board, and makes each seat that has a king alive.
 absl::Status ReadBoard(std::string_view text, Diagram& diagram);
@@ -19,7 +20,9 @@ std::string WriteBoard(const Position& position);
 
 absl::Status ReadTurn(std::string_view text, Diagram& diagram);
 
-// Reads a number from `least` to a million.
+// QUIET and ROUND go no higher in a text, even if play carries them on.
+inline constexpr int kMaxFenCount = 1'000'000;
+
 absl::Status ReadCount(std::string_view field, std::string_view text, int least, int& count);
 
 // Opens the right to capture on `skipped`, for the pawn that stands beyond it.

@@ -1,11 +1,10 @@
 #include "engine/move_text.h"
 
-#include <algorithm>
-#include <cstdlib>
 #include <optional>
 #include <string>
 
 #include "absl/strings/ascii.h"
+#include "engine/fen4.h"
 #include "engine/movegen.h"
 #include "engine/refusal.h"
 #include "engine/text.h"
@@ -59,8 +58,8 @@ std::optional<WrittenMove> Scan(std::string_view text) {
 
 // The rook's distance from the king, if the text is a castling move.
 std::optional<int> CastlingDistance(std::string_view text) {
-  if (EqualsIgnoreCase(text, "O-O") || text == "0-0") return 3;
-  if (EqualsIgnoreCase(text, "O-O-O") || text == "0-0-0") return 4;
+  if (EqualsIgnoreCase(text, "O-O") || text == "0-0") return kShortCastling;
+  if (EqualsIgnoreCase(text, "O-O-O") || text == "0-0-0") return kLongCastling;
   return std::nullopt;
 }
 

@@ -1,5 +1,6 @@
 #include "engine/qfen.h"
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -38,10 +39,11 @@ absl::Status ReadSkippedSquares(std::string_view text, Diagram& diagram) {
 }  // namespace
 
 absl::StatusOr<Diagram> ReadQfen(Variant variant, std::string_view text) {
-  const std::string tidy = TidyFen(text, "/,");
-  const std::vector<std::string_view> fields = SplitWords(tidy);
+  const absl::StatusOr<std::string> tidy = TidyFen(text, "/,");
+  if (!tidy.ok()) return tidy.status();
+  const std::vector<std::string_view> fields = SplitWords(*tidy);
   if (fields.empty()) return Refusal("the QFEN is empty: it needs a BOARD and a TURN");
-  if (tidy.size() > 1 && tidy[1] == '-') {
+  if (tidy->size() > 1 && (*tidy)[1] == '-') {
     return Refusal("BOARD: this looks like a FEN4, which needs the variant 4pc-teams");
   }
   const auto field = [&](size_t index, std::string_view omitted) {
@@ -67,9 +69,10 @@ std::string WriteQfen(const Position& position) {
     if (!skipped.empty()) skipped += ',';
     skipped += position.skipped(seat).ToString();
   }
-  return absl::StrFormat("%s %c %s %d %d", WriteBoard(position),
-                         SeatLetter(position.variant(), position.turn()),
-                         skipped.empty() ? "-" : skipped, position.quiet_count(), position.round());
+  return absl::StrFormat(
+      "%s %c %s %d %d", WriteBoard(position), SeatLetter(position.variant(), position.turn()),
+      skipped.empty() ? "-" : skipped, std::min(position.quiet_count(), kMaxFenCount),
+      std::min(position.round(), kMaxFenCount));
 }
 
 }  // namespace quatro

@@ -36,6 +36,17 @@ std::string_view Trim(std::string_view text) {
   return {trimmed.data(), trimmed.size()};
 }
 
+std::string_view Unquoted(std::string_view text) {
+  for (const std::string_view quotes : {"\"\"", "''", "“”", "‘’"}) {
+    const size_t size = quotes.size() / 2;
+    if (text.size() >= quotes.size() && text.starts_with(quotes.substr(0, size)) &&
+        text.ends_with(quotes.substr(size))) {
+      return text.substr(size, text.size() - quotes.size());
+    }
+  }
+  return text;
+}
+
 std::string ToLower(std::string_view text) { return absl::AsciiStrToLower(ToAbsl(text)); }
 
 bool EqualsIgnoreCase(std::string_view left, std::string_view right) {

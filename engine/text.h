@@ -15,6 +15,8 @@ std::vector<std::string_view> Split(std::string_view text, char separator);
 // Splits at runs of white space.
 std::vector<std::string_view> SplitWords(std::string_view text);
 std::string_view Trim(std::string_view text);
+// Without the quotes round it, be they straight or curled by a word processor.
+std::string_view Unquoted(std::string_view text);
 std::string ToLower(std::string_view text);
 bool EqualsIgnoreCase(std::string_view left, std::string_view right);
 

@@ -6,7 +6,6 @@
 //   material queen 1000/1100        (term, kind if it has rows, then opening/ending by column)
 //   end
 #include <algorithm>
-#include <cstdlib>
 #include <optional>
 #include <set>
 #include <span>
@@ -30,13 +29,37 @@ std::string RowName(const TermShape& shape, int row) {
 
 std::optional<Tapered> ParseTapered(std::string_view text) {
   const std::vector<std::string_view> halves = Split(text, '/');
-  const std::optional<int64_t> opening = ParseInteger(halves.front());
-  const std::optional<int64_t> ending = ParseInteger(halves.back());
+  const std::optional<int64_t> opening = ParseInteger(Trim(halves.front()));
+  const std::optional<int64_t> ending = ParseInteger(Trim(halves.back()));
   const auto fits = [](std::optional<int64_t> value) {
     return value && *value >= -Weights::kLargest && *value <= Weights::kLargest;
   };
   if (halves.size() != 2 || !fits(opening) || !fits(ending)) return std::nullopt;
   return Tapered{static_cast<int>(*opening), static_cast<int>(*ending)};
+}
+
+// Up to any comment. Spaces next to a slash do not end a word.
+std::vector<std::string_view> WordsOf(std::string_view line) {
+  std::vector<std::string_view> words;
+  for (const std::string_view word : SplitWords(line.substr(0, line.find('#')))) {
+    if (!words.empty() && (word.starts_with('/') || words.back().ends_with('/'))) {
+      words.back() = {words.back().data(), word.data() + word.size()};
+    } else {
+      words.push_back(word);
+    }
+  }
+  return words;
+}
+
+// The number of lines before the format's name. Weights that have lost theirs are no title.
+size_t TitleLength(Words lines) {
+  for (size_t index = 0; index < lines.size(); ++index) {
+    const std::vector<std::string_view> words = WordsOf(lines[index]);
+    if (words.empty()) continue;
+    if (words[0] == kMagic) return index;
+    if (words.size() == 2 && (words[0] == "variant" || words[0] == "scale")) break;
+  }
+  return 0;
 }
 
 // Takes a file's lines one by one.
@@ -147,11 +170,11 @@ class WeightsReader {
 
 absl::StatusOr<std::vector<Weights>> ReadWeights(std::string_view text) {
   const std::string lower = ToLower(text);
+  const std::vector<std::string_view> lines = Split(lower, '\n');
   WeightsReader reader;
-  int number = 0;
-  for (const std::string_view line : Split(lower, '\n')) {
-    ++number;
-    const std::vector<std::string_view> words = SplitWords(line.substr(0, line.find('#')));
+  size_t number = TitleLength(lines);
+  while (number < lines.size()) {
+    const std::vector<std::string_view> words = WordsOf(lines[number++]);
     if (words.empty()) continue;
     if (const absl::Status taken = reader.Take(words); !taken.ok()) {
       return Refusal("line %d: %s", number, taken.message());

@@ -4,8 +4,8 @@ pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 
 quatro_library(quatro_board
   SOURCES
-    api.cc bulletin.cc commands.cc compose.cc desk.cc json.cc saved_game.cc seating_json.cc
-    session.cc session_jobs.cc store.cc table.cc ticking_clocks.cc tree.cc worker.cc
+    api.cc bulletin.cc commands.cc compose.cc desk.cc json.cc library.cc saved_game.cc
+    seating_json.cc session.cc session_jobs.cc store.cc table.cc ticking_clocks.cc tree.cc worker.cc
     views/activity.cc views/board.cc views/records.cc
   LIBRARIES quatro_play quatro_review absl::time nlohmann_json::nlohmann_json)
 # As one unit, since parsing the JSON library again for each file would be most of the first build.

@@ -5,7 +5,6 @@
 #include "absl/time/clock.h"
 #include "engine/refusal.h"
 #include "gui/saved_game.h"
-#include "protocol/records/reader.h"
 #include "protocol/records/writer.h"
 
 namespace quatro::gui {
@@ -54,7 +53,7 @@ absl::Status Desk::Restore() {
   table_ = Table(std::move(saved->table));
   if (const absl::StatusOr<std::string> opened = store_.Read(Store::kOpened); opened.ok()) {
     library_ = std::move(saved->library);
-    library_.games = ReadRecords(*opened, library_.preferred);
+    library_.Fill(*opened).IgnoreError();  // It was kept only because it fitted.
     if (library_.chosen < 0 || library_.chosen >= std::ssize(library_.games))
       library_.chosen.reset();
   }
@@ -80,19 +79,20 @@ absl::Status Desk::PlayOn(const Seating& seating) {
 }
 
 absl::Status Desk::Open(std::string name, std::string_view text, Variant preferred) {
-  return Shelve({std::move(name), preferred, ReadRecords(text, preferred)}, text,
+  return Shelve({std::move(name), preferred}, text,
                 /*show_last=*/false);
 }
 
 absl::Status Desk::Shelve(Library opened, std::string_view text, bool show_last) {
+  if (absl::Status filled = opened.Fill(text); !filled.ok()) return filled;
   const auto& games = opened.games;
   std::optional<int> index;
   for (int each = 0; each < std::ssize(games); ++each) {
-    if (games[each].ok() && (show_last || !index)) index = each;
+    if (!games[each].is_bad() && (show_last || !index)) index = each;
   }
-  if (!index) return games.front().status();
+  if (!index) return games.front().Read().status();
   // A single game or position leaves the list of a tournament's games at hand.
-  if (games.size() == 1) return Lay({.record = *games.front(), .mode = Mode::kAnalyse});
+  if (games.size() == 1) return Show(games.front());
   if (absl::Status kept = store_.Replace(Store::kOpened, text); !kept.ok()) return kept;
   library_ = std::move(opened);
   return Choose(*index);
@@ -102,23 +102,27 @@ absl::Status Desk::OpenEarlier() {
   if (!store_.Has(Store::kEarlier)) return Refusal("there are no earlier games yet");
   const absl::StatusOr<std::string> text = store_.Read(Store::kEarlier);
   if (!text.ok()) return text.status();
-  return Shelve({.name = "Earlier games", .games = ReadRecords(*text)}, *text, /*show_last=*/true);
+  return Shelve({.name = "Earlier games"}, *text, /*show_last=*/true);
 }
 
 absl::Status Desk::Choose(int index) {
   if (index >= std::ssize(library_.games)) return Refusal("there is no game %d", index + 1);
-  const absl::StatusOr<GameRecord>& game = library_.games[index];
-  if (!game.ok()) return game.status();
-  absl::Status laid = Lay({.record = *game, .mode = Mode::kAnalyse});
+  absl::Status laid = Show(library_.games[index]);
   if (laid.ok()) library_.chosen = index;
   return laid;
+}
+
+absl::Status Desk::Show(const ShelvedGame& game) {
+  absl::StatusOr<GameRecord> record = game.Read();
+  if (!record.ok()) return record.status();
+  return Lay({.record = *std::move(record), .mode = Mode::kAnalyse});
 }
 
 absl::Status Desk::Lay(TableState state) {
   if (table_.state().changed) {
     absl::Status kept = store_.Append(Store::kEarlier, WritePgn(table_.record()));
     if (!kept.ok()) return Refusal("the game on the board would be lost: %s", kept.message());
-    if (library_.chosen) library_.games[*library_.chosen] = table_.record();
+    if (library_.chosen) library_.games[*library_.chosen] = ShelvedGame::Of(table_.record());
   }
   state.id = table_.state().id + 1;
   table_ = Table(std::move(state));

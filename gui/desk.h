@@ -45,6 +45,7 @@ class Desk {
  private:
   absl::Status Restore();
   absl::Status Shelve(Library opened, std::string_view text, bool show_last);
+  absl::Status Show(const ShelvedGame& game);
   absl::Status Lay(TableState state);
   std::string Fingerprint() const;
 

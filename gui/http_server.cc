@@ -57,6 +57,18 @@ std::string WhyForeign(const Request& request, int port) {
   return "";
 }
 
+void SendTooLarge(Response& response) {
+  Send(response, kTooLarge,
+       absl::StrFormat("the text is larger than the limit of %d MiB", kMaxUploadBytes >> 20));
+}
+
+// A body that is only somewhat too large is read to its end, since a sender that is cut off may
+// not show the answer.
+bool IsFarTooLarge(const Request& request) {
+  constexpr int64_t kLongestRead = 4 * kMaxUploadBytes;
+  return ParseInteger(request.get_header_value("Content-Length")) > kLongestRead;
+}
+
 // True if the request is refused, before its body is read.
 bool Refuse(const Request& request, Response& response, int port) {
   if (std::string why = WhyForeign(request, port); !why.empty()) {
@@ -65,6 +77,8 @@ bool Refuse(const Request& request, Response& response, int port) {
     Send(response, kMethodNotAllowed, "only GET and POST are answered");
   } else if (request.is_multipart_form_data()) {
     Send(response, kBadRequest, "send the text itself, not a form");
+  } else if (IsFarTooLarge(request)) {
+    SendTooLarge(response);
   } else {
     return false;
   }
@@ -92,11 +106,7 @@ void ServePost(Session& session, const Request& request, Response& response,
     return body.size() <= kMaxUploadBytes;
   });
   if (whole) return ServeApi(session, request, std::move(body), response);
-  if (body.size() > kMaxUploadBytes || response.status == kTooLarge) {
-    return Send(
-        response, kTooLarge,
-        absl::StrFormat("the text is larger than the limit of %d MiB", kMaxUploadBytes >> 20));
-  }
+  if (body.size() > kMaxUploadBytes || response.status == kTooLarge) return SendTooLarge(response);
   Send(response, kBadRequest, "the text did not arrive whole");
 }
 

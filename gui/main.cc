@@ -89,7 +89,7 @@ sigset_t BlockStopSignals() {
 
 absl::Status Serve(const Settings& settings) {
   const absl::StatusOr<std::string> text =
-      settings.file.empty() ? std::string() : ReadTextFile(settings.file);
+      settings.file.empty() ? std::string() : ReadTextFile(settings.file, Store::kMaxFileMiB);
   if (!text.ok()) return text.status();
   const sigset_t stop_signals = BlockStopSignals();
   HttpServer server;

@@ -5,6 +5,7 @@
 
 #include "engine/refusal.h"
 #include "gui/seating_json.h"
+#include "protocol/records/json_limits.h"
 #include "protocol/records/reader.h"
 #include "protocol/records/writer.h"
 
@@ -14,6 +15,8 @@ namespace {
 using nlohmann::json;
 
 constexpr int kSavedGameVersion = 1;
+constexpr int64_t kLastId = int64_t{1} << 53;  // The page counts no further.
+constexpr size_t kMaxSavedGameMiB = 2 * kMaxRecordMiB;
 
 // Nodes are numbered anew on reading, so the cursor is kept as the choice made at each step.
 std::vector<ptrdiff_t> ChoicesTo(const GameRecord& record, NodeId cursor) {
@@ -23,6 +26,10 @@ std::vector<ptrdiff_t> ChoicesTo(const GameRecord& record, NodeId cursor) {
     choices.push_back(std::ranges::find(siblings, node) - siblings.begin());
   }
   return choices;
+}
+
+int64_t WholeNumber(const json& value, const std::string& name, int64_t least, int64_t most) {
+  return ReadInteger({{name, value}}, name, least, most);
 }
 
 Seating ReadSavedSeating(const json& saved, const std::vector<std::string>& engines) {
@@ -42,17 +49,21 @@ TableState ReadSavedTable(const json& saved, GameRecord record, const Seating& s
   TableState table = {.record = std::move(record),
                       .seating = seating,
                       .clocks = TickingClocks(seating.clock),
-                      .id = saved.at("id"),
+                      .id = ReadInteger(saved, "id", 0, kLastId),
                       .mode = ReadMode(saved),
                       .paused = saved.at("paused"),
                       .played = saved.at("played"),
                       .changed = saved.at("changed")};
-  for (const size_t choice : saved.at("cursor").get<std::vector<size_t>>()) {
-    table.cursor = table.record.children(table.cursor).at(choice);
+  for (const json& choice : saved.at("cursor")) {
+    const std::vector<NodeId>& children = table.record.children(table.cursor);
+    table.cursor =
+        children[WholeNumber(choice, "the cursor's choice", 0, std::ssize(children) - 1)];
   }
   if (!seating.clock) return table;
   for (const Seat seat : kSeats) {
-    table.clocks.SetRemaining(seat, Milliseconds(saved.at("remaining").at(seat).get<int>()));
+    table.clocks.SetRemaining(
+        seat, Milliseconds(WholeNumber(saved.at("remaining").at(seat), "the time remaining",
+                                       INT32_MIN, INT32_MAX)));
   }
   table.paused = table.paused || table.played;
   return table;
@@ -83,15 +94,21 @@ std::string WriteSavedGame(const TableState& table, const Library& library,
 
 absl::StatusOr<SavedGame> ReadSavedGame(std::string_view text,
                                         const std::vector<std::string>& engines) try {
+  if (text.size() > kMaxSavedGameMiB << 20) {
+    return Refusal("it is larger than %d MiB", kMaxSavedGameMiB);
+  }
+  if (absl::Status status = CheckJsonLimits(text); !status.ok()) return status;
   const json saved = json::parse(text);
-  if (const int version = saved.at("version"); version > kSavedGameVersion) {
+  if (const int64_t version = ReadInteger(saved, "version", 1, INT32_MAX);
+      version > kSavedGameVersion) {
     return Refusal("it has version %d, from a later release", version);
   }
-  absl::StatusOr<GameRecord> record = ReadRecords(saved.at("pgn").get<std::string>()).front();
+  absl::StatusOr<GameRecord> record =
+      *RecordReader(saved.at("pgn").get_ref<const std::string&>(), Variant::kQuatrochess).Next();
   if (!record.ok()) return record.status();
   const json& opened = saved.at("library");
   Library library = {.name = opened.at("name"), .preferred = ReadVariant(opened.at("variant"))};
-  if (!opened.at("chosen").is_null()) library.chosen = opened.at("chosen").get<int>();
+  if (!opened.at("chosen").is_null()) library.chosen = ReadInteger(opened, "chosen", 0, INT32_MAX);
   return SavedGame{ReadSavedTable(saved, *std::move(record), ReadSavedSeating(saved, engines)),
                    std::move(library)};
 } catch (const std::exception& error) {

@@ -62,7 +62,7 @@ bool Store::Has(std::string_view name) const {
 }
 
 absl::StatusOr<std::string> Store::Read(std::string_view name) const {
-  return ReadTextFile(folder_ / name);
+  return ReadTextFile(folder_ / name, kMaxFileMiB);
 }
 
 absl::Status Store::Replace(std::string_view name, std::string_view text) const {

@@ -16,6 +16,9 @@ class Store {
   static constexpr std::string_view kOpened = "opened.txt";    // A copy of the file last opened.
   static constexpr std::string_view kEarlier = "earlier.pgn";  // Games that others replaced.
 
+  // The board holds the text of a file whole.
+  static constexpr size_t kMaxFileMiB = 256;
+
   // Fails with kUnavailable if the folder is in use.
   static absl::StatusOr<Store> Open(const std::filesystem::path& folder);
   // The first that is free of `board`, `board-2` and so on, in the user's folder for such things.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <mutex>
 #include <numeric>
 #include <random>
 #include <utility>
@@ -96,8 +97,19 @@ Game RandomOpening(Variant variant, uint64_t seed, int64_t round, int plies) {
   return game;
 }
 
+// The order of the latest pass through a shuffled book, which takes as long to draw as the book is.
+struct Openings::Pass {
+  std::mutex mutex;
+  std::optional<size_t> number;
+  std::vector<uint32_t> order;
+};
+
 Openings::Openings(OpeningSettings settings, Variant variant, uint64_t seed)
-    : settings_(std::move(settings)), variant_(variant), seed_(seed) {}
+    : settings_(std::move(settings)),
+      variant_(variant),
+      seed_(seed),
+      book_(variant),
+      pass_(std::make_shared<Pass>()) {}
 
 absl::StatusOr<Openings> Openings::Load(const OpeningSettings& settings, Variant variant,
                                         uint64_t seed) {
@@ -110,16 +122,16 @@ absl::StatusOr<Openings> Openings::Load(const OpeningSettings& settings, Variant
   const auto refuse = [&](const std::string& cause) {
     return absl::InvalidArgumentError(absl::StrFormat("the book %s: %s", settings.file, cause));
   };
-  const auto records = ReadRecordFile(settings.file, variant);
-  if (!records.ok()) return records.status();
-  for (const absl::StatusOr<GameRecord>& record : *records) {
-    if (!record.ok()) return refuse(std::string(record.status().message()));
-    absl::StatusOr<Game> game = BookEntry(*record, variant, settings.plies);
+  absl::StatusOr<RecordReader> reader = RecordReader::Open(settings.file, variant);
+  if (!reader.ok()) return reader.status();
+  while (const std::optional<absl::StatusOr<GameRecord>> record = reader->Next()) {
+    if (!record->ok()) return refuse(std::string(record->status().message()));
+    const absl::StatusOr<Game> game = BookEntry(**record, variant, settings.plies);
     if (!game.ok()) {
       return refuse(
           absl::StrFormat("entry %d: %s", openings.book_.size() + 1, game.status().message()));
     }
-    openings.book_.push_back(*std::move(game));
+    openings.book_.Add(*game);
   }
   if (settings.start > std::ssize(openings.book_)) {
     return refuse(absl::StrFormat("there is no entry %d to start with", settings.start));
@@ -133,11 +145,15 @@ Game Openings::ForRound(int64_t round) const {
   }
   const size_t place = round + settings_.start - 1;
   if (!settings_.shuffled) return book_[place % book_.size()];
-  std::vector<size_t> order(book_.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::mt19937_64 random = MakeRandom(seed_, place / book_.size());
-  Shuffle(order, random);
-  return book_[order[place % book_.size()]];
+  const std::scoped_lock lock(pass_->mutex);
+  if (const size_t number = place / book_.size(); pass_->number != number) {
+    pass_->number = number;
+    pass_->order.resize(book_.size());
+    std::iota(pass_->order.begin(), pass_->order.end(), 0);
+    std::mt19937_64 random = MakeRandom(seed_, number);
+    Shuffle(pass_->order, random);
+  }
+  return book_[pass_->order[place % book_.size()]];
 }
 
 }  // namespace quatro

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "absl/status/statusor.h"
 #include "engine/game.h"
+#include "play/book.h"
 
 namespace quatro {
 
@@ -34,15 +35,18 @@ class Openings {
   // Rounds count from 0. A book that runs out starts again.
   Game ForRound(int64_t round) const;
 
-  const std::vector<Game>& book() const { return book_; }
+  const Book& book() const { return book_; }
 
  private:
+  struct Pass;
+
   Openings(OpeningSettings settings, Variant variant, uint64_t seed);
 
   OpeningSettings settings_;
   Variant variant_;
   uint64_t seed_;
-  std::vector<Game> book_;
+  Book book_;
+  std::shared_ptr<Pass> pass_;
 };
 
 }  // namespace quatro

@@ -24,7 +24,8 @@ constexpr size_t kWordBytes = 4;
 constexpr size_t kMoveBytes = 2;
 constexpr size_t kSharesBytes = 5;
 constexpr int kShareBits = 10;
-constexpr size_t kLongestFrame = 1 << 24;
+constexpr size_t kMaxHeadKiB = 64;
+constexpr size_t kMaxFrameMiB = 16;
 
 void PutNumber(uint64_t number, size_t width, std::string& bytes) {
   for (size_t i = 0; i < width; ++i) bytes += static_cast<char>(number >> (8 * i));
@@ -130,6 +131,9 @@ absl::Status GameFileReader::ReadHead() {
   offset_ = line.size();
   const absl::StatusOr<std::string> head = ReadFrame();
   if (!head.ok()) return head.status();
+  if (head->size() > kMaxHeadKiB << 10) {
+    return Refusal("%s: the head may take at most %d KiB", Place(), kMaxHeadKiB);
+  }
   const std::vector<std::string_view> lines = Split(*head, '\n');
   const absl::StatusOr<Variant> variant = ParseVariant(lines.front());
   if (!variant.ok()) return Refusal("%s: %s", Place(), variant.status().message());
@@ -208,7 +212,10 @@ absl::StatusOr<std::string> GameFileReader::ReadFrame() {
   std::string_view words = *prefix;
   const uint32_t size_checksum = Checksum(words.substr(0, kWordBytes));
   const size_t size = TakeNumber(words, kWordBytes);
-  if (TakeNumber(words, kWordBytes) != size_checksum || size > kLongestFrame) return damaged();
+  if (TakeNumber(words, kWordBytes) != size_checksum) return damaged();
+  if (size > kMaxFrameMiB << 20) {
+    return Refusal("%s: a game may take at most %d MiB", Place(), kMaxFrameMiB);
+  }
   absl::StatusOr<std::string> content = ReadBytes(size);
   if (!content.ok()) return content;
   if (TakeNumber(words, kWordBytes) != Checksum(*content)) return damaged();

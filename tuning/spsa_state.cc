@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::string_view kStateFirstLine = "quatro-spsa 1";
 constexpr std::string_view kRecipeKey = "recipe ";
+constexpr int64_t kMostRoundsPlayed = INT32_MAX;  // As for `--rounds`.
 
 // Spall's advice on how fast the nudges and the moves should shrink.
 constexpr double kNudgeDecay = 0.101;
@@ -57,7 +58,10 @@ absl::Status SpsaState::ReadLine(int number, std::string_view line) {
   if (words.size() != 2) return expected("a name and a number");
   if (number == 2) {
     rounds_played_ = ParseInteger(words[1]).value_or(-1);
-    return words[0] == "played" && rounds_played_ >= 0 ? absl::OkStatus() : expected("'played N'");
+    if (words[0] == "played" && rounds_played_ >= 0 && rounds_played_ <= kMostRoundsPlayed) {
+      return absl::OkStatus();
+    }
+    return expected(absl::StrFormat("'played N', with N up to %d", kMostRoundsPlayed));
   }
   for (size_t i = 0; i < kTunables.size(); ++i) {
     const auto& tunable = kTunables[i];

@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include "absl/strings/str_format.h"
-#include "absl/strings/str_join.h"
 #include "gui/seating_json.h"
 #include "gui/views/shapes.h"
 #include "gui/views/views.h"
@@ -35,21 +34,6 @@ json NodeJson(const GameRecord& record, NodeId node, const Game& game) {
   return view;
 }
 
-std::string GameTitle(const GameRecord& record) {
-  if (record.children(GameRecord::kRoot).empty()) {
-    const std::string comment =
-        ReviewedComment::Parse(record.notes(GameRecord::kRoot).comment).text;
-    const std::string_view turn = SeatName(record.variant(), record.start().turn());
-    return comment.empty() ? absl::StrFormat("%s to move", turn) : comment;
-  }
-  PerSeat<std::string> names = record.players();
-  for (std::string& name : names) {
-    if (name.empty()) name = "?";
-  }
-  return absl::StrFormat("%s · %s", absl::StrJoin(names, ", "),
-                         ResultText(record.variant(), record.scores()));
-}
-
 }  // namespace
 
 std::string TreeView(const GameRecord& record) {
@@ -78,10 +62,9 @@ std::string TreeView(const GameRecord& record) {
 
 std::string LibraryView(const Library& library) {
   json games = json::array();
-  for (const absl::StatusOr<GameRecord>& game : library.games) {
-    const std::string title = game.ok() ? GameTitle(*game) : std::string(game.status().message());
-    games.push_back(
-        {{"title", absl::StrFormat("%d. %s", games.size() + 1, title)}, {"bad", !game.ok()}});
+  for (const ShelvedGame& game : library.games) {
+    games.push_back({{"title", absl::StrFormat("%d. %s", games.size() + 1, game.title)},
+                     {"bad", game.is_bad()}});
   }
   return Dump({{"name", library.name.empty() ? "Pasted games" : library.name},
                {"games", std::move(games)},

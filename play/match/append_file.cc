@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <new>
 #include <system_error>
 #include <utility>
 
@@ -42,8 +43,8 @@ size_t AppendFile::Size() const {
   return fstat(file_.get(), &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
 }
 
-absl::StatusOr<std::string> AppendFile::Read(size_t offset) const {
-  std::string text(std::max(Size(), offset) - offset, '\0');
+absl::StatusOr<std::string> AppendFile::Read(size_t offset, size_t most) const try {
+  std::string text(std::min(std::max(Size(), offset) - offset, most), '\0');
   for (size_t done = 0; done < text.size();) {
     const ssize_t count =
         pread(file_.get(), &text[done], text.size() - done, static_cast<off_t>(offset + done));
@@ -52,6 +53,9 @@ absl::StatusOr<std::string> AppendFile::Read(size_t offset) const {
     done += count;
   }
   return text;
+} catch (const std::bad_alloc&) {
+  errno = ENOMEM;
+  return LastError("read", path_);
 }
 
 absl::Status AppendFile::Truncate(size_t size) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -20,7 +21,7 @@ class AppendFile {
   // process closes another handle on the file.
   absl::Status Lock();
   // A pipe or a device reads as empty.
-  absl::StatusOr<std::string> Read(size_t offset = 0) const;
+  absl::StatusOr<std::string> Read(size_t offset = 0, size_t most = SIZE_MAX) const;
   size_t Size() const;
   absl::Status Truncate(size_t size);
 

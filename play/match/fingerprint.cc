@@ -61,9 +61,10 @@ std::string ProgramFingerprint(const CommandLine& command) {
 
 std::string BookFingerprint(const Openings& openings) {
   StableHash hash;
-  for (const Game& game : openings.book()) {
-    hash.Add(game.start_fen());
-    for (const Move move : game.moves()) hash.Add(move.ToString());
+  const Book& book = openings.book();
+  for (size_t index = 0; index < book.size(); ++index) {
+    hash.Add(book.start_fen(index));
+    for (const Move move : book.moves(index)) hash.Add(move.ToString());
   }
   return hash.ToString();
 }

@@ -11,16 +11,26 @@
 namespace quatro {
 namespace {
 
+using Line = JournalLines::Line;
+
+JournalLines LinesOf(const AppendFile& file) {
+  return JournalLines([&](size_t offset, size_t size) { return file.Read(offset, size); });
+}
+
 // True of an empty file too.
-bool IsTornHeader(std::string_view text) {
-  text = Trim(text);
-  return text.find_first_of("\r\n") == std::string_view::npos && !IsJson(text) &&
+bool HasOnlyTornHeader(const AppendFile& file) {
+  JournalLines lines = LinesOf(file);
+  const absl::StatusOr<Line> first = lines.NextWithText();
+  const absl::StatusOr<Line> second = lines.NextWithText();
+  if (!first.ok() || !second.ok() || !second->text.empty()) return false;
+  const std::string_view text = Trim(first->text);
+  return text.find('\r') == std::string_view::npos && !IsJson(text) &&
          (text.starts_with(kJournalHeaderStart) || kJournalHeaderStart.starts_with(text));
 }
 
 // A line that was written to its end and spoilt afterwards is not ours to throw away.
-bool IsTornLine(std::string_view line, bool has_line_break) {
-  return !IsJson(line) && !(has_line_break && Trim(line).ends_with('}'));
+bool IsTornLine(std::string_view line) {
+  return !IsJson(line) && !(line.ends_with('\n') && Trim(line).ends_with('}'));
 }
 
 absl::Status CheckBelongs(int id, const MatchSettings& settings, std::set<int>& ids) {
@@ -38,28 +48,29 @@ absl::StatusOr<Journal> Journal::Open(const MatchSettings& settings, const std::
   absl::StatusOr<AppendFile> file = AppendFile::Open(settings.journal_path);
   if (!file.ok()) return file.status();
   if (absl::Status status = file->Lock(); !status.ok()) return status;
-  absl::StatusOr<std::string> text = file->Read();
-  if (!text.ok()) return text.status();
-  if (IsTornHeader(*text)) {
-    text = header + "\n";
+  if (HasOnlyTornHeader(*file)) {
     absl::Status status = file->Truncate(0);
-    if (status.ok()) status = file->Append(*text);
+    if (status.ok()) status = file->Append(header + "\n");
     if (!status.ok()) return status;
   }
-  const absl::StatusOr<std::string> id =
-      CheckJournalHeader(text->substr(0, text->find('\n')), header);
+  // A pipe or a device gives nothing back.
+  const absl::StatusOr<Line> stored = file->Size() == 0 ? Line{header} : LinesOf(*file).Next();
+  if (!stored.ok()) return Refusal("cannot resume %s, %s", file->path(), stored.status().message());
+  const absl::StatusOr<std::string> id = CheckJournalHeader(stored->text, header);
   if (!id.ok()) return Refusal("cannot resume %s: %s", file->path(), id.status().message());
   return Journal(settings, *std::move(file), *id);
 }
 
 absl::Status Journal::Replay(const GameCallback& on_game) {
-  const absl::StatusOr<std::string> text = file_.Read();
-  if (!text.ok()) return text.status();
+  JournalLines lines = LinesOf(file_);
+  if (const absl::StatusOr<Line> header = lines.Next(); !header.ok()) return header.status();
   const absl::StatusOr<JournalBody> body = ReadJournalBody(
-      *text, *settings_, [&](const MatchGame& game, size_t /*offset*/) { return on_game(game); });
+      lines, *settings_, [&](const MatchGame& game, size_t /*offset*/) { return on_game(game); });
   if (!body.ok()) return Refusal("cannot resume %s, %s", file_.path(), body.status().message());
 
-  std::string more = body->end == 0 || (*text)[body->end - 1] == '\n' ? "" : "\n";
+  const absl::StatusOr<std::string> last = body->end == 0 ? "\n" : file_.Read(body->end - 1, 1);
+  if (!last.ok()) return last.status();
+  std::string more = *last == "\n" ? "" : "\n";
   if (settings_->shard && body->rounds != settings_->rounds) {
     more += WriteJournalRounds(settings_->rounds.value()) + "\n";
   }
@@ -74,27 +85,29 @@ absl::Status Journal::Append(std::span<const MatchGame> games) {
 }
 
 absl::StatusOr<JournalBody> ReadJournalBody(
-    std::string_view text, const MatchSettings& settings,
+    JournalLines& lines, const MatchSettings& settings,
     const std::function<absl::Status(const MatchGame&, size_t offset)>& on_game) {
-  std::vector<std::string_view> lines = Split(text, '\n');
-  while (!lines.empty() && Trim(lines.back()).empty()) lines.pop_back();
-  JournalBody body = {.end = text.size()};
+  const std::vector<Seating> seatings = settings.Seatings();
+  JournalBody body;
   std::set<int> ids;
-  for (size_t index = 1; index < lines.size(); ++index) {
-    const std::string_view line = lines[index];
-    if (Trim(line).empty()) continue;
-    const size_t offset = line.data() - text.data();
-    if (index + 1 == lines.size() && IsTornLine(line, offset + line.size() < text.size())) {
-      body.end = offset;
-    } else if (const auto rounds = settings.shard ? ReadJournalRounds(line) : std::nullopt) {
-      body.rounds = *rounds;
-    } else {
-      const absl::StatusOr<MatchGame> game = ReadJournalGame(line, settings);
-      absl::Status status = game.ok() ? CheckBelongs(game->id, settings, ids) : game.status();
-      if (status.ok()) status = on_game(*game, offset);
-      if (!status.ok()) return Refusal("line %d: %s", index + 1, status.message());
+  absl::StatusOr<Line> next = lines.NextWithText();
+  while (next.ok() && !next->text.empty()) {
+    const Line line = *std::exchange(next, lines.NextWithText());
+    if (next.ok() && next->text.empty() && IsTornLine(line.text)) {
+      body.end = line.offset;
+      return body;
     }
+    if (const auto rounds = settings.shard ? ReadJournalRounds(line.text) : std::nullopt) {
+      body.rounds = *rounds;
+      continue;
+    }
+    const absl::StatusOr<MatchGame> game = ReadJournalGame(line.text, settings.variant, seatings);
+    absl::Status status = game.ok() ? CheckBelongs(game->id, settings, ids) : game.status();
+    if (status.ok()) status = on_game(*game, line.offset);
+    if (!status.ok()) return Refusal("line %d: %s", line.number, status.message());
   }
+  if (!next.ok()) return next.status();
+  body.end = next->offset;
   return body;
 }
 

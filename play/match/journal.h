@@ -3,10 +3,10 @@
 #include <functional>
 #include <span>
 #include <string>
-#include <string_view>
 
 #include "absl/status/statusor.h"
 #include "play/match/append_file.h"
+#include "play/match/journal_lines.h"
 #include "play/match/match_game.h"
 #include "play/match/settings.h"
 
@@ -38,14 +38,14 @@ class Journal {
 };
 
 struct JournalBody {
-  size_t end = 0;  // Of the text, or where a torn last line starts.
+  size_t end = 0;  // Of the file, or where a torn last line starts.
   int rounds = 0;  // What a shard was last started with.
 };
 
-// Goes through the lines after the header, and hands over each game with its place in the text.
+// Goes through the lines after the header, and hands over each game with its place in the file.
 // An error's message starts with the line.
 absl::StatusOr<JournalBody> ReadJournalBody(
-    std::string_view text, const MatchSettings& settings,
+    JournalLines& lines, const MatchSettings& settings,
     const std::function<absl::Status(const MatchGame&, size_t offset)>& on_game);
 
 }  // namespace quatro

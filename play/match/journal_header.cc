@@ -164,9 +164,10 @@ std::string WriteJournalHeader(const MatchSettings& settings, const Openings& op
 absl::StatusOr<JournalHeader> ReadJournalHeader(std::string_view line) {
   const absl::Status foreign = Refusal("it is not a journal of quatro-match");
   try {
-    const Json header = Json::parse(line);
+    const Json header = journal_json::Parse(line);
     if (header.at("format") != "quatro-match") return foreign;
-    if (const int version = header.at("version"); version > kShardVersion) {
+    if (const int version = journal_json::WholeNumberAt(header, "version");
+        version > kShardVersion) {
       return Refusal("it is of version %d, which needs a later release", version);
     }
     absl::StatusOr<MatchSettings> settings = ReadStoredSettings(header);
@@ -175,6 +176,8 @@ absl::StatusOr<JournalHeader> ReadJournalHeader(std::string_view line) {
                          *std::move(settings)};
   } catch (const Json::exception&) {
     return foreign;
+  } catch (const std::invalid_argument& error) {
+    return Refusal("its header is damaged: %s", error.what());
   }
 }
 

@@ -12,12 +12,13 @@ namespace {
 using journal_json::Dump;
 using journal_json::Json;
 using journal_json::SetIfAny;
+using journal_json::WholeNumberAt;
 
 std::string Letter(Variant variant, Seat seat) { return {SeatLetter(variant, seat)}; }
 
 std::optional<int> IntegerAt(const Json& object, const char* key) {
   if (!object.contains(key)) return std::nullopt;
-  return object[key].get<int>();
+  return WholeNumberAt(object, key);
 }
 
 Json EliminationsJson(const Game& game) {
@@ -49,7 +50,7 @@ MoveStats ReadStats(const Json& json) {
 absl::StatusOr<PlayedGame> ReadPlayed(const Json& json, Variant variant) {
   const absl::StatusOr<Game> start = Game::FromFen(variant, json.at("start").get<std::string>());
   if (!start.ok()) return start.status();
-  PlayedGame played = {.game = *start, .opening_plies = json.at("opening_plies")};
+  PlayedGame played = {.game = *start, .opening_plies = WholeNumberAt(json, "opening_plies")};
   for (const Json& text : json.at("moves")) {
     const absl::StatusOr<Move> move = played.game.ParseMove(text.get<std::string>());
     if (!move.ok()) return move.status();
@@ -58,14 +59,19 @@ absl::StatusOr<PlayedGame> ReadPlayed(const Json& json, Variant variant) {
   }
   for (const Json& forfeit : json.at("forfeits")) {
     const std::optional<Seat> seat = ParseSeat(variant, forfeit.at("seat").get<std::string>()[0]);
-    const int ply = forfeit.at("ply");
+    const int ply = WholeNumberAt(forfeit, "ply");
     if (!seat || ply < 1 || ply > std::ssize(played.stats)) {
       return absl::InvalidArgumentError("a forfeit is at no move of the game");
     }
     played.forfeits.push_back({ply, *seat, forfeit.at("cause"), forfeit.at("detail")});
   }
   PerSeat<double>& scores = played.result.scores;
-  for (const Seat seat : kSeats) scores[seat] = json.at("scores").at(Letter(variant, seat));
+  for (const Seat seat : kSeats) {
+    scores[seat] = json.at("scores").at(Letter(variant, seat));
+    if (scores[seat] != 0 && (scores[seat] < 1.0 / kSeatCount || scores[seat] > 1)) {
+      return absl::InvalidArgumentError("a score is neither 0 nor from 0.25 to 1");
+    }
+  }
   played.result.reason = json.at("reason");
   if (std::accumulate(scores.begin(), scores.end(), 0.0) <= 0) {
     return absl::InvalidArgumentError("no seat has a score");
@@ -83,7 +89,7 @@ bool IsJson(std::string_view line) { return Json::accept(line); }
 std::string WriteJournalRounds(int rounds) { return Dump({{"rounds", rounds}}); }
 
 std::optional<int> ReadJournalRounds(std::string_view line) {
-  if (!Trim(line).starts_with(R"({"rounds")")) return std::nullopt;
+  if (!Trim(line).starts_with(R"({"rounds")") || !CheckJsonLimits(line).ok()) return std::nullopt;
   const Json json = Json::parse(line, nullptr, /*allow_exceptions=*/false);
   if (!json.contains("rounds")) return std::nullopt;
   const Json& rounds = json["rounds"];
@@ -117,16 +123,20 @@ std::string WriteJournalGame(const MatchGame& game, const MatchSettings& setting
 }
 
 absl::StatusOr<MatchGame> ReadJournalGame(std::string_view line, const MatchSettings& settings) {
+  return ReadJournalGame(line, settings.variant, settings.Seatings());
+}
+
+absl::StatusOr<MatchGame> ReadJournalGame(std::string_view line, Variant variant,
+                                          std::span<const Seating> seatings) {
   try {
-    const Json json = Json::parse(line);
-    const int id = json.at("id");
+    const Json json = journal_json::Parse(line);
+    const int id = WholeNumberAt(json, "id");
     if (id < 1) return absl::InvalidArgumentError("the id is below 1");
-    absl::StatusOr<PlayedGame> played = ReadPlayed(json, settings.variant);
+    absl::StatusOr<PlayedGame> played = ReadPlayed(json, variant);
     if (!played.ok()) return played.status();
-    const std::vector<Seating> seatings = settings.Seatings();
     const auto [round, place] = std::div(id - 1, static_cast<int>(seatings.size()));
     return MatchGame{id, round + 1, seatings[place], json.at("finished"), *std::move(played)};
-  } catch (const Json::exception& error) {
+  } catch (const std::exception& error) {
     return absl::InvalidArgumentError(error.what());
   }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -21,5 +22,8 @@ std::optional<int> ReadJournalRounds(std::string_view line);
 std::string WriteJournalGame(const MatchGame& game, const MatchSettings& settings);
 // Replays the moves, so a game that is returned is legal.
 absl::StatusOr<MatchGame> ReadJournalGame(std::string_view line, const MatchSettings& settings);
+// The same for many lines, since a round of many engines has many seatings to work out.
+absl::StatusOr<MatchGame> ReadJournalGame(std::string_view line, Variant variant,
+                                          std::span<const Seating> seatings);
 
 }  // namespace quatro

@@ -2,7 +2,6 @@
 
 #include <cerrno>
 #include <fstream>
-#include <sstream>
 #include <system_error>
 #include <utility>
 
@@ -23,12 +22,17 @@ absl::Status ShardJournal::Survey() {
   if (absl::Status status = CheckPlainFile(path); !status.ok()) return status;
   std::ifstream file(path, std::ios::binary);
   if (!file) return Refusal("%s: %s", path, std::generic_category().message(errno));
-  std::ostringstream contents;
-  contents << file.rdbuf();
-  const std::string text = std::move(contents).str();
-  if (text.empty()) return Refusal("%s: it is empty", path);
+  JournalLines lines([&](size_t /*offset*/, size_t size) -> absl::StatusOr<std::string> {
+    std::string block(size, '\0');
+    block.resize(file.read(block.data(), std::ssize(block)).gcount());
+    if (file.bad()) return Refusal("%s", std::generic_category().message(errno));
+    return block;
+  });
+  const absl::StatusOr<JournalLines::Line> first = lines.Next();
+  if (!first.ok()) return Refusal("%s, %s", path, first.status().message());
+  if (first->text.empty()) return Refusal("%s: it is empty", path);
 
-  const std::string line = text.substr(0, text.find('\n'));
+  const std::string& line = first->text;
   absl::StatusOr<JournalHeader> header = ReadJournalHeader(line);
   if (!header.ok()) return Refusal("%s: %s", path, header.status().message());
   header_line_ = line;
@@ -38,7 +42,7 @@ absl::Status ShardJournal::Survey() {
   if (!survey_.shard) return absl::OkStatus();
 
   const absl::StatusOr<JournalBody> body =
-      ReadJournalBody(text, header_.settings, [this](const MatchGame& game, size_t offset) {
+      ReadJournalBody(lines, header_.settings, [this](const MatchGame& game, size_t offset) {
         offsets_[survey_.shard->PlaceOf(game.id - 1)] = offset;
         return absl::OkStatus();
       });

@@ -106,16 +106,26 @@ absl::StatusOr<ReviewedGame> ReviewOne(const GameRecord& record, const std::stri
   return reviewed;
 }
 
+// " of 12", or nothing for a pipe, which can be read only once.
+std::string OfTotal(const std::string& path, Variant variant) {
+  if (std::error_code absent; !std::filesystem::is_regular_file(path, absent)) return "";
+  absl::StatusOr<RecordReader> reader = RecordReader::Open(path, variant);
+  int total = 0;
+  while (reader.ok() && reader->Next()) ++total;
+  return absl::StrFormat(" of %d", total);
+}
+
 // False if some game failed. PGN is written game by game, so an interrupted run keeps its work.
-bool ReviewAll(const std::vector<absl::StatusOr<GameRecord>>& records, const Settings& settings,
+bool ReviewAll(RecordReader& reader, const std::string& of_total, const Settings& settings,
                EngineKeeper& engine, std::ostream& out) {
   std::vector<absl::StatusOr<ReviewedGame>> for_json;
   bool all_done = true;
-  for (size_t index = 0; index < records.size() && out; ++index) {
-    const std::string title = absl::StrFormat("game %d of %d", index + 1, records.size());
-    absl::StatusOr<ReviewedGame> game = records[index].ok()
-                                            ? ReviewOne(*records[index], title, settings, engine)
-                                            : records[index].status();
+  for (int number = 1; out; ++number) {
+    const std::optional<absl::StatusOr<GameRecord>> record = reader.Next();
+    if (!record) break;
+    const std::string title = absl::StrFormat("game %d%s", number, of_total);
+    absl::StatusOr<ReviewedGame> game =
+        record->ok() ? ReviewOne(**record, title, settings, engine) : record->status();
     if (!game.ok()) Complain(game.status());
     all_done = all_done && game.ok();
     if (settings.format == "json") {
@@ -140,14 +150,15 @@ absl::StatusOr<int> Run(std::span<char*> words) {
   const absl::StatusOr<NamedEngine> named =
       settings->engine.empty() ? FindOwnEngine() : ParseEngineCommand(settings->engine);
   if (!named.ok()) return named.status();
-  const auto records = ReadRecordFile(settings->file, *variant);
-  if (!records.ok()) return records.status();
+  absl::StatusOr<RecordReader> reader = RecordReader::Open(settings->file, *variant);
+  if (!reader.ok()) return reader.status();
 
   std::ofstream file;
   if (!settings->output.empty()) file.open(settings->output);
   std::ostream& out = settings->output.empty() ? std::cout : file;
   EngineKeeper engine(*named);
-  const bool all_done = ReviewAll(*records, *settings, engine, out);
+  const bool all_done =
+      ReviewAll(*reader, OfTotal(settings->file, *variant), *settings, engine, out);
   if (!out) return Refusal("cannot write to %s", &out == &file ? settings->output : "stdout");
   return all_done ? 0 : kSomeFailed;
 }

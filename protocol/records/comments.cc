@@ -4,10 +4,10 @@
 #include <array>
 #include <cstdlib>
 #include <limits>
-#include <vector>
 
 #include "absl/strings/str_format.h"
 #include "engine/text.h"
+#include "protocol/words.h"
 
 namespace quatro {
 namespace {
@@ -60,7 +60,7 @@ std::optional<int> ParseDecimal(std::string_view text, size_t decimals) {
 
 bool ReadScore(std::string_view text, MoveStats& stats) {
   if (!text.starts_with('+') && !text.starts_with('-')) return false;
-  const bool is_mate = text.substr(1).starts_with('M');
+  const bool is_mate = text.substr(1).starts_with('m');
   const std::optional<int> size =
       is_mate ? ParseCount(text.substr(2)) : ParseDecimal(text.substr(1), 2);
   if (!size) return false;
@@ -68,6 +68,7 @@ bool ReadScore(std::string_view text, MoveStats& stats) {
   return true;
 }
 
+// `word` is in lower case.
 bool ReadFact(std::string_view word, MoveNotes& notes) {
   if (word == kLostOnTime) {
     notes.lost_on_time = true;
@@ -91,11 +92,11 @@ bool ReadFact(std::string_view word, MoveNotes& notes) {
 
 // Changes nothing unless every word before the first comma is a fact.
 bool ReadFacts(std::string_view comment, MoveNotes& notes) {
-  const std::vector<std::string_view> words = SplitWords(comment.substr(0, comment.find(',')));
-  MoveNotes read = notes;
+  Words words(comment.substr(0, comment.find(',')));
   if (words.empty()) return false;
-  for (const std::string_view word : words) {
-    if (!ReadFact(word, read)) return false;
+  MoveNotes read = notes;
+  while (!words.empty()) {
+    if (!ReadFact(ToLower(words.Take()), read)) return false;
   }
   notes = std::move(read);
   return true;
@@ -128,7 +129,7 @@ std::string NotesText(const MoveNotes& notes, RecordFormat format) {
 }
 
 void AppendComment(std::string_view text, std::string& comment) {
-  for (const std::string_view word : SplitWords(text)) AppendWord(word, comment);
+  for (Words words(text); !words.empty();) AppendWord(words.Take(), comment);
 }
 
 void ReadFirstComment(std::string_view text, MoveNotes& notes) {

@@ -18,9 +18,7 @@ class Cursor {
   int round() const { return game_.round() + uncounted_rounds_; }
 
   Cursor Fork() const {
-    absl::StatusOr<Game> bare = Game::FromFen(game_.variant(), game_.Fen());
-    if (!bare.ok()) return *this;  // Play has carried a count past what a FEN may hold.
-    Cursor fork(*std::move(bare));
+    Cursor fork(Game::FromFen(game_.variant(), game_.Fen()).value());
     fork.uncounted_rounds_ = round() - fork.game_.round();
     return fork;
   }

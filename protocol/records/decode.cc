@@ -1,142 +1,89 @@
 #include "protocol/records/decode.h"
 
-#include <algorithm>
-#include <array>
-#include <bit>
 #include <cerrno>
 #include <cstdint>
-#include <fstream>
-#include <optional>
+#include <filesystem>
 #include <system_error>
 
-#include "absl/strings/str_format.h"
+#include "engine/refusal.h"
 
 namespace quatro {
-namespace {
-
-constexpr char32_t kByteOrderMark = 0xFEFF;
-constexpr char32_t kReplacement = 0xFFFD;
-constexpr char32_t kNoBreakSpace = 0xA0;
-constexpr char32_t kDosEndOfFile = 0x1A;
-
-// Where Windows-1252 differs from Latin-1: the bytes 0x80 to 0x9F.
-constexpr std::u16string_view kWindows1252 =
-    u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-static_assert(kWindows1252.size() == 32);
-
-constexpr char32_t Byte(std::string_view bytes, size_t index) {
-  return static_cast<uint8_t>(bytes[index]);
-}
-constexpr bool IsSurrogate(char32_t code) { return code >= 0xD800 && code < 0xE000; }
-
-// Collects characters as UTF-8, evening out what editors disagree on.
-class TextBuilder {
- public:
-  void Add(char32_t code) {
-    if (code == kByteOrderMark || code == kDosEndOfFile) return;
-    if (code == '\r') {
-      ++returns_;
-      return;
-    }
-    // A file converted twice has several returns before each line feed.
-    if (code != '\n') text_.append(returns_, '\n');
-    returns_ = 0;
-    Encode(code == kNoBreakSpace ? U' ' : code);
-  }
-
-  std::string Finish() && { return std::move(text_.append(returns_, '\n')); }
-
- private:
-  void Encode(char32_t code) {
-    if (code < 0x80) {
-      text_ += static_cast<char>(code);
-      return;
-    }
-    int tail = 1 + static_cast<int>(code >= 0x800) + static_cast<int>(code >= 0x10000);
-    text_ += static_cast<char>(0xFF80U >> tail | code >> 6 * tail);
-    while (tail-- > 0) text_ += static_cast<char>(0x80 | (code >> 6 * tail & 0x3F));
-  }
-
-  std::string text_;
-  size_t returns_ = 0;
-};
-
-// Without a mark, UTF-16 shows by the zero byte in each ASCII character.
-std::optional<std::endian> Utf16Order(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return std::endian::little;
-  if (bytes.starts_with("\xFE\xFF")) return std::endian::big;
-  const size_t sample = std::min<size_t>(bytes.size(), 512);
-  std::array<size_t, 2> zeros{};
-  for (size_t index = 0; index < sample; ++index) {
-    if (bytes[index] == '\0') ++zeros[index % 2];
-  }
-  if (zeros[1] > zeros[0] + sample / 4) return std::endian::little;
-  if (zeros[0] > zeros[1] + sample / 4) return std::endian::big;
-  return std::nullopt;
-}
-
-char32_t TakeUtf16(std::string_view& bytes, std::endian order) {
-  const size_t high = order == std::endian::little ? 1 : 0;
-  const auto peek = [&] {
-    return bytes.size() < 2 ? kReplacement : Byte(bytes, high) << 8 | Byte(bytes, 1 - high);
-  };
-  const char32_t first = peek();
-  bytes.remove_prefix(std::min<size_t>(bytes.size(), 2));
-  if (!IsSurrogate(first)) return first;
-  const char32_t second = peek();
-  if (first >= 0xDC00 || second < 0xDC00 || !IsSurrogate(second)) return kReplacement;
-  bytes.remove_prefix(2);
-  return 0x10000 + ((first & 0x3FF) << 10 | (second & 0x3FF));
-}
-
-// Takes nothing unless the bytes start with a valid character of two bytes or more.
-std::optional<char32_t> TakeUtf8Sequence(std::string_view& bytes) {
-  constexpr std::array<char32_t, 5> kLeastOfLength = {0, 0, 0x80, 0x800, 0x10000};
-  const size_t length = std::countl_one(static_cast<uint8_t>(bytes[0]));
-  if (length < 2 || length > 4 || length > bytes.size()) return std::nullopt;
-  char32_t code = Byte(bytes, 0) & 0x7FU >> length;
-  for (size_t index = 1; index < length; ++index) {
-    if ((Byte(bytes, index) & 0xC0) != 0x80) return std::nullopt;
-    code = code << 6 | (Byte(bytes, index) & 0x3F);
-  }
-  if (code < kLeastOfLength[length] || code > 0x10FFFF || IsSurrogate(code)) return std::nullopt;
-  bytes.remove_prefix(length);
-  return code;
-}
-
-// Decides character by character, since a collection is often files of both kinds joined.
-char32_t TakeUtf8OrLatin1(std::string_view& bytes) {
-  if (const std::optional<char32_t> code = TakeUtf8Sequence(bytes)) return *code;
-  const char32_t byte = Byte(bytes, 0);
-  bytes.remove_prefix(1);
-  return byte >= 0x80 && byte < 0xA0 ? kWindows1252[byte - 0x80] : byte;
-}
-
-}  // namespace
 
 std::string DecodeText(std::string_view bytes) {
-  const std::optional<std::endian> order = Utf16Order(bytes);
-  TextBuilder text;
-  while (!bytes.empty()) text.Add(order ? TakeUtf16(bytes, *order) : TakeUtf8OrLatin1(bytes));
-  return std::move(text).Finish();
+  TextDecoder decoder(bytes);
+  std::string text;
+  decoder.Add(bytes, text);
+  decoder.Finish(text);
+  return text;
+}
+
+absl::StatusOr<TextSource> TextSource::Open(const std::string& path, size_t most_mebibytes) {
+  TextSource source;
+  source.name_ = path;
+  source.most_mebibytes_ = most_mebibytes;
+  source.file_.open(path, std::ios::binary);
+  if (!source.file_) return source.Failure(std::generic_category().message(errno));
+  std::error_code has_no_size;
+  const uintmax_t size = std::filesystem::file_size(path, has_no_size);
+  if (!has_no_size && size > most_mebibytes << 20) return source.TooLarge();
+  if (absl::Status status = source.Begin(); !status.ok()) return status;
+  return source;
+}
+
+absl::StatusOr<TextSource> TextSource::Of(std::string_view bytes) {
+  TextSource source;
+  source.unread_ = bytes;
+  if (absl::Status status = source.Begin(); !status.ok()) return status;
+  return source;
+}
+
+absl::Status TextSource::Begin() {
+  if (absl::Status status = ReadBlock(); !status.ok()) return status;
+  decoder_ = TextDecoder(block_);
+  const absl::Status is_text = decoder_.CheckIsText(block_);
+  return is_text.ok() ? is_text : Failure(std::string(is_text.message()));
+}
+
+absl::Status TextSource::Fill(std::string& text, size_t size) {
+  while (!block_.empty() && text.size() <= size) {
+    decoder_.Add(block_, text);
+    if (absl::Status status = ReadBlock(); !status.ok()) return status;
+  }
+  if (block_.empty()) {
+    decoder_.Finish(text);
+    at_end_ = true;
+  }
+  return absl::OkStatus();
+}
+
+absl::Status TextSource::ReadBlock() {
+  constexpr size_t kBlockSize = 1 << 16;
+  if (!file_.is_open()) {
+    block_ = unread_.substr(0, kBlockSize);
+    unread_.remove_prefix(block_.size());
+    return absl::OkStatus();
+  }
+  block_.resize(kBlockSize);
+  block_.resize(file_.read(block_.data(), kBlockSize).gcount());
+  if (file_.bad()) return Failure(std::generic_category().message(errno));
+  bytes_read_ += block_.size();
+  return bytes_read_ > most_mebibytes_ << 20 ? TooLarge() : absl::OkStatus();
+}
+
+absl::Status TextSource::Failure(std::string_view cause) const {
+  return Refusal("cannot read %s: %s", name_, cause);
+}
+
+absl::Status TextSource::TooLarge() const {
+  return Failure(absl::StrFormat("it is larger than %d MiB", most_mebibytes_));
 }
 
 absl::StatusOr<std::string> ReadTextFile(const std::string& path, size_t most_mebibytes) {
-  std::ifstream file(path, std::ios::binary);
-  std::string bytes;
-  std::array<char, 1 << 14> block{};
-  while (file.read(block.data(), block.size()).gcount() > 0) {
-    bytes.append(block.data(), file.gcount());
-    if (bytes.size() > most_mebibytes << 20) {
-      return absl::OutOfRangeError(
-          absl::StrFormat("cannot read %s: it is larger than %d MiB", path, most_mebibytes));
-    }
-  }
-  if (!file.eof() || file.bad()) {
-    return absl::NotFoundError(
-        absl::StrFormat("cannot read %s: %s", path, std::generic_category().message(errno)));
-  }
-  return DecodeText(bytes);
+  absl::StatusOr<TextSource> source = TextSource::Open(path, most_mebibytes);
+  if (!source.ok()) return source.status();
+  std::string text;
+  if (absl::Status status = source->Fill(text, text.max_size()); !status.ok()) return status;
+  return text;
 }
 
 }  // namespace quatro

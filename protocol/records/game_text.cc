@@ -2,34 +2,55 @@
 
 #include <utility>
 
+#include "engine/refusal.h"
 #include "engine/text.h"
+#include "protocol/records/limits.h"
 #include "protocol/records/movetext.h"
 
 namespace quatro {
 namespace {
 
-// Tags are looked up one by one, so a limit keeps the time in step with the text.
-constexpr size_t kMaxTags = 256;
-
 // PGN4 has no result after its moves, so a game may end only by the start of the next.
 bool AtNextGame(const GameText& game, int depth, Lexer lexer) {
   const int line_breaks = lexer.line_breaks_before();
   if (!lexer.AtTag()) {
-    return game.has_moves && game.tags.empty() && depth == 0 && line_breaks > 0 &&
+    return game.move_count > 0 && game.tags.empty() && depth == 0 && line_breaks > 0 &&
            lexer.rest().starts_with("1.") && lexer.Next().text == "1.";
   }
-  if (game.has_moves) return true;
+  if (game.move_count > 0) return true;
   const Token tag = lexer.Next();
   return FindTagLine(game.tags, tag.text) != nullptr &&
          (line_breaks > 1 || EqualsIgnoreCase(tag.text, game.tags.front().tag.name));
 }
 
-void AddTag(const Token& token, GameText& game) {
-  if (game.tags.size() == kMaxTags) {
-    game.tokens.push_back({.text = "a game may have at most 256 tags", .line = token.line});
-    return;
+absl::Status AddTag(const Token& token, GameText& game) {
+  Tag tag = {std::string(token.text), UnescapeTagValue(token.value)};
+  if (tag.name.size() + tag.value.size() > kMaxTagKiB << 10) {
+    return Refusal("a tag may take at most %d KiB", kMaxTagKiB);
   }
-  game.tags.push_back({{std::string(token.text), UnescapeTagValue(token.value)}, token.line});
+  const bool is_standard = IsStandardTag(tag.name) && FindTagLine(game.tags, tag.name) == nullptr;
+  if (!is_standard && ++game.other_tag_count > kMaxTags) {
+    return Refusal("a game may have at most %d tags beside the standard ones", kMaxTags);
+  }
+  game.tags.push_back({std::move(tag), token.line});
+  return absl::OkStatus();
+}
+
+absl::Status AddToken(const Token& token, GameText& game) {
+  if (token.kind == TokenKind::kTag) return AddTag(token, game);
+  if (token.kind == TokenKind::kNumber) {
+    game.has_pgn4_dots |= token.text == "..";
+    return absl::OkStatus();
+  }
+  if (game.move_count > kMaxMovesInRecord) {
+    return Refusal("a game may have at most %d moves, with its variations", kMaxMovesInRecord);
+  }
+  if (game.tokens.size() == kMaxTokensInRecord) {
+    return Refusal("a game may have at most %d moves, comments, glyphs and brackets together",
+                   kMaxTokensInRecord);
+  }
+  game.tokens.push_back(token);
+  return absl::OkStatus();
 }
 
 }  // namespace
@@ -39,14 +60,11 @@ GameText TakeGameText(Lexer& lexer) {
   int depth = 0;
   while (lexer.SkipSpace() && !AtNextGame(game, depth, lexer)) {
     const Token token = lexer.Next();
-    if (token.kind == TokenKind::kTag) {
-      AddTag(token, game);
-    } else if (token.kind == TokenKind::kNumber) {
-      game.has_pgn4_dots |= token.text == "..";
-    } else {
-      game.tokens.push_back(token);
+    if (token.kind == TokenKind::kMove) ++game.move_count;
+    if (game.excess.ok()) {
+      const absl::Status added = AddToken(token, game);
+      if (!added.ok()) game.excess = Refusal("line %d: %s", token.line, added.message());
     }
-    game.has_moves |= token.kind == TokenKind::kMove;
     if (token.kind == TokenKind::kOpen) ++depth;
     if (token.kind == TokenKind::kClose) --depth;
     if (token.kind == TokenKind::kResult && depth <= 0) break;
@@ -55,6 +73,7 @@ GameText TakeGameText(Lexer& lexer) {
 }
 
 absl::StatusOr<GameRecord> ReadGame(const GameText& text, Variant preferred) {
+  if (!text.excess.ok()) return text.excess;
   const absl::StatusOr<std::vector<Game>> starts =
       PossibleStarts(text.tags, text.has_pgn4_dots ? Variant::k4pcTeams : preferred);
   if (!starts.ok()) return starts.status();

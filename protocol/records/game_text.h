@@ -14,8 +14,10 @@ namespace quatro {
 struct GameText {
   std::vector<TagLine> tags;
   std::vector<Token> tokens;  // All else, without the move numbers.
-  bool has_moves = false;
+  int move_count = 0;
+  int other_tag_count = 0;  // All but the first of each standard name.
   bool has_pgn4_dots = false;
+  absl::Status excess;  // Names the first limit that it is past. What follows that is not kept.
 };
 
 // Takes a game up to its result, or up to the start of the next, whatever faults it has.

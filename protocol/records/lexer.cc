@@ -54,18 +54,6 @@ size_t TagEnd(std::string_view text, size_t value) {
   return text.size();
 }
 
-// Word processors curl the quotes.
-std::string_view Unquoted(std::string_view value) {
-  for (const std::string_view quotes : {"\"\"", "''", "“”", "‘’"}) {
-    const size_t size = quotes.size() / 2;
-    if (value.size() >= quotes.size() && value.starts_with(quotes.substr(0, size)) &&
-        value.ends_with(quotes.substr(size))) {
-      return value.substr(size, value.size() - quotes.size());
-    }
-  }
-  return value;
-}
-
 // Where a comment ends: at its brace, or at the line break before the next game's tags.
 size_t CommentEnd(std::string_view text) {
   const size_t brace = text.find_first_of("{}", 1);

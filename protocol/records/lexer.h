@@ -31,6 +31,9 @@ class Lexer {
  public:
   explicit Lexer(std::string_view text) : rest_(text) {}
 
+  // Goes on in `text`, which starts with a copy of rest().
+  void MoveTo(std::string_view text) { rest_ = text; }
+
   // Goes to the next token, past lines that start with "%". False at the end of the text.
   bool SkipSpace();
 

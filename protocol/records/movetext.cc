@@ -8,8 +8,8 @@
 #include "engine/text.h"
 #include "protocol/records/comments.h"
 #include "protocol/records/cursor.h"
+#include "protocol/records/limits.h"
 #include "protocol/records/notation.h"
-#include "protocol/records/reader.h"
 
 namespace quatro {
 namespace {
@@ -17,7 +17,8 @@ namespace {
 // PGN4 gives the turn of a mated or stalemated player as "#" or "S", and people set "+" apart.
 bool IsMark(const Token& token) {
   return token.kind == TokenKind::kMove &&
-         (token.text == "S" || token.text.find_first_not_of("+#") == std::string_view::npos);
+         (EqualsIgnoreCase(token.text, "S") ||
+          token.text.find_first_not_of("+#") == std::string_view::npos);
 }
 
 // The main line or a variation, while it is being read.
@@ -70,7 +71,8 @@ class MovetextReader {
 
   absl::Status ReadMove(const Token& token, OpenLine& line) {
     Game& game = line.cursor.game();
-    const bool resigns = token.text == "R" || token.text == "T";
+    const bool out_of_time = EqualsIgnoreCase(token.text, "T");
+    const bool resigns = out_of_time || EqualsIgnoreCase(token.text, "R");
     // A mated player may resign, or let his clock run, before the site has noticed the mate.
     if (resigns && !game.IsLegal(Move::Resign())) return absl::OkStatus();
     const absl::StatusOr<Move> move = game.ParseMove(resigns ? "resign" : token.text);
@@ -80,7 +82,7 @@ class MovetextReader {
     game.Play(*move);
     line.node = record_.AddMove(line.node, *move);
     MoveNotes& notes = record_.notes(line.node);
-    notes.lost_on_time = token.text == "T";
+    notes.lost_on_time = out_of_time;
     if (!line.has_move) notes.comment_before = std::move(line.opening_comment);
     line.has_move = true;
     line.has_comment = false;

@@ -84,10 +84,10 @@ std::string ResultText(Variant variant, const std::optional<PerSeat<double>>& sc
 }
 
 std::optional<PerSeat<double>> ParseResult(Variant variant, std::string_view text) {
-  if (HasTeams(variant) && EqualsIgnoreCase(text, "draw")) text = "1/2-1/2";
-  const std::vector<std::string_view> parts = Split(text, '-');
+  if (HasTeams(variant) && EqualsIgnoreCase(Trim(text), "draw")) text = "1/2-1/2";
   const int sides = SideCount(variant);
-  if (std::ssize(parts) != sides) return std::nullopt;
+  if (std::ranges::count(text, '-') != sides - 1) return std::nullopt;
+  const std::vector<std::string_view> parts = Split(text, '-');
   PerSeat<double> scores{};
   for (const Seat seat : kSeats) {
     const std::optional<double> share = ParseShare(Trim(parts[seat % sides]));

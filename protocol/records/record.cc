@@ -3,12 +3,18 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/text.h"
+
 namespace quatro {
 namespace {
 
 Game StartOf(const Game& game) {
   if (game.moves().empty()) return game;
   return Game::FromFen(game.variant(), game.start_fen()).value();
+}
+
+auto IsNamed(std::string_view name) {
+  return [name](const Tag& tag) { return EqualsIgnoreCase(tag.name, name); };
 }
 
 }  // namespace
@@ -19,13 +25,13 @@ GameRecord::GameRecord(const Game& game) : start_(StartOf(game)), nodes_(1) {
 }
 
 std::optional<std::string_view> GameRecord::FindTag(std::string_view name) const {
-  const auto tag = std::ranges::find(tags_, name, &Tag::name);
+  const auto tag = std::ranges::find_if(tags_, IsNamed(name));
   if (tag == tags_.end()) return std::nullopt;
   return tag->value;
 }
 
 void GameRecord::SetTag(std::string_view name, std::string value) {
-  const auto tag = std::ranges::find(tags_, name, &Tag::name);
+  const auto tag = std::ranges::find_if(tags_, IsNamed(name));
   if (tag == tags_.end()) {
     tags_.push_back({std::string(name), std::move(value)});
   } else {

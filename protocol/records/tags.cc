@@ -33,16 +33,16 @@ absl::Status CheckVersion(std::span<const TagLine> tags) {
 
 // Whether a word of PGN4's `RuleVariants` leaves the moves as they are in `4pc-teams`.
 bool IsHarmlessRule(std::string_view rule) {
-  constexpr std::string_view kPromoteTo = "PromoteTo=";
-  if (rule.starts_with(kPromoteTo)) {
-    return std::ranges::is_permutation(rule.substr(kPromoteTo.size()), std::string_view("QRBN"));
+  constexpr std::string_view kPromoteTo = "promoteto=";
+  if (const std::string lower = ToLower(rule); lower.starts_with(kPromoteTo)) {
+    return std::ranges::is_permutation(lower.substr(kPromoteTo.size()), std::string_view("qrbn"));
   }
   return IsOneOf(rule, {"EnPassant", "Prom=11", "Teammate=2", "Anonymous", "Blindfold", "Diplomacy",
                         "Ghostboard", "SpectatorChat"});
 }
 
 absl::Status CheckRules(std::span<const TagLine> tags) {
-  const TagLine* rules = FindTagLine(tags, "RuleVariants");
+  const TagLine* rules = FindTagLine(tags, kRulesTag);
   if (rules == nullptr) return absl::OkStatus();
   for (const std::string_view rule : SplitWords(rules->tag.value)) {
     if (IsHarmlessRule(rule)) continue;
@@ -66,7 +66,7 @@ Variant QuatrochessVariant(Variant preferred) {
 // Without a `Variant` tag, the colours of the players may tell.
 std::vector<Variant> GuessVariants(std::span<const TagLine> tags, Variant preferred) {
   const auto has = [&](std::string_view name) { return FindTagLine(tags, name) != nullptr; };
-  if (has("Blue") || has("Yellow") || has("RuleVariants")) return {Variant::k4pcTeams};
+  if (has("Blue") || has("Yellow") || has(kRulesTag)) return {Variant::k4pcTeams};
   if (has("White") || has("Black")) return {QuatrochessVariant(preferred)};
   if (preferred == Variant::k4pcTeams) return {preferred, Variant::kQuatrochess};
   return {preferred, Variant::k4pcTeams};
@@ -81,10 +81,13 @@ Game OlderArray() {
 }
 
 std::vector<Game> Arrays(std::span<const Variant> variants) {
+  // Reading them again would be most of the work for a book of short games.
+  static const std::array kArrays = {Game(kVariants[0]), Game(kVariants[1]), Game(kVariants[2])};
+  static const Game kOlderArray = OlderArray();
   std::vector<Game> starts;
   for (const Variant variant : variants) {
-    starts.emplace_back(variant);
-    if (variant == Variant::k4pcTeams) starts.push_back(OlderArray());
+    starts.push_back(kArrays[static_cast<int>(variant)]);
+    if (variant == Variant::k4pcTeams) starts.push_back(kOlderArray);
   }
   return starts;
 }
@@ -98,9 +101,14 @@ const TagLine* FindTagLine(std::span<const TagLine> tags, std::string_view name)
   return found == tags.rend() ? nullptr : &*found;
 }
 
+bool IsStandardTag(std::string_view name) {
+  return IsOneOf(name, {"White", "Red", "Black", "Green", "Blue", "Yellow", "Result", "Variant",
+                        kRulesTag, "FEN", "StartFen4", kVersionTag});
+}
+
 bool IsFen4(std::string_view text) {
   // A seat's letter, a dash, and a list of numbers.
-  const size_t dash = text.substr(0, 8).find('-');
+  const size_t dash = text.substr(0, 16).find('-');
   if (dash == std::string_view::npos || text.find('/') < dash) return false;
   const std::string_view turn = Trim(text.substr(0, dash));
   return !turn.empty() && ParseSeat(Variant::k4pcTeams, turn.back()).has_value() &&
@@ -128,7 +136,7 @@ absl::StatusOr<std::vector<Game>> PossibleStarts(std::span<const TagLine> tags, 
     return Arrays(variant ? std::vector{*variant} : GuessVariants(tags, preferred));
   }
   // PGN4 may name an array in place of spelling it out.
-  if (IsOneOf(fen->tag.value, {"4PC", "4PCo"})) return Arrays(std::array{Variant::k4pcTeams});
+  if (IsOneOf(Trim(fen->tag.value), {"4PC", "4PCo"})) return Arrays(std::array{Variant::k4pcTeams});
   const absl::StatusOr<Game> start =
       variant ? Game::FromFen(*variant, fen->tag.value) : ReadPosition(fen->tag.value, preferred);
   if (!start.ok()) return Fault(*fen, std::string(start.status().message()));

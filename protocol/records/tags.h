@@ -13,6 +13,7 @@
 namespace quatro {
 
 inline constexpr std::string_view kVersionTag = "QuatroPGN";
+inline constexpr std::string_view kRulesTag = "RuleVariants";
 inline constexpr int kPgnVersion = 1;
 
 // A tag as it was read.
@@ -23,6 +24,9 @@ struct TagLine {
 
 // The last tag of that name, in any letter case, or null.
 const TagLine* FindTagLine(std::span<const TagLine> tags, std::string_view name);
+
+// True for the tags that a record may be written with, whether or not it was read with them.
+bool IsStandardTag(std::string_view name);
 
 // True if the text starts as a FEN4 does.
 bool IsFen4(std::string_view text);

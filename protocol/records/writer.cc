@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "absl/strings/str_format.h"
+#include "engine/text.h"
 #include "protocol/records/comments.h"
 #include "protocol/records/cursor.h"
 #include "protocol/records/lexer.h"
@@ -54,21 +55,24 @@ class RecordWriter {
     WriteTag("Variant", VariantName(record_.variant()));
     WriteTag("FEN", record_.start().Fen());
     for (const Tag& tag : record_.tags()) {
-      if (std::ranges::count(kLeadingTags, tag.name) == 0) WriteTag(tag.name, tag.value);
+      const auto names_it = [&](std::string_view name) { return EqualsIgnoreCase(name, tag.name); };
+      if (std::ranges::none_of(kLeadingTags, names_it)) WriteTag(tag.name, tag.value);
     }
     WriteTag(kVersionTag, std::to_string(kPgnVersion));
   }
 
   void WritePgn4Tags() {
     WriteTag("Variant", "Teams");
-    if (!record_.FindTag("RuleVariants")) WriteTag("RuleVariants", "EnPassant");
+    WriteTag(kRulesTag, record_.FindTag(kRulesTag).value_or("EnPassant"));
     WriteTag("StartFen4", record_.start().Fen());
     WritePlayers();
     if (record_.scores()) {
       const std::string result = ResultText(record_.variant(), record_.scores());
       WriteTag("Result", result == "1/2-1/2" ? "Draw" : result);
     }
-    for (const Tag& tag : record_.tags()) WriteTag(tag.name, tag.value);
+    for (const Tag& tag : record_.tags()) {
+      if (!EqualsIgnoreCase(tag.name, kRulesTag)) WriteTag(tag.name, tag.value);
+    }
   }
 
   void WritePlayers() {

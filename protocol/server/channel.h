@@ -1,6 +1,7 @@
 #pragma once
 
 #include <condition_variable>
+#include <cstddef>
 #include <deque>
 #include <mutex>
 #include <optional>
@@ -8,15 +9,19 @@
 
 namespace quatro {
 
-// A queue from one thread to another. It has no bound, so the sender never waits.
+// A queue from one thread to another. The sender waits only while the items in it weigh more
+// than `capacity`.
 template <typename T>
 class Channel {
  public:
-  void Send(T item) {
-    {
-      const std::scoped_lock lock(mutex_);
-      items_.push_back(std::move(item));
-    }
+  explicit Channel(size_t capacity = 0) : capacity_(capacity) {}
+
+  void Send(T item, size_t weight = 0) {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [&] { return weight_ <= capacity_; });
+    items_.emplace_back(std::move(item), weight);
+    weight_ += weight;
+    lock.unlock();
     changed_.notify_one();
   }
 
@@ -33,15 +38,19 @@ class Channel {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [&] { return closed_ || !items_.empty(); });
     if (items_.empty()) return std::nullopt;
-    std::optional<T> item = std::move(items_.front());
+    std::optional<T> item = std::move(items_.front().first);
+    weight_ -= items_.front().second;
     items_.pop_front();
+    changed_.notify_one();
     return item;
   }
 
  private:
   std::mutex mutex_;
   std::condition_variable changed_;
-  std::deque<T> items_;
+  std::deque<std::pair<T, size_t>> items_;
+  size_t capacity_;
+  size_t weight_ = 0;
   bool closed_ = false;
 };
 

@@ -10,13 +10,12 @@
 
 #include "absl/strings/str_format.h"
 #include "engine/text.h"
+#include "search/bounds.h"
 
 namespace quatro {
 namespace {
 
-// Larger limits mean the same as these, with which no arithmetic overflows.
-constexpr int64_t kMostNodes = int64_t{1} << 60;
-constexpr int64_t kMostMilliseconds = int64_t{1} << 40;
+// A larger depth or count of moves means the same as this.
 constexpr int64_t kMostSteps = 1'000'000;
 
 constexpr int kMostFaultsNamed = 8;

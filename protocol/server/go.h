@@ -4,7 +4,7 @@
 
 #include "absl/status/statusor.h"
 #include "engine/game.h"
-#include "protocol/server/words.h"
+#include "protocol/words.h"
 #include "search/limits.h"
 
 namespace quatro {

@@ -16,15 +16,12 @@
 #include "engine/text.h"
 #include "eval/weights.h"
 #include "protocol/records/decode.h"
+#include "search/bounds.h"
 
 namespace quatro {
 namespace {
 
-constexpr int kMaxHashMiB = 1 << 16;
-constexpr int kMaxThreads = 256;
-constexpr int kMaxMultiPv = 256;
 constexpr int kMaxMoveOverheadMs = 5000;
-constexpr size_t kMaxEvalFileMiB = 1;
 
 struct Option {
   std::string name;
@@ -106,7 +103,7 @@ absl::Status SetVariant(EngineState& state, int index) {
 absl::Status SetEvalFile(EngineState& state, const std::string& path) {
   WeightBook book;
   if (!path.empty()) {
-    const absl::StatusOr<std::string> text = ReadTextFile(path, kMaxEvalFileMiB);
+    const absl::StatusOr<std::string> text = ReadTextFile(path);
     if (!text.ok()) return text.status();
     const absl::StatusOr<std::vector<Weights>> weights = ReadWeights(*text);
     if (!weights.ok()) {

@@ -5,7 +5,7 @@
 #include "absl/status/status.h"
 #include "protocol/server/position_keeper.h"
 #include "protocol/server/replies.h"
-#include "protocol/server/words.h"
+#include "protocol/words.h"
 #include "search/searcher.h"
 
 namespace quatro {

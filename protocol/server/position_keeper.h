@@ -6,7 +6,7 @@
 
 #include "absl/status/status.h"
 #include "engine/game.h"
-#include "protocol/server/words.h"
+#include "protocol/words.h"
 
 namespace quatro {
 

@@ -5,14 +5,14 @@
 #include <string_view>
 #include <utility>
 
-#include "protocol/server/words.h"
+#include "protocol/records/decode.h"
+#include "protocol/words.h"
 
 namespace quatro {
 namespace {
 
 constexpr size_t kMaxLineBytes = kMaxLineMiB << 20;
 constexpr size_t kLongestWordKept = 256;
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 bool StartsPondering(std::string_view line) {
   Words words(line);
@@ -35,23 +35,23 @@ bool ReadPiece(std::istream& input, std::string& line) {
 }  // namespace
 
 Request MakeRequest(std::string line, bool too_long) {
-  if (line.starts_with(kByteOrderMark)) line.erase(0, kByteOrderMark.size());
-
+  // A path must keep its bytes, and UTF-16 has been cut into lines in the wrong places.
+  if (!Words(line).TakeIf("setoption") && line.find('\0') == std::string::npos) {
+    line = DecodeText(line);
+  }
   if (too_long) line = std::string(Words(line).Peek().substr(0, kLongestWordKept));
   auto control = std::make_shared<Control>(StartsPondering(line));
   return {std::move(line), too_long, std::move(control)};
 }
 
-std::optional<Request> ReadRequest(std::istream& input) {
+std::optional<Request> RequestReader::Next() {
+  if (within_line_) input_.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
   std::string line;
-  bool goes_on = true;
-  while (goes_on && line.size() <= kMaxLineBytes) goes_on = ReadPiece(input, line);
-  if (line.empty() && !input) return std::nullopt;
-  if (goes_on) {
-    input.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
-  } else if (line.ends_with('\r')) {
-    line.pop_back();
-  }
+  do {
+    within_line_ = ReadPiece(input_, line);
+  } while (within_line_ && line.size() <= kMaxLineBytes);
+  if (line.empty() && !input_) return std::nullopt;
+  if (!within_line_ && line.ends_with('\r')) line.pop_back();
   const bool too_long = line.size() > kMaxLineBytes;
   return MakeRequest(std::move(line), too_long);
 }

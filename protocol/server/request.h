@@ -21,7 +21,17 @@ struct Request {
 
 Request MakeRequest(std::string line, bool too_long = false);
 
-// Gives nothing at the end of input.
-std::optional<Request> ReadRequest(std::istream& input);
+class RequestReader {
+ public:
+  explicit RequestReader(std::istream& input) : input_(input) {}
+
+  // Gives nothing at the end of input. A line that is too long is given at once, since it may never
+  // end.
+  std::optional<Request> Next();
+
+ private:
+  std::istream& input_;
+  bool within_line_ = false;
+};
 
 }  // namespace quatro

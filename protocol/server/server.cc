@@ -10,10 +10,14 @@
 #include "protocol/server/channel.h"
 #include "protocol/server/request.h"
 #include "protocol/server/session.h"
-#include "protocol/server/words.h"
+#include "protocol/words.h"
 
 namespace quatro {
 namespace {
+
+// With more than this waiting, no more is read until some has been carried out.
+constexpr size_t kMaxWaitingBytes = 64 << 20;
+constexpr size_t kBytesBesideLine = 256;
 
 // The requests that `stop` and `ponderhit` may still reach.
 class Unfinished {
@@ -42,7 +46,8 @@ class Unfinished {
 
 void ReadRequests(std::istream& input, Channel<Request>& queue) {
   Unfinished unfinished;
-  while (std::optional<Request> request = ReadRequest(input)) {
+  RequestReader reader(input);
+  while (std::optional<Request> request = reader.Next()) {
     const std::string_view name = request->too_long ? "" : Words(request->line).Peek();
     if (name == "stop" || name == "quit") {
       unfinished.Stop();
@@ -51,7 +56,8 @@ void ReadRequests(std::istream& input, Channel<Request>& queue) {
       unfinished.PonderHit();
     } else {
       if (name == "go" || name == "perft" || name == "bench") unfinished.Add(request->control);
-      queue.Send(*std::move(request));
+      const size_t bytes = kBytesBesideLine + request->line.size();
+      queue.Send(*std::move(request), bytes);
     }
   }
 }
@@ -59,7 +65,7 @@ void ReadRequests(std::istream& input, Channel<Request>& queue) {
 }  // namespace
 
 void Serve(std::istream& input, std::ostream& output) {
-  Channel<Request> queue;
+  Channel<Request> queue(kMaxWaitingBytes);
   const std::jthread executor([&] {
     Output answers(output);
     Session session{.output = answers};

@@ -14,7 +14,7 @@
 #include "protocol/server/measure.h"
 #include "protocol/server/replies.h"
 #include "protocol/server/version.h"
-#include "protocol/server/words.h"
+#include "protocol/words.h"
 
 namespace quatro {
 namespace {
@@ -145,7 +145,11 @@ absl::Status Dispatch(std::string_view name, const Call& call, bool too_long) {
         "the line that starts with %s is too long: over %d MiB", Quoted(name), kMaxLineMiB));
   }
   if (name.empty()) return absl::OkStatus();
-  if (!known) return absl::InvalidArgumentError("unknown command " + Quoted(name) + "; try help");
+  if (!known) {
+    const bool has_zeros = name.find('\0') != std::string_view::npos;
+    return absl::InvalidArgumentError("unknown command " + Quoted(name) +
+                                      (has_zeros ? "; send UTF-8, not UTF-16" : "; try help"));
+  }
   if ((command->needs & kPosition) != 0 && !call.session.engine.position.game()) {
     return absl::FailedPreconditionError("there is no position, since the last one was refused");
   }

@@ -50,6 +50,17 @@ TEST(WeightsFile, TakesTextAsPeopleSaveIt) {
   EXPECT_EQ(ReadWeights(typed).value(), ReadWeights(VersionOneSample()).value());
 }
 
+TEST(WeightsFile, TakesATitleAndSpacesRoundASlash) {
+  const std::string typed =
+      "My weights\n\nend of March\n" + absl::StrReplaceAll(VersionOneSample(), {{"/", " /\t"}});
+  EXPECT_EQ(ReadWeights(typed).value(), ReadWeights(VersionOneSample()).value());
+}
+
+TEST(WeightsFile, WeightsThatLackTheirFirstLineAreNoTitle) {
+  const std::string text = "variant 4pc-teams\nscale 900\nend\n" + VersionOneSample();
+  EXPECT_THAT(ReadWeights(text).status().ToString(), HasSubstr("line 1: expected 'quatro-weights"));
+}
+
 TEST(WeightsFile, ATermThatIsLeftOutIsZero) {
   const std::string text = absl::StrReplaceAll(VersionOneSample(), {{"hunt 0/5 0/8\n", ""}});
   EXPECT_EQ(ReadWeights(text).value().at(0).at(Term::kHunt, 0, 1), Tapered{});

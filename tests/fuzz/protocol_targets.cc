@@ -63,7 +63,8 @@ void TryCommands(std::string_view text) {
   lasting.Reset();
   const std::optional<Game>& game = lasting.session.engine.position.game();
   std::istringstream input{std::string(text)};
-  while (const std::optional<Request> request = ReadRequest(input)) {
+  RequestReader reader(input);
+  while (const std::optional<Request> request = reader.Next()) {
     if (!IsCheap(request->line)) continue;
     bool accepted = false;
     const std::string answer = lasting.Answer(*request, accepted);

@@ -1,13 +1,16 @@
 // The files that our programs write for themselves.
+#include <cmath>
+
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_split.h"
 #include "engine/text.h"
 #include "eval/shares.h"
 #include "gui/saved_game.h"
 #include "gui/views/views.h"
-#include "play/match/flags.h"
 #include "play/match/journal.h"
+#include "play/match/journal_header.h"
 #include "play/match/journal_json.h"
+#include "play/match/shard_journal.h"
 #include "play/match/tables.h"
 #include "protocol/records/decode.h"
 #include "tests/fuzz/checks.h"
@@ -18,24 +21,20 @@
 namespace quatro::fuzz {
 namespace {
 
-// As in the sample journal.
-struct JournalMatch {
-  MatchSettings settings =
-      ReadBack(ParseMatchFlags(std::vector<std::string>{
-                   "-engine", "cmd=./none", "name=A", "-engine", "cmd=./none", "name=B", "-each",
-                   "nodes=1", "-variant", "quatrochess-teams", "-rounds", "9", "-journal",
-                   ScratchFolder() / "journal"}))
-          .settings;
-  Openings openings = ReadBack(Openings::Load(settings.openings, settings.variant, settings.seed));
-  std::string header = WriteJournalHeader(settings, openings, "0") + '\n';
-};
-
-// An input that starts with a line break gets the right header.
+// The settings come from the input's own header, as in a merge. An input that starts with a line
+// break gets that of the sample.
 void TryJournal(std::string_view input) {
-  static const JournalMatch kMatch;
-  const MatchSettings& settings = kMatch.settings;
-  ScratchFile("journal", (input.starts_with('\n') ? kMatch.header : "") + std::string(input));
-  absl::StatusOr<Journal> journal = Journal::Open(settings, kMatch.openings);
+  static const std::string kUsualHeader(Split(Sample("journal-1.jsonl"), '\n').front());
+  const std::string text = (input.starts_with('\n') ? kUsualHeader : "") + std::string(input);
+  const std::string path = ScratchFile("journal", text);
+  const ShardJournal shard(path);
+  IsAccepted(shard.survey().fault);
+  const std::string header = shard.header_line().empty() ? kUsualHeader : shard.header_line();
+  MatchSettings settings = ReadBack(ReadJournalHeader(header)).settings;
+  ReadBack(ReadJournalHeader(WholeJournalHeader(header, "0")));
+  settings.journal_path = path;
+  settings.rounds = 1;
+  absl::StatusOr<Journal> journal = Journal::Open(settings, header);
   if (!IsAccepted(journal.status())) return;
   Standings standings(settings);
   const absl::Status replayed = journal->Replay([&](const MatchGame& game) {
@@ -46,14 +45,15 @@ void TryJournal(std::string_view input) {
     return absl::OkStatus();
   });
   if (!IsAccepted(replayed) || standings.games() == 0) return;
-  const std::string table = RatingTable(settings, standings);
-  Require(table.find("nan") == std::string::npos, "the standings are numbers", table);
+  for (const Rating& rating : standings.Ratings())
+    Require(!std::isnan(rating.elo), "Elo is a number");
+  Require(!RatingTable(settings, standings).empty(), "there is a table");
 }
 
 std::vector<std::string> JournalSeeds() {
   const std::string sample = Sample("journal-1.jsonl");
   const std::string games = sample.substr(sample.find('\n'));
-  return {sample, games, games.substr(0, games.find('\n', 1)), JournalMatch().header};
+  return {sample, games, games.substr(0, games.find('\n', 1)), Sample("journal-2.jsonl")};
 }
 
 void TryWeights(std::string_view bytes) {
@@ -78,7 +78,7 @@ std::vector<std::string> WeightSeeds() {
   return {sample, sample.substr(0, material_end) + "\nend\n"};
 }
 
-constexpr std::string_view kGamesFirstLine = "quatro-games 1\n";
+constexpr size_t kFramePrefix = 12;
 constexpr const char* kFrameMark = "||";
 
 std::string LittleEndian(uint32_t word) {
@@ -93,7 +93,8 @@ std::string WithFrames(std::string_view input) {
   if (input.starts_with("quatro-")) {
     return std::string(input);
   }
-  std::string file(kGamesFirstLine);
+  const bool is_shard = input.find("\nshard") != std::string_view::npos;
+  std::string file = is_shard ? "quatro-games 2\n" : "quatro-games 1\n";
   for (const auto part : absl::StrSplit(std::string(input), kFrameMark)) {
     const std::string content(part);
     const std::string size = LittleEndian(content.size());
@@ -111,8 +112,9 @@ void TryTrainingData(std::string_view input) {
     const size_t start = reader->offset();
     const absl::StatusOr<std::optional<StoredGame>> game = reader->Next();
     if (!IsAccepted(game.status()) || !*game) break;
-    RequireSame(bytes.substr(start, reader->offset() - start), EncodeGame(**game),
-                "a game is written as it was read");
+    const std::string content = EncodeGame(**game).substr(kFramePrefix);
+    Require(bytes.substr(start, reader->offset() - start).ends_with(content),
+            "a game is written as it was read");
     if (!IsAccepted(AddToDataset(**game, {.held_out = 0}, dataset))) break;
   }
   for (const PackedGame& game : dataset.training) {
@@ -121,14 +123,16 @@ void TryTrainingData(std::string_view input) {
 }
 
 std::vector<std::string> TrainingSeeds() {
-  constexpr size_t kFramePrefix = 12;
-  std::vector<std::string> seeds = {Sample("tuning/version-1.games")};
+  std::vector<std::string> seeds = {Sample("tuning/version-1.games"),
+                                    Sample("tuning/version-2.games")};
   GameFileReader reader = ReadBack(GameFileReader::Open(ScratchFile("games", seeds.front())));
-  const std::string head =
-      absl::StrFormat("%s\n%s", VariantName(reader.variant()), reader.recipe());
+  const std::string variant(VariantName(reader.variant()));
   while (std::optional<StoredGame> game = ReadBack(reader.Next())) {
     game->plies.resize(std::min<size_t>(game->plies.size(), 8));
-    seeds.push_back(head + kFrameMark + EncodeGame(*game).substr(kFramePrefix));
+    const std::string content = EncodeGame(*game).substr(kFramePrefix);
+    seeds.push_back(absl::StrFormat("%s\nrecipe||%s", variant, content));
+    seeds.push_back(
+        absl::StrFormat("%s\nshard 2/3 scale 900\nrecipe||goal 9\n||game 2\n%s", variant, content));
   }
   return seeds;
 }
@@ -139,8 +143,10 @@ void TrySpsaState(std::string_view bytes) {
   const std::string text = state->Write();
   SpsaState copy = ReadBack(SpsaState::Read(text));
   RequireSame(text, copy.Write(), "a state reads back the same");
+  const SpsaSchedule schedule = {.rounds = INT32_MAX};
+  if (copy.rounds_played() >= schedule.rounds) return;
   std::mt19937_64 random(1);
-  copy.Learn(copy.Propose({}, copy.rounds_played(), random), /*lead=*/1);
+  copy.Learn(copy.Propose(schedule, copy.rounds_played(), random), /*lead=*/1);
   ReadBack(SpsaState::Read(copy.Write()));
 }
 

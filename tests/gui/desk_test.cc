@@ -1,5 +1,7 @@
 #include "gui/desk.h"
 
+#include "absl/strings/str_replace.h"
+#include "protocol/records/decode.h"
 #include "protocol/records/writer.h"
 #include "tests/play/fixtures.h"
 
@@ -51,6 +53,36 @@ TEST_F(DeskTest, KeepsAFilesGamesAndThePlaceInThemAcrossARestart) {
   EXPECT_EQ(desk.library().games.size(), 2);
   EXPECT_EQ(desk.library().chosen, 1);
   EXPECT_EQ(desk.table().record().move(desk.table().state().cursor).ToString(), "c5c6");
+}
+
+TEST_F(DeskTest, ListsABadGameWithItsFault) {
+  Desk desk = OpenDesk();
+  ASSERT_TRUE(desk.Open("", "1. a5a9 *\n1. b5b6 {Why?} *", Variant::kQuatrochessTeams).ok());
+  EXPECT_EQ(desk.library().chosen, 1);
+  EXPECT_EQ(desk.table().record().variant(), Variant::kQuatrochessTeams);
+  EXPECT_EQ(desk.table().record().notes(1).comment, "Why?");
+  EXPECT_THAT(desk.Choose(0).ToString(), HasSubstr("game 1, line 1, move 1 of White: 'a5a9'"));
+}
+
+TEST_F(DeskTest, RefusesASavedGameWithANumberThatDoesNotFit) {
+  const std::string sample =
+      ReadTextFile(QUATRO_SOURCE_DIR "/tests/data/board/game-1.json").value();
+  const std::vector<std::pair<std::string, std::string>> changes = {
+      {"1798169400000", "9223372036854775807"},
+      {"61000", "1e30"},
+      {"[0, 1]", "[0, 0.5]"},
+      {"\"chosen\": null", "\"chosen\": 4294967296"},
+      {"\"version\": 1", "\"version\": 1e30"}};
+  for (const auto& [number, other] : changes) {
+    const std::string text = absl::StrReplaceAll(sample, {{number, other}});
+    Write("game.json", text);
+    EXPECT_THAT(OpenDesk().notice(), HasSubstr("must be a whole number")) << number;
+  }
+}
+
+TEST_F(DeskTest, RefusesASavedGameThatNestsTooDeep) {
+  Write("game.json", std::string(1000, '['));
+  EXPECT_THAT(OpenDesk().notice(), HasSubstr("at most 32 deep"));
 }
 
 TEST_F(DeskTest, ReplacesAGameOnlyOnceItIsKept) {

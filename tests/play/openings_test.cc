@@ -50,6 +50,23 @@ TEST_F(BookTest, ShuffledPlaysEachEntryOnceAPass) {
   EXPECT_THAT(played, testing::UnorderedElementsAreArray(entries));
 }
 
+TEST_F(BookTest, AShuffledRoundDoesNotDependOnThoseAskedForBefore) {
+  const std::string text = Fen(0) + "\n1. a5a7 *\n1. b5b7 *\n1. c5c7 *\n" + Fen(1);
+  const Openings book = Load(text, {.shuffled = true}).value();
+  for (const int round : {7, 0, 12, 6, 1, 2}) {
+    EXPECT_EQ(book.ForRound(round).Fen(), Load(text, {.shuffled = true})->ForRound(round).Fen());
+  }
+}
+
+TEST_F(BookTest, TakesAFileAsWindowsSavesIt) {
+  std::string bytes = "\xFF\xFE";
+  for (const char letter : "My book\r\n\r\n" + Fen(0) + "\t\r\n" + Fen(1)) bytes += {letter, '\0'};
+  const Openings openings = Load(bytes).value();
+  ASSERT_EQ(openings.book().size(), 2);
+  EXPECT_EQ(openings.ForRound(0).Fen(), Fen(0));
+  EXPECT_EQ(openings.ForRound(1).Fen(), Fen(1));
+}
+
 TEST_F(BookTest, TakesTheStartOfARecord) {
   const std::string record = "[Variant \"quatrochess\"]\n\n1. a5-a7 resign resign resign\n";
   EXPECT_THAT(Load(record).status().ToString(), testing::HasSubstr("plies=N"));

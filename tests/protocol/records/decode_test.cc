@@ -52,5 +52,37 @@ TEST(ReadTextFile, NamesTheFileAndTheCause) {
   EXPECT_THAT(ReadTextFile(QUATRO_SOURCE_DIR).status().ToString(), HasSubstr("directory"));
 }
 
+TEST(ReadTextFile, RefusesWhatIsNotTextAtOnce) {
+  EXPECT_THAT(ReadTextFile("/dev/zero", 1024).status().ToString(), HasSubstr("zero bytes"));
+  EXPECT_THAT(TextSource::Of("\x1F\x8B\x08").status().ToString(), HasSubstr("gzip"));
+  EXPECT_THAT(TextSource::Of("{\\rtf1 a5a7}").status().ToString(), HasSubstr("rich text"));
+}
+
+TEST(DecodeText, ReadsUtf32) {
+  using namespace std::string_view_literals;
+  EXPECT_EQ(DecodeText("\xFF\xFE\0\0\xEB\0\0\0\x1E\xD1\1\0"sv), "ë𝄞");
+  EXPECT_EQ(DecodeText("\0\0\xFE\xFF\0\0\0\xEB\0\x11\0\0\0"sv), "ë\uFFFD\uFFFD");
+}
+
+TEST(DecodeText, EvensOutSpacesAndLeavesNoZeroByte) {
+  EXPECT_EQ(DecodeText("a\u00A0b\u202Fc\u2009d\u200Be\u2028f\u0085g"), "a b c de\nf\ng");
+  EXPECT_EQ(DecodeText(std::string("some\0text", 9)), "some\uFFFDtext");
+}
+
+TEST(TextDecoder, GivesTheSameHoweverTheBytesAreCut) {
+  const std::u16string_view wide = u"\uFEFFZoë €𝄞\r\r\nb\r";
+  for (const std::string& bytes :
+       {std::string("Zoë €𝄞\r\r\nb\r"), Utf16Bytes(wide, true), Utf16Bytes(wide, false)}) {
+    for (size_t piece = 1; piece <= 5; ++piece) {
+      TextDecoder decoder(bytes);
+      std::string text;
+      for (size_t at = 0; at < bytes.size(); at += piece)
+        decoder.Add(bytes.substr(at, piece), text);
+      decoder.Finish(text);
+      EXPECT_EQ(text, "Zoë €𝄞\nb\n") << piece;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace quatro

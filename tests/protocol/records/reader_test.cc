@@ -2,7 +2,9 @@
 
 #include <string>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_replace.h"
+#include "engine/text.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "protocol/records/decode.h"
@@ -117,6 +119,45 @@ TEST(ReadRecords, WhateverSurvivesDamageCanBeSavedAndReadAgain) {
     }
   }
   EXPECT_GT(survivors, 50);
+}
+
+TEST(ReadRecords, SkipsATitleButNotAMangledGame) {
+  const std::string qfen = StartText(Variant::kQuatrochess);
+  EXPECT_THAT(Outcomes("My openings, 12/03/2024\n=====\n\n" + qfen), ElementsAre(""));
+  EXPECT_THAT(Outcomes("2 short games\n1. a5a7\n1. b5b7"), ElementsAre("a5a7", "b5b7"));
+  EXPECT_THAT(Outcomes("Mine\n1. a5 a7\n1. b5b7"), ElementsAre(HasSubstr("neither"), "b5b7"));
+  EXPECT_THAT(Outcomes(qfen.substr(0, 50) + "\n" + qfen), ElementsAre(HasSubstr("neither"), ""));
+}
+
+TEST(ReadRecords, TakesPositionsAsPeopleSaveThem) {
+  for (const Variant variant : {Variant::kQuatrochess, Variant::k4pcTeams}) {
+    const std::string fen = StartText(variant);
+    for (const std::string& typed :
+         {"“" + fen + "”", "Position\tFEN\t" + ToLower(fen), absl::AsciiStrToUpper(fen),
+          absl::StrReplaceAll(fen, {{",", ",\u00A0"}, {" ", "\u202F\t"}, {"/", " / "}})}) {
+      EXPECT_EQ(ReadOne(typed).start().Fen(), fen) << typed;
+    }
+  }
+}
+
+TEST(ReadRecords, LetterCaseChangesNoMeaning) {
+  const std::string clean =
+      "[Variant \"Teams\"]\n[RuleVariants \"PromoteTo=QRBN\"]\n[Result \"Draw\"]\n"
+      "1. h2-h3 {-M3/12 1.500s} .. T";
+  for (const std::string& typed : {ToLower(clean), absl::AsciiStrToUpper(clean)}) {
+    const GameRecord record = ReadOne(typed);
+    EXPECT_EQ(record.scores(), (PerSeat<double>{0.5, 0.5, 0.5, 0.5}));
+    EXPECT_EQ(record.notes(1), (MoveNotes{{.mate = -3, .depth = 12, .time = Milliseconds(1500)}}));
+    EXPECT_TRUE(record.notes(2).lost_on_time);
+  }
+}
+
+TEST(ReadRecords, TagsAreWrittenOnceAndInOneOrder) {
+  const GameRecord record = ReadOne("[A \"\"][event \"1\"][EVENT \"2\"][Red \"R\"] h2h3");
+  EXPECT_THAT(WritePgn(record), StartsWith("[Event \"2\"]\n[Red \"R\"]"));
+  EXPECT_EQ(ReadOne(WritePgn(record)).tags().size(), 2);
+  const std::string pgn4 = WritePgn4(record).value();
+  EXPECT_EQ(WritePgn4(ReadOne(pgn4)).value(), pgn4);
 }
 
 }  // namespace

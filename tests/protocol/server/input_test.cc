@@ -50,5 +50,20 @@ TEST(Input, ALongerLineIsRefusedAsItsCommandWouldBe) {
               ElementsAre(too_long, kNoMove, too_long, "events", too_long, IsError("no position")));
 }
 
+TEST(Input, ALineThatNeverEndsIsRefusedAtOnce) {
+  Process shell({.program = "sh", .args = {"-c", "exec \"$0\" < /dev/zero", kEnginePath}});
+  EXPECT_THAT(shell.ReadThrough("info"), ElementsAre(IsError("4 MiB")));
+}
+
+TEST(Input, PastedSpacesAreTakenAndUtf16IsNamed) {
+  EXPECT_EQ(Script("position\u00A0startpos moves\xA0"
+                   "a5a7\nfen"),
+            Script("position startpos moves a5a7\nfen"));
+  EXPECT_THAT(Script(std::string("\xFF\xFE"
+                                 "d\0",
+                                 4)),
+              ElementsAre(IsError("not UTF-16")));
+}
+
 }  // namespace
 }  // namespace quatro

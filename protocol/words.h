@@ -6,7 +6,7 @@
 
 namespace quatro {
 
-// The words of a command, taken one at a time, since a line may hold millions.
+// The words of a text, taken one at a time, since it may hold millions.
 class Words {
  public:
   explicit Words(std::string_view text) : rest_(Trim(text)) {}
