@@ -59,7 +59,7 @@ int SideStrength(const Position& position, const Strengths& strengths, Seat seat
 }  // namespace
 
 int ScaleIn(const Position& position, int scale) {
-  constexpr std::array<int, kSeatCount + 1> kFactorBySides = {1, 1, 1, 4, 6};
+  constexpr std::array<int, kSeatCount + 1> kFactorBySides = {1, 1, 1, 2, 3};
   return scale * kFactorBySides[position.side_count()];
 }
 

@@ -7,10 +7,14 @@
 namespace quatro {
 namespace {
 
-// By how much a feature's worth is expected to be off at the start. Material is held loosely, so
-// that it takes up whatever is common to all of a man's squares.
-constexpr double kUsualChange = 100;
-constexpr double kUsualMaterialChange = 500;
+// By how much a feature's worth is expected to be off at the start.
+double UsualChange(Term term) {
+  // Material is held loosely, so that it takes up whatever is common to all of a man's squares.
+  if (term == Term::kMaterial) return 500;
+  // Results say who wins such an ending, not which way leads to the mate. Fitted, it leads astray.
+  if (term == Term::kMopUp) return 0.01;
+  return 100;
+}
 
 // The pairs of a term's columns that should be alike.
 std::set<std::pair<int, int>> NeighbouringColumns(Term term) {
@@ -30,7 +34,7 @@ std::set<std::pair<int, int>> NeighbouringColumns(Term term) {
 
 // A weight that is counted many times over, as mobility is, has to move less for the same effect.
 double Stiffness(Term term, const Usage& usage) {
-  const double change = term == Term::kMaterial ? kUsualMaterialChange : kUsualChange;
+  const double change = UsualChange(term);
   const double mean_square = usage.features > 0 ? usage.squares / usage.features : 1;
   return mean_square / (change * change);
 }
