@@ -62,6 +62,13 @@ size_t TitleLength(Words lines) {
   return 0;
 }
 
+// This term stands in for all others, so at 0 it would make a won ending look level.
+void BorrowMopUp(Weights& weights) {
+  const int first = WeightIndex(Term::kMopUp);
+  std::copy_n(&BuiltInWeights(weights.variant).values[first], ShapeOf(Term::kMopUp).columns,
+              &weights.values[first]);
+}
+
 // Takes a file's lines one by one.
 class WeightsReader {
  public:
@@ -107,6 +114,7 @@ class WeightsReader {
         return Refusal("'%s' is missing before 'end'", RowName(shape, row));
       }
     }
+    if (!seen_.contains(RowName(ShapeOf(Term::kMopUp), 0))) BorrowMopUp(read_.back());
     return absl::OkStatus();
   }
 

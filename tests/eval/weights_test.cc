@@ -7,6 +7,8 @@
 #include <sstream>
 
 #include "absl/strings/str_replace.h"
+#include "eval/evaluate.h"
+#include "tests/support/games.h"
 
 namespace quatro {
 namespace {
@@ -64,6 +66,13 @@ TEST(WeightsFile, WeightsThatLackTheirFirstLineAreNoTitle) {
 TEST(WeightsFile, ATermThatIsLeftOutIsZero) {
   const std::string text = absl::StrReplaceAll(VersionOneSample(), {{"hunt 0/5 0/8\n", ""}});
   EXPECT_EQ(ReadWeights(text).value().at(0).at(Term::kHunt, 0, 1), Tapered{});
+}
+
+TEST(WeightsFile, AFileWithoutMopUpStillPrizesAWonEnding) {
+  ASSERT_THAT(VersionOneSample(), testing::Not(HasSubstr("mop-up")));
+  const Game game = GameAfter(Variant::kQuatrochess, BoardWith("wKa1 wQc3 wRd3 rKi10") + " w");
+  const Strengths strengths = Evaluate(game.position(), ReadWeights(VersionOneSample())->at(0));
+  EXPECT_GT(strengths[0] - strengths[1], 1500);
 }
 
 TEST(WeightsFile, AnErrorNamesThePlace) {
