@@ -14,8 +14,9 @@ inline absl::StatusOr<Diagram> ReadFen(Variant variant, std::string_view text) {
   return variant == Variant::k4pcTeams ? ReadFen4(text) : ReadQfen(variant, text);
 }
 
-inline std::string WriteFen(const Position& position) {
-  return position.variant() == Variant::k4pcTeams ? WriteFen4(position) : WriteQfen(position);
+// The diagram need not be one that ReadFen() would take.
+inline std::string WriteFen(const Diagram& diagram) {
+  return diagram.variant == Variant::k4pcTeams ? WriteFen4(diagram) : WriteQfen(diagram);
 }
 
 }  // namespace quatro

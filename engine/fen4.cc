@@ -112,22 +112,22 @@ std::string JoinSeats(Entry entry) {
   return absl::StrFormat("%s,%s,%s,%s", entry(0), entry(1), entry(2), entry(3));
 }
 
-std::string WriteCastling(const Position& position, int distance) {
+std::string WriteCastling(const Diagram& diagram, int distance) {
   return JoinSeats([&](Seat seat) {
     const auto has_right = [&](int end) {
-      return position.castling().has(seat, end) &&
-             position.king(seat) == KingHome(seat, end, distance);
+      return diagram.castling.has(seat, end) &&
+             diagram.at(KingHome(seat, end, distance)) == Piece(seat, kKing);
     };
     return has_right(0) || has_right(1) ? "1" : "0";
   });
 }
 
-std::string WriteEnPassant(const Position& position) {
-  if (position.en_passant_rights().empty()) return "";
+std::string WriteEnPassant(const Diagram& diagram) {
+  if (diagram.skipped == PerSeat<Square>{}) return "";
   return absl::StrFormat("{'enPassant':(%s)}-", JoinSeats([&](Seat seat) -> std::string {
-                           if (!position.skipped(seat)) return "''";
-                           return absl::StrFormat("'%s:%s'", position.skipped(seat).ToString(),
-                                                  position.runner(seat).ToString());
+                           if (!diagram.skipped[seat]) return "''";
+                           return absl::StrFormat("'%s:%s'", diagram.skipped[seat].ToString(),
+                                                  diagram.runners[seat].ToString());
                          }));
 }
 
@@ -154,13 +154,12 @@ absl::StatusOr<Diagram> ReadFen4(std::string_view text) {
   return diagram;
 }
 
-std::string WriteFen4(const Position& position) {
+std::string WriteFen4(const Diagram& diagram) {
   return absl::StrFormat(
-      "%c-%s-%s-%s-0,0,0,0-%d-%s%s", absl::ascii_toupper(SeatLetter(kVariant, position.turn())),
-      JoinSeats([&](Seat seat) { return position.alive().contains(seat) ? "0" : "1"; }),
-      WriteCastling(position, kShortCastling), WriteCastling(position, kLongCastling),
-      std::min(position.quiet_count(), kMaxFenCount), WriteEnPassant(position),
-      WriteBoard(position));
+      "%c-%s-%s-%s-0,0,0,0-%d-%s%s", absl::ascii_toupper(SeatLetter(kVariant, diagram.turn)),
+      JoinSeats([&](Seat seat) { return diagram.alive.contains(seat) ? "0" : "1"; }),
+      WriteCastling(diagram, kShortCastling), WriteCastling(diagram, kLongCastling),
+      std::min(diagram.quiet_count, kMaxFenCount), WriteEnPassant(diagram), WriteBoard(diagram));
 }
 
 }  // namespace quatro

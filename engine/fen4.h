@@ -7,7 +7,6 @@
 
 #include "absl/status/statusor.h"
 #include "engine/diagram.h"
-#include "engine/position.h"
 
 namespace quatro {
 
@@ -16,6 +15,6 @@ inline constexpr int kShortCastling = 3;
 inline constexpr int kLongCastling = 4;
 
 absl::StatusOr<Diagram> ReadFen4(std::string_view text);
-std::string WriteFen4(const Position& position);
+std::string WriteFen4(const Diagram& diagram);
 
 }  // namespace quatro

@@ -6,6 +6,7 @@
 
 #include "absl/strings/ascii.h"
 #include "engine/refusal.h"
+#include "engine/rules.h"
 #include "engine/text.h"
 
 namespace quatro {
@@ -86,15 +87,6 @@ absl::Status ReadRank(std::string_view text, int rank, Diagram& diagram) {
   return absl::OkStatus();
 }
 
-std::string WriteCell(const Position& position, Square square) {
-  const Variant variant = position.variant();
-  const Piece piece = position.at(square);
-  if (!piece) return "x";
-  std::string cell = {SeatLetter(variant, piece.owner()), KindLetter(piece.kind())};
-  if (piece.is_pawn() && WritesHeadings(variant)) cell += HeadingLetter(piece.heading());
-  return cell;
-}
-
 }  // namespace
 
 absl::StatusOr<std::string> TidyFen(std::string_view text, std::string_view separators) {
@@ -124,14 +116,26 @@ absl::Status ReadBoard(std::string_view text, Diagram& diagram) {
   return absl::OkStatus();
 }
 
-std::string WriteBoard(const Position& position) {
-  const Mask blockers = position.blockers();
+std::string WriteCell(Variant variant, Square square, Piece piece) {
+  if (!piece) return IsOnBoard(variant, square) ? "" : "x";
+  std::string cell = {SeatLetter(variant, piece.owner()), KindLetter(piece.kind())};
+  if (piece.is_pawn() && WritesHeadings(variant)) cell += HeadingLetter(piece.heading());
+  return cell;
+}
+
+std::string WriteBoard(const Diagram& diagram) {
+  const Mask& board = RulesOf(diagram.variant).board;
+  const auto is_empty = [&](Square square) {
+    return board.contains(square) && !diagram.at(square);
+  };
   std::string text;
   for (int rank = kBoardSize; rank >= 1; --rank) {
     for (int file = 1; file <= kBoardSize;) {
+      const Square square(file, rank);
       int run = 0;
-      while (!blockers.contains(Square(file + run, rank))) ++run;
-      text += run > 0 ? std::to_string(run) : WriteCell(position, Square(file, rank));
+      while (is_empty(Square(file + run, rank))) ++run;
+      text +=
+          run > 0 ? std::to_string(run) : WriteCell(diagram.variant, square, diagram.at(square));
       file += std::max(run, 1);
       text += file <= kBoardSize ? ',' : '/';
     }

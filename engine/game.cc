@@ -62,7 +62,7 @@ std::span<const uint64_t> Game::keys_since_progress() const {
   return keys().last(std::min<size_t>(keys_.size(), quiet_count() + 1));
 }
 
-std::string Game::Fen() const { return WriteFen(*position_); }
+std::string Game::Fen() const { return WriteFen(position_->ToDiagram()); }
 
 std::vector<Move> Game::LegalMoves() const {
   const MoveList legal(*position_);

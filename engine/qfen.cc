@@ -6,6 +6,7 @@
 
 #include "engine/fen_fields.h"
 #include "engine/refusal.h"
+#include "engine/rules.h"
 #include "engine/text.h"
 
 namespace quatro {
@@ -63,16 +64,17 @@ absl::StatusOr<Diagram> ReadQfen(Variant variant, std::string_view text) {
   return diagram;
 }
 
-std::string WriteQfen(const Position& position) {
+std::string WriteQfen(const Diagram& diagram) {
   std::string skipped;
-  for (const Seat seat : position.en_passant_rights()) {
+  for (const Square square : diagram.skipped) {
+    if (!square) continue;
     if (!skipped.empty()) skipped += ',';
-    skipped += position.skipped(seat).ToString();
+    skipped += square.ToString();
   }
-  return absl::StrFormat(
-      "%s %c %s %d %d", WriteBoard(position), SeatLetter(position.variant(), position.turn()),
-      skipped.empty() ? "-" : skipped, std::min(position.quiet_count(), kMaxFenCount),
-      std::min(position.round(), kMaxFenCount));
+  return absl::StrFormat("%s %c %s %d %d", WriteBoard(diagram),
+                         SeatLetter(diagram.variant, diagram.turn), skipped.empty() ? "-" : skipped,
+                         std::min(diagram.quiet_count, kMaxFenCount),
+                         std::min(diagram.round, kMaxFenCount));
 }
 
 }  // namespace quatro

@@ -6,11 +6,10 @@
 
 #include "absl/status/statusor.h"
 #include "engine/diagram.h"
-#include "engine/position.h"
 
 namespace quatro {
 
 absl::StatusOr<Diagram> ReadQfen(Variant variant, std::string_view text);
-std::string WriteQfen(const Position& position);
+std::string WriteQfen(const Diagram& diagram);
 
 }  // namespace quatro

@@ -41,7 +41,7 @@ Game AlteredOpening(Variant variant, std::mt19937_64& random,
     const Position position(diagram);
     if (position.alive() != SeatSet::All() || !position.in_check().empty()) continue;
     if (tries < kTriesForCalm && !NobodyCanCapture(position)) continue;
-    return Game::FromFen(variant, WriteFen(position)).value();
+    return Game::FromFen(variant, WriteFen(position.ToDiagram())).value();
   }
 }
 

@@ -1,18 +1,15 @@
 #include "protocol/server/display.h"
 
 #include "absl/strings/str_format.h"
+#include "engine/fen_fields.h"
 #include "eval/explain.h"
 
 namespace quatro {
 namespace {
 
 std::string CellText(const Game& game, Square square) {
-  if (!IsOnBoard(game.variant(), square)) return "x";
-  const Piece man = game.PieceAt(square);
-  if (!man) return ".";
-  std::string text = {SeatLetter(game.variant(), man.owner()), KindLetter(man.kind())};
-  if (man.is_pawn() && game.variant() != Variant::k4pcTeams) text += HeadingLetter(man.heading());
-  return text;
+  const std::string cell = WriteCell(game.variant(), square, game.PieceAt(square));
+  return cell.empty() ? "." : cell;
 }
 
 template <typename CellAtFile>
