@@ -36,10 +36,12 @@ std::vector<Record> Sift(std::vector<absl::StatusOr<GameRecord>> entries,
                          const ReadOptions& options) {
   std::vector<Record> records;
   for (absl::StatusOr<GameRecord>& entry : entries) {
-    if (!entry.ok() && options.on_error) {
+    if (entry.ok()) {
+      records.push_back(Bridge::Wrap(*std::move(entry)));
+    } else if (options.on_error) {
       options.on_error(ToError(entry.status()));
     } else {
-      records.push_back(Bridge::Wrap(ValueOrThrow(std::move(entry))));
+      throw ToError(entry.status());
     }
   }
   return records;

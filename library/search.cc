@@ -17,10 +17,6 @@ Algorithm AlgorithmNamed(std::string_view name) {
   return static_cast<Algorithm>(found - kAlgorithmNames.begin());
 }
 
-Milliseconds Bounded(Milliseconds time) {
-  return std::clamp(time, Milliseconds(0), Milliseconds(kMostMilliseconds));
-}
-
 quatro::Limits ToOwn(const Limits& limits) {
   if (!limits.depth && !limits.nodes && !limits.move_time && !limits.clock &&
       !limits.stop.stop_possible()) {
@@ -29,10 +25,8 @@ quatro::Limits ToOwn(const Limits& limits) {
   quatro::Limits own;
   if (limits.depth) own.depth = std::max(*limits.depth, 1);
   if (limits.nodes) own.nodes = std::clamp<int64_t>(*limits.nodes, 1, kMostNodes);
-  if (limits.move_time) own.move_time = Bounded(*limits.move_time);
-  if (limits.clock) {
-    own.clock = {Bounded(limits.clock->remaining), Bounded(limits.clock->increment)};
-  }
+  own.move_time = limits.move_time;
+  if (limits.clock) own.clock = {limits.clock->remaining, limits.clock->increment};
   return own;
 }
 
