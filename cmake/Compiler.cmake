@@ -29,12 +29,18 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   add_compile_options(-Wno-psabi) # Notes that masks were passed differently before GCC 4.6.
+  add_link_options(-Wno-psabi)
 endif()
 if(QUATRO_WERROR)
   add_compile_options(-Werror)
 endif()
 if(QUATRO_ARCH)
   add_compile_options(-march=${QUATRO_ARCH})
+endif()
+if(QUATRO_ARCH STREQUAL "x86-64-v3" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU"
+    AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12)
+  # Tuned for no processor, g++ copies in pieces of 128 bits, which costs the search about 7%.
+  add_compile_options(-mmove-max=256 -mstore-max=256)
 endif()
 if(QUATRO_PORTABLE)
   add_compile_definitions(QUATRO_PORTABLE)

@@ -55,3 +55,23 @@ test_preset() {
   build "$1"
   run_tests "$1" --label-exclude slow "${@:2}"
 }
+
+# Usage: bench_count COMMAND... Prints the nodes of that engine's `bench`.
+bench_count() {
+  [[ $("$@" bench </dev/null | tail -n 1) =~ ^([0-9]+)\ nodes ]] || die "$* gave no bench count"
+  echo "${BASH_REMATCH[1]}"
+}
+
+# Usage: expect_bench_count COUNT COMMAND...
+expect_bench_count() {
+  local count
+  count=$(bench_count "${@:2}")
+  [[ $count == "$1" ]] || die "${*:2} counts $count nodes, not $1"
+  say "$count nodes: ${*:2}"
+}
+
+# Sets `scratch` to a new folder outside the checkout, which goes when the script ends.
+make_scratch() {
+  scratch=$(mktemp -d)
+  trap 'rm -rf --one-file-system "$scratch"' EXIT
+}

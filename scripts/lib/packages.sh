@@ -8,6 +8,10 @@ packages_for() {
       libabsl-dev nlohmann-json3-dev libcpp-httplib-dev libeigen3-dev \
       liblbfgs-dev zlib1g-dev ;;
     test) echo libgtest-dev libgmock-dev libbenchmark-dev python3:python3 ;;
+    package) echo g++:g++ dpkg-dev:dpkg-shlibdeps file:file ;;
+    check-package) echo git:git clang:clang++ curl:curl man-db:man qemu-user:qemu-x86_64 ;;
+    aarch64) echo g++-aarch64-linux-gnu:aarch64-linux-gnu-g++ qemu-user:qemu-aarch64 ;;
+    debootstrap) echo git:git curl:curl debootstrap:debootstrap ;;
     node) echo nodejs:node npm:npm ;;
     browser) echo chromium:chromium ;;
     lint) echo git:git clang:clang++ clang-format:clang-format clang-tidy:clang-tidy \

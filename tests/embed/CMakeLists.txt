@@ -9,7 +9,7 @@ project(Embed LANGUAGES CXX)
 
 include(FetchContent)
 if(QUATRO_GIT_URL)
-  FetchContent_Declare(Quatro GIT_REPOSITORY ${QUATRO_GIT_URL} GIT_TAG origin/HEAD)
+  FetchContent_Declare(Quatro GIT_REPOSITORY ${QUATRO_GIT_URL} GIT_TAG HEAD)
   FetchContent_MakeAvailable(Quatro)
 else()
   find_package(Quatro 0.1 QUIET)
