@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -38,6 +40,7 @@ class Session {
   // A thread with its own process of each engine, started when first needed.
   struct Bench {
     std::vector<EngineKeeper> engines;
+    std::optional<int64_t> game_id;  // Of the last move that it was asked for. Only jobs touch it.
     Worker worker;
   };
 

@@ -35,9 +35,13 @@ Worker::Job Session::MoveJob(Seat seat) {
                                .wishes = {{"Skill Level", std::to_string(occupant.level)}}};
   steady_clock::time_point earliest = steady_clock::now();
   if (!state.seating.clock) earliest += std::min(time, kLeastPace);
-  return [this, consultation, earliest, game = state.record.FinalGame(),
-          &engine = players_[seat].engines[*occupant.engine]](const std::stop_token& stop) {
-    const absl::StatusOr<Advice> advice = engine.Consult(game, consultation, stop);
+  return [this, consultation, earliest, game = state.record.FinalGame(), id = state.id,
+          &bench = players_[seat], number = *occupant.engine](const std::stop_token& stop) {
+    // Or a weak level would read the last game's table, and make the last game's mistakes again.
+    if (std::exchange(bench.game_id, id).value_or(id) != id) {
+      for (EngineKeeper& engine : bench.engines) engine.Forget();
+    }
+    const absl::StatusOr<Advice> advice = bench.engines[number].Consult(game, consultation, stop);
     SleepUntil(earliest, stop);
     Deliver(stop, [&] {
       if (advice.ok()) return table().Play(advice->move);

@@ -1,5 +1,7 @@
 #include "gui/session.h"
 
+#include <atomic>
+
 #include "gui/api.h"
 #include "tests/play/fixtures.h"
 
@@ -12,8 +14,15 @@ using testing::Not;
 class SessionTest : public MatchFixture {
  protected:
   void Begin(const Args& behaviour, const Seating& seating) {
-    const NamedEngine engine = {"Stub", {.command = {kScriptedEngine, behaviour}}};
+    NamedEngine engine = {"Stub", {.command = {kScriptedEngine, behaviour}}};
+    engine.config.transcript = [this](bool /*sent*/, std::string_view line) {
+      if (line == "ucinewgame") ++new_games_;
+    };
     session_.emplace(Store::Open(Path("")).value(), std::vector{engine});
+    NewGame(seating);
+  }
+
+  void NewGame(const Seating& seating) {
     const auto start = [&] { return session_->desk().NewGame(Variant::kQuatrochess, seating); };
     ASSERT_TRUE(session_->Change(start).ok());
   }
@@ -34,9 +43,13 @@ class SessionTest : public MatchFixture {
     return all;
   }
 
+  // How often an engine has been told of one.
+  int new_games() const { return new_games_; }
+
   static constexpr Occupant kStub = {.engine = 0};
 
  private:
+  std::atomic<int> new_games_ = 0;
   std::optional<Session> session_;
 };
 
@@ -48,6 +61,19 @@ TEST_F(SessionTest, EnginesPlayOnThroughCrashesAndInterruptions) {
     EXPECT_TRUE(Post("pause", R"({"paused": false})").ok());
   }
   EXPECT_THAT(Await(R"("round":6)"), HasSubstr(R"("notice":"")"));
+}
+
+TEST_F(SessionTest, AnEngineForgetsOneGameBeforeTheNextButNotWithinIt) {
+  const Seating seating = {{kStub}, std::nullopt, Milliseconds(1)};
+  Begin({}, seating);
+  Await(R"("ply":1,)");
+  NewGame(seating);
+  Await(R"("ply":1,)");
+  EXPECT_EQ(new_games(), 1);
+  for (int person = 1; person < kSeatCount - 1; ++person) EXPECT_TRUE(Post("resign").ok());
+  EXPECT_TRUE(Post("move", R"({"node": 3, "text": "n5n6"})").ok());
+  Await(R"("ply":5,)");
+  EXPECT_EQ(new_games(), 1);
 }
 
 TEST_F(SessionTest, AnIllegalMovePausesTheGame) {
