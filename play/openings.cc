@@ -1,13 +1,13 @@
 #include "play/openings.h"
 
 #include <algorithm>
-#include <cctype>
 #include <mutex>
 #include <numeric>
 #include <random>
 #include <utility>
 
 #include "absl/strings/str_format.h"
+#include "engine/movegen.h"
 #include "protocol/records/reader.h"
 
 namespace quatro {
@@ -26,36 +26,20 @@ void Shuffle(std::vector<T>& items, std::mt19937_64& random) {
   }
 }
 
-bool IsCapture(const Game& game, Move move) {
-  const Step step = move.to() - move.from();
-  const bool diagonal = step.files != 0 && step.ranks != 0;
-  return game.PieceAt(move.to()) || (diagonal && game.PieceAt(move.from()).is_pawn());
-}
-
-bool CouldCapture(const Game& game, Seat seat) {
-  std::string fen = game.Fen();
-  const char letter = SeatLetter(game.variant(), seat);
-  if (game.variant() == Variant::k4pcTeams) {
-    fen.front() = static_cast<char>(std::toupper(letter));
-  } else {
-    fen[fen.find(' ') + 1] = letter;
-  }
-  const absl::StatusOr<Game> his_turn = Game::FromFen(game.variant(), fen);
-  if (!his_turn.ok()) return true;
-  const std::vector<Move> moves = his_turn->LegalMoves();
-  return std::any_of(moves.begin(), moves.end(),
-                     [&](Move move) { return IsCapture(*his_turn, move); });
+bool CanCapture(const Position& position) {
+  return std::ranges::any_of(MoveList(position), [&](Move move) {
+    return position.at(move.to()) || position.EnPassantVictim(move);
+  });
 }
 
 bool IsLevel(const Game& game) {
   return game.Status().state == GameState::kPlaying && game.eliminations().empty() &&
-         std::none_of(kSeats.begin(), kSeats.end(),
-                      [&](Seat seat) { return CouldCapture(game, seat); });
+         NobodyCouldCapture(game.position());
 }
 
 bool PlayLevelMove(Game& game, std::mt19937_64& random) {
   std::vector<Move> moves = game.LegalMoves();
-  // The generator's order differs between back ends.
+  // So that a change in the generator's order leaves the openings as they are.
   std::sort(moves.begin(), moves.end(), [](Move a, Move b) { return a.bits() < b.bits(); });
   Shuffle(moves, random);
   for (const Move move : moves) {
@@ -87,6 +71,15 @@ absl::StatusOr<Game> BookEntry(const GameRecord& record, Variant variant,
 }
 
 }  // namespace
+
+bool NobodyCouldCapture(const Position& position) {
+  Diagram diagram = position.ToDiagram();
+  for (const Seat seat : position.alive()) {
+    diagram.turn = seat;
+    if (CanCapture(Position(diagram))) return false;
+  }
+  return true;
+}
 
 Game RandomOpening(Variant variant, uint64_t seed, int64_t round, int plies) {
   std::mt19937_64 random = MakeRandom(seed, round);

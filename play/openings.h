@@ -14,6 +14,9 @@ namespace quatro {
 inline constexpr int kDefaultOpeningPlies = 8;
 inline constexpr int kMaxRandomOpeningPlies = 40;
 
+// Whoever had the turn.
+bool NobodyCouldCapture(const Position& position);
+
 // Random moves that leave the game level: nothing is taken, and no seat could take anything. They
 // depend on the arguments alone, on every machine.
 Game RandomOpening(Variant variant, uint64_t seed, int64_t round, int plies = kDefaultOpeningPlies);

@@ -9,7 +9,7 @@
 #include "engine/refusal.h"
 #include "engine/text.h"
 #include "play/match/flag_values.h"
-#include "tuning/game_summary.h"
+#include "tuning/odds.h"
 
 namespace quatro {
 namespace {

@@ -11,13 +11,11 @@
 
 #include "absl/status/statusor.h"
 #include "engine/move.h"
+#include "engine/outcome.h"
 #include "engine/variant.h"
 #include "play/shard.h"
 
 namespace quatro {
-
-// Each seat's part of one game, in thousandths. Partners hold half of their team's each.
-using Thousandths = PerSeat<int>;
 
 struct StoredGame {
   struct Ply {

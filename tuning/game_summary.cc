@@ -2,33 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <vector>
 
 #include "absl/strings/str_format.h"
 #include "engine/position.h"
-#include "engine/text.h"
 #include "eval/shares.h"
 
 namespace quatro {
-namespace {
-
-std::optional<Kind> FindOfficer(Variant variant, std::string_view name) {
-  for (int number = 0; IsOfficer(variant, static_cast<Kind>(number)); ++number) {
-    const auto kind = static_cast<Kind>(number);
-    if (EqualsIgnoreCase(name, KindName(kind))) return kind;
-  }
-  return std::nullopt;
-}
-
-}  // namespace
-
-std::optional<Swap> ParseSwap(Variant variant, std::string_view text) {
-  const std::vector<std::string_view> names = Split(text, ':');
-  const std::optional<Kind> from = FindOfficer(variant, names.front());
-  const std::optional<Kind> to = FindOfficer(variant, names.back());
-  if (names.size() == 2 && from && to) return Swap{*from, *to};
-  return std::nullopt;
-}
 
 void GameSummary::Add(int64_t number, const StoredGame& game) {
   const Thousandths& result = game.result;

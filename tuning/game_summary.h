@@ -1,21 +1,13 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
-#include <string_view>
 
 #include "tuning/estimate.h"
 #include "tuning/game_file.h"
 #include "tuning/odds.h"
 
 namespace quatro {
-
-// Reads `knight:camel`. Nothing unless both are officers of the variant.
-std::optional<Swap> ParseSwap(Variant variant, std::string_view text);
-
-// They change from game to game, so that the first move favours neither kind.
-inline SeatSet SwappedSeats(int64_t number) { return SeatSet(5U << number % 2); }
 
 // What a file's games come to.
 class GameSummary {

@@ -4,7 +4,8 @@
 #include <vector>
 
 #include "engine/fen.h"
-#include "engine/movegen.h"
+#include "engine/position.h"
+#include "engine/text.h"
 #include "play/openings.h"
 
 namespace quatro {
@@ -23,15 +24,6 @@ std::vector<Square> MenButKings(const Diagram& diagram) {
   return squares;
 }
 
-bool NobodyCanCapture(Position position) {
-  for (int turn = 0; turn < kSeatCount; ++turn, position.Pass()) {
-    for (const Move move : MoveList(position)) {
-      if (position.at(move.to())) return false;
-    }
-  }
-  return true;
-}
-
 Game AlteredOpening(Variant variant, std::mt19937_64& random,
                     const std::function<void(Diagram&)>& alter) {
   for (int tries = 0;; ++tries) {
@@ -40,7 +32,7 @@ Game AlteredOpening(Variant variant, std::mt19937_64& random,
     alter(diagram);
     const Position position(diagram);
     if (position.alive() != SeatSet::All() || !position.in_check().empty()) continue;
-    if (tries < kTriesForCalm && !NobodyCanCapture(position)) continue;
+    if (tries < kTriesForCalm && !NobodyCouldCapture(position)) continue;
     return Game::FromFen(variant, WriteFen(position.ToDiagram())).value();
   }
 }
@@ -50,7 +42,23 @@ void Replace(Diagram& diagram, Square square, Piece piece) {
   diagram.castling.RevokeAt(square);
 }
 
+std::optional<Kind> FindOfficer(Variant variant, std::string_view name) {
+  for (int number = 0; IsOfficer(variant, static_cast<Kind>(number)); ++number) {
+    const auto kind = static_cast<Kind>(number);
+    if (EqualsIgnoreCase(name, KindName(kind))) return kind;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
+
+std::optional<Swap> ParseSwap(Variant variant, std::string_view text) {
+  const std::vector<std::string_view> names = Split(text, ':');
+  const std::optional<Kind> from = FindOfficer(variant, names.front());
+  const std::optional<Kind> to = FindOfficer(variant, names.back());
+  if (names.size() == 2 && from && to) return Swap{*from, *to};
+  return std::nullopt;
+}
 
 bool IsOfficer(Variant variant, Kind kind) { return kind < RulesOf(variant).promotion_kinds; }
 

@@ -1,7 +1,10 @@
 // Openings with unequal armies. Level games say little about what a man is worth.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <random>
+#include <string_view>
 
 #include "engine/game.h"
 
@@ -12,6 +15,13 @@ struct Swap {
   Kind from = kKnight;
   Kind to = kKnight;
 };
+
+// Reads `knight:camel`. Nothing unless both are officers of the variant.
+std::optional<Swap> ParseSwap(Variant variant, std::string_view text);
+
+// The seats that have the swapped men change from game to game, so that the first move favours
+// neither kind.
+inline SeatSet SwappedSeats(int64_t number) { return SeatSet(5U << number % 2); }
 
 // Whether a man of this kind can stand in for another in the variant.
 bool IsOfficer(Variant variant, Kind kind);
