@@ -10,6 +10,9 @@ target_link_libraries(benchmarks PRIVATE quatro_bench_support quatro_match quatr
 add_executable(compare-perft compare_perft.cc)
 target_link_libraries(compare-perft PRIVATE quatro_bench_support)
 
+add_executable(measure-reading measure_reading.cc)
+target_link_libraries(measure-reading PRIVATE quatro_bench_support quatro_play)
+
 add_executable(measure-engine measure_engine.cc)
 target_link_libraries(measure-engine PRIVATE quatro_bench_support)
 

@@ -16,6 +16,7 @@ packages_for() {
     browser) echo chromium:chromium ;;
     lint) echo git:git clang:clang++ clang-format:clang-format clang-tidy:clang-tidy \
       shellcheck:shellcheck ;;
+    limits) echo curl:curl ;;
     sanitize) echo clang:clang++ libclang-rt-dev llvm ;;
     slurm) echo slurmctld slurmd slurm-client munge iproute2:ss hostname:hostname ;;
   esac
