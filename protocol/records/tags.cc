@@ -82,7 +82,7 @@ Game OlderArray() {
 
 std::vector<Game> Arrays(std::span<const Variant> variants) {
   // Reading them again would be most of the work for a book of short games.
-  static const std::array kArrays = {Game(kVariants[0]), Game(kVariants[1]), Game(kVariants[2])};
+  static const std::vector<Game> kArrays(kVariants.begin(), kVariants.end());
   static const Game kOlderArray = OlderArray();
   std::vector<Game> starts;
   for (const Variant variant : variants) {

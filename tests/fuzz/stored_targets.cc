@@ -57,7 +57,7 @@ std::vector<std::string> JournalSeeds() {
 }
 
 void TryWeights(std::string_view bytes) {
-  static const std::array kStarts = {Game(kVariants[0]), Game(kVariants[1]), Game(kVariants[2])};
+  static const std::vector<Game> kStarts(kVariants.begin(), kVariants.end());
   const absl::StatusOr<std::vector<Weights>> all = ReadWeights(DecodeText(bytes));
   if (!IsAccepted(all.status())) return;
   for (const Weights& weights : *all) {
