@@ -15,7 +15,8 @@ Position After(const Position& start, std::span<const Move> moves) {
 }  // namespace
 
 // The paranoid family knows the root side's share. Its enemies split the rest as the evaluation
-// has it at the end of the line.
+// has it after the first move: later in the line they give their men away for each other's sake.
+// Only a proved line is followed to its end.
 Shares Reporter::ExpectedShares(const Finding& finding) const {
   const RootMove& found = finding.root_move;
   if (found.shares && !finding.mate) return *found.shares;
@@ -26,7 +27,8 @@ Shares Reporter::ExpectedShares(const Finding& finding) const {
 
   Shares proportions = DrawnShares(root);
   if (!HasTeams(root.variant())) {
-    const Position end = After(root, found.line);
+    const bool proved = finding.mate || finding.knockout;
+    const Position end = After(root, std::span(found.line).first(proved ? found.line.size() : 1));
     if (!end.is_won()) {
       proportions = ToShares(end, Evaluate(end, job_.weights), scale);
     } else if (end.winners() != side) {

@@ -147,5 +147,21 @@ TEST(Bench, CountsTheSameTwiceAndCanBeStopped) {
   EXPECT_FALSE(RunBench(signals, {}));
 }
 
+TEST(Searcher, SplitsTheEnemiesSharesAsTheyStandAfterTheMove) {
+  Dice dice(5);
+  const Weights& weights = BuiltInWeights(Variant::kQuatrochess);
+  for (int i = 0; i < 5; ++i) {
+    Game game = PlayRandomly(Game(Variant::kQuatrochess), 40, dice);
+    const SearchResult result = SearchOnce(game, {.depth = 6}).result;
+    game.Play(result.best);
+    const Position& next = game.position();
+    const Shares standing = ToShares(next, Evaluate(next, weights), weights.scale);
+    const double left = (1000.0 - result.line.shares[0]) / (kShareTotal - standing[0]);
+    for (const Seat enemy : {1, 2, 3}) {
+      EXPECT_NEAR(result.line.shares[enemy], left * standing[enemy], 3) << game.Fen();
+    }
+  }
+}
+
 }  // namespace
 }  // namespace quatro
