@@ -64,7 +64,8 @@ class WeightBook {
 };
 
 // Reads the text of a weights file, which holds one variant or several. A term that the file's
-// release did not have is 0. An error names the line.
+// release did not have is 0, but for `mop-up`, which is then the built-in one. An error names the
+// line.
 absl::StatusOr<std::vector<Weights>> ReadWeights(std::string_view text);
 std::string WriteWeights(const Weights& weights);
 

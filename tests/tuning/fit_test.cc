@@ -133,7 +133,7 @@ TEST_F(SlowFitTest, RecoversKnownWeightsFromTheirShares) {
   truth.values[camel].opening += 200;
   truth.values[mann].ending -= 150;
   truth.values[corner].ending += 100;
-  const Dataset dataset = DatasetMadeWith(truth, 1500, 40, 0);
+  const Dataset dataset = DatasetMadeWith(truth, 12'000, 8, 0);
   const Fitted fitted = FitWeights(dataset, start, {.ridge = 1e-4}, console()).value();
   const auto change = [&](int weight, int Tapered::*half) {
     return fitted.weights.values[weight].*half - start.values[weight].*half;
@@ -153,7 +153,7 @@ TEST_F(SlowFitTest, RecoversKnownValuesFromResultsWithinItsErrors) {
     truth.values[WeightIndex(Term::kMaterial, kind)] = {worth, worth};
     start.values[WeightIndex(Term::kMaterial, kind)] = {450, 450};
   }
-  const Dataset dataset = DatasetMadeWith(truth, 30'000, 1, 1);
+  const Dataset dataset = DatasetMadeWith(truth, 50'000, 1, 1);
   const Fitted fitted = FitWeights(dataset, start, {}, console()).value();
   const double unit = static_cast<double>(truth.scale) / fitted.weights.scale;
   double squares = 0;
