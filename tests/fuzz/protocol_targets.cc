@@ -129,10 +129,11 @@ void TryReplies(std::string_view output) {
 }
 
 std::vector<std::string> ReplySeeds() {
+  const std::string full_reply =
+      "info depth 3 seldepth 5 multipv 1 score cp -20 lowerbound shares 1 2 3 994 nodes 9 nps 90 "
+      "time 100 hashfull 1 pv h2h3 b7c7\nbestmove h2h3 ponder b7c7\n";
   return {"id name Other 1.0\r\noption name Move Overhead type spin default 1\r\nuciok\r\n",
-          "info depth 3 seldepth 5 multipv 1 score cp -20 lowerbound shares 1 2 3 994 nodes 9 nps "
-          "90 time 100 hashfull 1 pv h2h3 b7c7\nbestmove h2h3 ponder b7c7\n",
-          "info pv h2-h3 score 12\ninfo score mate -2 knockout 1\nbestmove h2-h3",
+          full_reply, "info pv h2-h3 score 12\ninfo score mate -2 knockout 1\nbestmove h2-h3",
           "info string error: no\nbestmove (none)\n", std::string(kGameCompleted) + "RY won.\n"};
 }
 

@@ -98,7 +98,8 @@ std::string WithFrames(std::string_view input) {
   for (const auto part : absl::StrSplit(std::string(input), kFrameMark)) {
     const std::string content(part);
     const std::string size = LittleEndian(content.size());
-    file += size + LittleEndian(Checksum(size)) + LittleEndian(Checksum(content)) + content;
+    file.append(size).append(LittleEndian(Checksum(size)));
+    file.append(LittleEndian(Checksum(content))).append(content);
   }
   return file;
 }

@@ -33,9 +33,9 @@ class MergeTest : public MatchFixture {
 
   // But for the times, and the id that each match draws for itself.
   static std::string Timeless(const std::string& text) {
-    static const std::regex changing(R"("finished":"[^"]*"|"ms":\d+|"match":"\w+|)"
-                                     R"(GameId "\w+|Date "[^"]*|\d+\.\d{3}s|[\d:]+ gone)");
-    return std::regex_replace(std::regex_replace(text, changing, ""), std::regex(R"(\s+)"), " ");
+    static const std::regex kChanging(R"("finished":"[^"]*"|"ms":\d+|"match":"\w+|)"
+                                      R"(GameId "\w+|Date "[^"]*|\d+\.\d{3}s|[\d:]+ gone)");
+    return std::regex_replace(std::regex_replace(text, kChanging, ""), std::regex(R"(\s+)"), " ");
   }
 
   // Merges, and expects what one run of the match gives.
