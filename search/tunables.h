@@ -9,30 +9,30 @@
 #define QUATRO_TUNABLES(X)                         \
   X(aspiration_window, 40, 10, 200, 8)             \
   X(static_cut_depth, 8, 0, 12, 1)                 \
-  X(static_cut_margin, 70, 20, 250, 10)            \
+  X(static_cut_margin, 86, 20, 250, 10)            \
   X(null_move_depth, 3, 0, 8, 1)                   \
-  X(null_move_reduction, 56, 16, 96, 6)            \
+  X(null_move_reduction, 66, 16, 96, 6)            \
   X(null_move_depth_slope, 4, 0, 10, 1)            \
   X(late_move_depth, 8, 0, 12, 1)                  \
-  X(late_move_base, 4, 1, 20, 1)                   \
-  X(late_move_growth, 12, 2, 40, 2)                \
+  X(late_move_base, 7, 1, 20, 1)                   \
+  X(late_move_growth, 17, 2, 40, 2)                \
   X(futility_depth, 6, 0, 12, 1)                   \
-  X(futility_base, 100, 0, 400, 20)                \
-  X(futility_margin, 70, 20, 250, 10)              \
+  X(futility_base, 105, 0, 400, 20)                \
+  X(futility_margin, 53, 20, 250, 10)              \
   X(exchange_depth, 8, 0, 12, 1)                   \
-  X(check_exchange_depth, 1, 0, 8, 1)              \
-  X(quiet_exchange_margin, 40, 0, 200, 8)          \
-  X(noisy_exchange_margin, 80, 0, 300, 15)         \
-  X(quiescence_margin, 150, 0, 600, 25)            \
-  X(reduction_base, 12, 0, 40, 3)                  \
-  X(reduction_growth, 8, 0, 20, 1)                 \
+  X(check_exchange_depth, 0, 0, 8, 1)              \
+  X(quiet_exchange_margin, 41, 0, 200, 8)          \
+  X(noisy_exchange_margin, 127, 0, 300, 15)        \
+  X(quiescence_margin, 153, 0, 600, 25)            \
+  X(reduction_base, 8, 0, 40, 3)                   \
+  X(reduction_growth, 13, 0, 20, 1)                \
   X(reduction_if_cut, 16, 0, 40, 3)                \
   X(reduction_if_worsening, 8, 0, 32, 3)           \
   X(reduction_relief_if_pv, 16, 0, 40, 3)          \
-  X(reduction_relief_if_forcing, 16, 0, 48, 3)     \
-  X(reduction_history_divisor, 400, 100, 2000, 50) \
-  X(history_bonus, 200, 50, 600, 25)               \
-  X(check_order_bonus, 6000, 0, 16000, 1000)       \
+  X(reduction_relief_if_forcing, 34, 0, 48, 3)     \
+  X(reduction_history_divisor, 643, 100, 2000, 50) \
+  X(history_bonus, 159, 50, 600, 25)               \
+  X(check_order_bonus, 6859, 0, 16000, 1000)       \
   X(trade_margin_among_rivals, 100, 0, 100, 10)    \
   X(check_extension, 1, 0, 1, 1)                   \
   X(singular_depth, 7, 0, 12, 1)                   \
