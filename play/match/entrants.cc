@@ -14,36 +14,13 @@ namespace {
 // An engine is expected to use all of its move time, and its answer takes a moment more.
 constexpr Milliseconds kDefaultMoveTimeMargin(200);
 
-// Splits at spaces outside quotes. Gives nothing if a quote is left open.
-std::optional<std::vector<std::string>> SplitArguments(std::string_view text) {
-  std::vector<std::string> words;
-  bool in_word = false;
-  char quote = 0;
-  for (const char letter : text) {
-    if (quote == 0 && (letter == ' ' || letter == '\t')) {
-      in_word = false;
-      continue;
-    }
-    if (!std::exchange(in_word, true)) words.emplace_back();
-    if (quote == 0 && (letter == '"' || letter == '\'')) {
-      quote = letter;
-    } else if (letter == quote) {
-      quote = 0;
-    } else {
-      words.back() += letter;
-    }
-  }
-  if (quote != 0) return std::nullopt;
-  return words;
-}
-
 EngineConfig ReadConfig(FlagValues& values) {
   EngineConfig config;
   config.command.program = values.Text("cmd").value_or("");
-  if (auto args = SplitArguments(values.Text("args").value_or(""))) {
+  if (auto args = SplitArguments(values.Text("args").value_or("")); args.ok()) {
     config.command.args = *std::move(args);
   } else {
-    values.Refuse("args", "a quote is not closed");
+    values.Refuse("args", std::string(args.status().message()));
   }
   config.command.dir = values.Text("dir").value_or("");
   config.dialect = static_cast<Dialect>(

@@ -1,8 +1,6 @@
 #include "play/review/named_engine.h"
 
 #include <filesystem>
-#include <iomanip>
-#include <sstream>
 
 #include "engine/refusal.h"
 #include "engine/text.h"
@@ -29,17 +27,19 @@ bool ReadEngineSetting(const std::string& word, NamedEngine& engine) {
   return true;
 }
 
-CommandLine ReadEngineWords(std::string_view text, NamedEngine& engine) {
-  CommandLine command;
-  std::istringstream words{std::string(text)};
-  for (std::string word; words >> std::quoted(word);) {
+absl::Status ReadEngineWords(std::string_view text, NamedEngine& engine) {
+  const absl::StatusOr<std::vector<std::string>> words = SplitArguments(text);
+  if (!words.ok()) return words.status();
+  CommandLine& command = engine.config.command;
+  for (const std::string& word : *words) {
     if (!command.program.empty()) {
       command.args.push_back(word);
     } else if (!ReadEngineSetting(word, engine)) {
       command.program = word;
     }
   }
-  return command;
+  if (command.program.empty()) return Refusal("it names no program");
+  return FindProgram(command).status();
 }
 
 }  // namespace
@@ -48,21 +48,17 @@ absl::StatusOr<NamedEngine> ParseEngineCommand(std::string_view text) {
   NamedEngine engine;
   CommandLine& command = engine.config.command;
   // A bare path needs no quotes round its spaces.
-  command.program = text;
-  if (!FindProgram(command).ok()) command = ReadEngineWords(text, engine);
-  if (command.program.empty()) return Refusal("--engine %s names no program", Quoted(text));
-  if (const absl::StatusOr<std::string> path = FindProgram(command); !path.ok()) {
-    return Refusal("--engine %s: %s", Quoted(text), path.status().message());
+  if (FindProgram({.program = std::string(text)}).ok()) {
+    command.program = text;
+  } else if (const absl::Status read = ReadEngineWords(text, engine); !read.ok()) {
+    return Refusal("--engine %s: %s", Quoted(text), read.message());
   }
   if (engine.name.empty()) engine.name = std::filesystem::path(command.program).filename();
   return engine;
 }
 
 absl::StatusOr<NamedEngine> FindOwnEngine() {
-  std::error_code unknown;
-  const std::filesystem::path self = std::filesystem::read_symlink("/proc/self/exe", unknown);
-  const absl::StatusOr<std::string> path =
-      FindProgram({.program = "quatro", .dir = self.parent_path()});
+  const absl::StatusOr<std::string> path = FindSiblingProgram("quatro");
   if (!path.ok()) {
     return absl::NotFoundError(
         "there is no `quatro` beside this program or on the PATH; name an engine with --engine");

@@ -16,7 +16,7 @@ struct NamedEngine {
 };
 
 // Reads the value of `--engine`: a program and its arguments, after any of `name=NAME`,
-// `dialect=titan` and `option.NAME=VALUE`. A word with spaces goes in double quotes.
+// `dialect=titan` and `option.NAME=VALUE`. A word with spaces goes in quotes.
 absl::StatusOr<NamedEngine> ParseEngineCommand(std::string_view text);
 
 // The `quatro` that lies beside this program, or else the one on the PATH.

@@ -10,9 +10,7 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
-#include <cstdlib>
-#include <filesystem>
-#include <system_error>
+#include <vector>
 
 #include "absl/strings/str_format.h"
 #include "engine/text.h"
@@ -30,11 +28,6 @@ constexpr int kSignalledStatus = 128;
 // behind a wrapper script, and does not fire when the thread that started the child ends.
 constexpr std::string_view kGuardScript =
     "trap '' HUP INT TERM; read child; read end; kill -KILL $child 0";
-
-absl::Status StartError(const std::string& program, int error) {
-  return absl::FailedPreconditionError(
-      absl::StrFormat("cannot start %s: %s", program, std::generic_category().message(error)));
-}
 
 struct Pipe {
   FileDescriptor reader;
@@ -100,27 +93,6 @@ std::string ReadSome(FileDescriptor& file) {
 }
 
 }  // namespace
-
-absl::StatusOr<std::string> FindProgram(const CommandLine& command) {
-  namespace fs = std::filesystem;
-  std::error_code ignored;
-  if (!command.dir.empty() && !fs::is_directory(command.dir, ignored)) {
-    return absl::NotFoundError(absl::StrFormat("there is no directory %s", command.dir));
-  }
-  std::vector<fs::path> places = {command.dir, ""};
-  const char* path = std::getenv("PATH");
-  if (path != nullptr && command.program.find('/') == std::string::npos) {
-    for (std::string_view place : Split(path, ':')) places.emplace_back(place);
-  }
-  int error = ENOENT;
-  for (const fs::path& place : places) {
-    const fs::path file = place / command.program;
-    if (!fs::is_regular_file(file, ignored)) continue;
-    if (access(file.c_str(), X_OK) == 0) return fs::absolute(file, ignored).string();
-    error = errno;
-  }
-  return StartError(command.program, error);
-}
 
 absl::StatusOr<std::unique_ptr<ChildProcess>> ChildProcess::Start(const CommandLine& command) {
   std::signal(SIGPIPE, SIG_IGN);

@@ -6,9 +6,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "absl/status/statusor.h"
+#include "protocol/client/command_line.h"
 #include "protocol/client/file_descriptor.h"
 #include "protocol/client/line_buffer.h"
 
@@ -20,15 +20,6 @@ inline constexpr Deadline kNoDeadline = Deadline::max();
 inline Deadline DeadlineIn(std::chrono::nanoseconds wait) {
   return std::chrono::steady_clock::now() + wait;
 }
-
-struct CommandLine {
-  std::string program;  // A path, or a name to look for in `dir` and then along PATH.
-  std::vector<std::string> args;
-  std::string dir;  // Where it runs; empty for here. A relative `program` is tried there first.
-};
-
-// The absolute path of the file that the command would run.
-absl::StatusOr<std::string> FindProgram(const CommandLine& command);
 
 // Another program, spoken to in lines.
 //

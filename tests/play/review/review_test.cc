@@ -130,6 +130,7 @@ TEST(ParseEngineCommand, TakesSettingsBeforeTheProgram) {
   EXPECT_EQ(engine.config.options.at(0).name, "Move Overhead");
   EXPECT_THAT(engine.config.command.args, ElementsAre("name=x", "a b"));
   EXPECT_THAT(ParseEngineCommand("name=x").status().ToString(), HasSubstr("names no program"));
+  EXPECT_THAT(ParseEngineCommand("sh \"-c").status().ToString(), HasSubstr("quote is not closed"));
 }
 
 }  // namespace
