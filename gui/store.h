@@ -26,7 +26,7 @@ class Store {
 
   bool Has(std::string_view name) const;
   absl::StatusOr<std::string> Read(std::string_view name) const;
-  // The old text stays whole until the new one is.
+  // The old text stays whole until the new one is. Every move calls it, so it does not sync.
   absl::Status Replace(std::string_view name, std::string_view text) const;
   absl::Status Append(std::string_view name, std::string_view text) const;
   // Renames a file that could not be read, so that it is not written over. Gives the new path.
