@@ -19,7 +19,8 @@ inline GameRecord ReadOne(std::string_view text, Variant preferred = Variant::kQ
 inline std::string MainLineText(const GameRecord& record) {
   std::string text;
   for (const GameRecord::NodeId node : record.MainLine()) {
-    text += (text.empty() ? "" : " ") + record.move(node).ToString();
+    if (!text.empty()) text += ' ';
+    text += record.move(node).ToString();
   }
   return text;
 }
