@@ -140,9 +140,10 @@ TEST(Searcher, CopesWithAThousandMovesAndWithManyHangingMen) {
   }
 }
 
-TEST(Bench, CountsTheSameTwiceAndCanBeStopped) {
+// A change to the search or the evaluation changes this count, and gives the new one in its commit.
+TEST(Bench, CountsThePinnedNodesAndCanBeStopped) {
   Signals signals;
-  EXPECT_EQ(RunBench(signals, {}).value().nodes, RunBench(signals, {}).value().nodes);
+  EXPECT_EQ(RunBench(signals, {}).value().nodes, 224704);
   signals.stop = true;
   EXPECT_FALSE(RunBench(signals, {}));
 }
