@@ -23,9 +23,11 @@ if(NOT TARGET absl::strings) # A project that takes us in may have its own.
 endif()
 find_package(Threads REQUIRED)
 
+add_subdirectory(base)
 add_subdirectory(engine)
 add_subdirectory(eval)
 add_subdirectory(search)
+add_subdirectory(records)
 add_subdirectory(protocol)
 add_subdirectory(library)
 if(QUATRO_TOOLS)

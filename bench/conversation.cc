@@ -10,7 +10,7 @@
 #include "absl/flags/usage.h"
 #include "absl/flags/usage_config.h"
 #include "absl/strings/str_format.h"
-#include "engine/text.h"
+#include "base/text.h"
 
 namespace quatro {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "protocol/client/child_process.h"
+#include "base/os/child_process.h"
 
 namespace quatro {
 

@@ -11,9 +11,9 @@
 #include <vector>
 
 #include "absl/strings/str_format.h"
+#include "base/os/child_process.h"
 #include "play/openings.h"
-#include "protocol/client/child_process.h"
-#include "protocol/records/writer.h"
+#include "records/writer.h"
 #include "tests/support/random_games.h"
 
 namespace quatro {

@@ -1,7 +1,7 @@
 // Who attacks a square.
 #pragma once
 
-#include "engine/geometry.h"
+#include "engine/board/geometry.h"
 #include "engine/position.h"
 
 namespace quatro {

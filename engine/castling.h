@@ -4,8 +4,8 @@
 #include <array>
 #include <cstdint>
 
+#include "engine/board/square.h"
 #include "engine/seat.h"
-#include "engine/square.h"
 
 namespace quatro {
 

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/fen.h"
-#include "engine/move_text.h"
+#include "base/refusal.h"
+#include "base/text.h"
 #include "engine/movegen.h"
+#include "engine/notation/fen.h"
+#include "engine/notation/move_text.h"
 #include "engine/position.h"
-#include "engine/refusal.h"
-#include "engine/text.h"
 
 namespace quatro {
 namespace {

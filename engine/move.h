@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <string>
 
+#include "engine/board/square.h"
 #include "engine/piece.h"
-#include "engine/square.h"
 
 namespace quatro {
 

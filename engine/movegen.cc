@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "engine/attacks.h"
+#include "engine/board/rays.h"
 #include "engine/pawn_moves.h"
-#include "engine/rays.h"
 
 namespace quatro {
 namespace {

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string_view>
 
+#include "engine/board/square.h"
 #include "engine/seat.h"
-#include "engine/square.h"
 
 namespace quatro {
 

@@ -5,13 +5,13 @@
 #include <optional>
 #include <vector>
 
+#include "engine/board/mask.h"
+#include "engine/board/ways.h"
 #include "engine/castling.h"
 #include "engine/diagram.h"
-#include "engine/mask.h"
 #include "engine/move.h"
 #include "engine/outcome.h"
 #include "engine/rules.h"
-#include "engine/ways.h"
 
 namespace quatro {
 

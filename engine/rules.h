@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "engine/mask.h"
+#include "engine/board/mask.h"
 #include "engine/variant.h"
 
 namespace quatro {

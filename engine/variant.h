@@ -7,8 +7,8 @@
 #include <string_view>
 
 #include "absl/status/statusor.h"
+#include "engine/board/square.h"
 #include "engine/seat.h"
-#include "engine/square.h"
 
 namespace quatro {
 

@@ -9,7 +9,7 @@ endforeach()
 file(CONFIGURE OUTPUT generated/eval/built_in_weights.inc CONTENT "@literals@" @ONLY)
 
 quatro_library(quatro_eval
-  SOURCES evaluate.cc explain.cc shares.cc survey.cc weights.cc weights_file.cc
+  SOURCES attack_map.cc evaluate.cc explain.cc shares.cc weights.cc weights_file.cc
   LIBRARIES quatro_engine)
 target_include_directories(quatro_eval PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 quatro_always_optimise(quatro_eval)

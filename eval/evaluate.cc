@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "eval/survey.h"
+#include "eval/attack_map.h"
 #include "eval/terms/armies.h"
 #include "eval/terms/kings.h"
 #include "eval/terms/men.h"

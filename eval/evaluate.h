@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/position.h"
-#include "eval/survey.h"
+#include "eval/attack_map.h"
 #include "eval/weights.h"
 
 namespace quatro {

@@ -10,8 +10,8 @@
 #include <set>
 #include <span>
 
-#include "engine/refusal.h"
-#include "engine/text.h"
+#include "base/refusal.h"
+#include "base/text.h"
 #include "eval/weights.h"
 
 namespace quatro {

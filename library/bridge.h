@@ -9,12 +9,12 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "base/refusal.h"
 #include "engine/game.h"
-#include "engine/refusal.h"
-#include "protocol/records/record.h"
 #include "quatro/error.h"
 #include "quatro/game.h"
 #include "quatro/record.h"
+#include "records/record.h"
 
 namespace quatro::v1 {
 

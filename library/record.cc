@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "absl/strings/ascii.h"
-#include "engine/text.h"
+#include "base/text.h"
 #include "library/bridge.h"
-#include "protocol/records/reader.h"
-#include "protocol/records/tags.h"
-#include "protocol/records/writer.h"
+#include "records/reader.h"
+#include "records/tags.h"
+#include "records/writer.h"
 
 namespace quatro::v1 {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <exception>
 
-#include "engine/text.h"
+#include "base/text.h"
 #include "library/bridge.h"
 #include "search/bounds.h"
 #include "search/searcher.h"

@@ -1,7 +1,7 @@
 quatro_library(quatro_play
   SOURCES
-    adjudicator.cc clock.cc engine_player.cc openings.cc ratings.cc referee.cc run_settings.cc
-    searcher_player.cc seating.cc shard.cc shard_set.cc sprt.cc
+    adjudicator.cc clock.cc engine_player.cc openings.cc referee.cc searcher_player.cc seating.cc
+    shards/run_settings.cc shards/shard.cc shards/shard_set.cc stats/ratings.cc stats/sprt.cc
   LIBRARIES quatro_client quatro_records quatro_search)
 
 add_subdirectory(match)

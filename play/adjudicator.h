@@ -4,7 +4,7 @@
 #include <string>
 
 #include "engine/game.h"
-#include "protocol/records/record.h"
+#include "records/record.h"
 
 namespace quatro {
 

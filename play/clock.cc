@@ -5,7 +5,7 @@
 
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_format.h"
-#include "engine/text.h"
+#include "base/text.h"
 
 namespace quatro {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "absl/strings/str_format.h"
 #include "engine/movegen.h"
-#include "protocol/records/reader.h"
+#include "records/reader.h"
 
 namespace quatro {
 namespace {

@@ -5,10 +5,10 @@
 #include <stop_token>
 
 #include "absl/status/statusor.h"
+#include "base/os/child_process.h"
 #include "engine/game.h"
-#include "protocol/client/child_process.h"
 #include "protocol/client/commands.h"
-#include "protocol/records/record.h"
+#include "records/record.h"
 
 namespace quatro {
 

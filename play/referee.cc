@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "absl/strings/str_format.h"
-#include "protocol/records/decode.h"
+#include "base/decode.h"
 
 namespace quatro {
 namespace {

@@ -1,6 +1,5 @@
 quatro_library(quatro_dialect SOURCES dialect.cc LIBRARIES quatro_engine)
 
-add_subdirectory(records)
 if(QUATRO_ENGINE OR QUATRO_TOOLS)
   add_subdirectory(server)
 endif()

@@ -1,7 +1,9 @@
 quatro_library(quatro_search
   SOURCES
-    bench.cc budget.cc crew.cc deepening.cc ending_table.cc endings.cc exchange.cc mate_verifier.cc
-    maxn.cc move_picker.cc paranoid.cc paranoid_node.cc paranoid_selectivity.cc path.cc prover.cc
-    reporter.cc searcher.cc skill.cc table.cc time_plan.cc tree_search.cc
+    bench.cc budget.cc deepening.cc helper_threads.cc path.cc reporter.cc searcher.cc skill.cc
+    time_plan.cc transposition_table.cc tree_search.cc alphabeta/paranoid.cc
+    alphabeta/paranoid_node.cc alphabeta/paranoid_selectivity.cc endings/ending_table.cc
+    endings/endings.cc maxn/maxn.cc ordering/move_picker.cc ordering/see.cc proof/mate_verifier.cc
+    proof/prover.cc
   LIBRARIES quatro_eval absl::inlined_vector Threads::Threads)
 quatro_always_optimise(quatro_search)

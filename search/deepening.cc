@@ -4,8 +4,8 @@
 #include <cstdlib>
 
 #include "engine/movegen.h"
-#include "search/crew.h"
-#include "search/exchange.h"
+#include "search/helper_threads.h"
+#include "search/ordering/see.h"
 
 namespace quatro {
 namespace {

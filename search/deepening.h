@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "search/mate_verifier.h"
+#include "search/proof/mate_verifier.h"
 #include "search/reporter.h"
 #include "search/tree_search.h"
 

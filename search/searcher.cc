@@ -5,7 +5,7 @@
 #include <random>
 
 #include "search/deepening.h"
-#include "search/endings.h"
+#include "search/endings/endings.h"
 #include "search/skill.h"
 
 namespace quatro {

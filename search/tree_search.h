@@ -7,13 +7,13 @@
 #include <vector>
 
 #include "eval/shares.h"
+#include "search/alphabeta/evaluation_cache.h"
 #include "search/budget.h"
-#include "search/estimate_cache.h"
-#include "search/history.h"
-#include "search/move_picker.h"
 #include "search/options.h"
+#include "search/ordering/history.h"
+#include "search/ordering/move_picker.h"
 #include "search/path.h"
-#include "search/table.h"
+#include "search/transposition_table.h"
 
 namespace quatro {
 

@@ -1,9 +1,11 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+add_subdirectory(base)
 add_subdirectory(engine)
 add_subdirectory(eval)
 add_subdirectory(search)
+add_subdirectory(records)
 add_subdirectory(fuzz)
 add_subdirectory(gui)
 add_subdirectory(library)

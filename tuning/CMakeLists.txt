@@ -5,14 +5,17 @@ pkg_check_modules(lbfgs REQUIRED IMPORTED_TARGET liblbfgs)
 
 # The loops that a fit spends its time in.
 quatro_library(quatro_numerics
-  SOURCES curvature.cc dataset.cc game_file.cc model.cc objective.cc piece_values.cc progress.cc
+  SOURCES
+    progress.cc fit/curvature.cc fit/dataset.cc fit/model.cc fit/objective.cc fit/piece_values.cc
+    games/game_file.cc
   LIBRARIES quatro_eval quatro_play absl::time Eigen3::Eigen ZLIB::ZLIB)
 quatro_always_optimise(quatro_numerics)
 
 quatro_library(quatro_tuning
   SOURCES
-    calibration.cc command_line.cc files.cc fit.cc game_store.cc game_summary.cc generate.cc
-    help.cc merge.cc minimise.cc odds.cc plots.cc report.cc self_play.cc spsa.cc spsa_state.cc
+    command_line.cc files.cc help.cc fit/calibration.cc fit/fit.cc fit/minimise.cc fit/plots.cc
+    fit/report.cc games/game_store.cc games/game_summary.cc games/generate.cc games/merge.cc
+    games/odds.cc games/self_play.cc spsa/spsa.cc spsa/spsa_state.cc
   LIBRARIES quatro_numerics quatro_match PkgConfig::lbfgs)
 
 quatro_program(quatro-tune SOURCES main.cc LIBRARIES quatro_tuning)

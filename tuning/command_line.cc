@@ -6,10 +6,10 @@
 #include <thread>
 
 #include "absl/strings/numbers.h"
-#include "engine/refusal.h"
-#include "engine/text.h"
-#include "play/match/flag_values.h"
-#include "tuning/odds.h"
+#include "base/refusal.h"
+#include "base/text.h"
+#include "play/match/flags/flag_values.h"
+#include "tuning/games/odds.h"
 
 namespace quatro {
 namespace {

@@ -5,10 +5,10 @@
 #include <variant>
 
 #include "absl/status/statusor.h"
-#include "tuning/fit.h"
-#include "tuning/generate.h"
-#include "tuning/merge.h"
-#include "tuning/spsa.h"
+#include "tuning/fit/fit.h"
+#include "tuning/games/generate.h"
+#include "tuning/games/merge.h"
+#include "tuning/spsa/spsa.h"
 
 namespace quatro {
 

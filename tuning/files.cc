@@ -3,9 +3,9 @@
 #include <filesystem>
 #include <system_error>
 
-#include "engine/refusal.h"
-#include "play/match/append_file.h"
-#include "protocol/records/decode.h"
+#include "base/decode.h"
+#include "base/os/append_file.h"
+#include "base/refusal.h"
 
 namespace quatro {
 

@@ -2,10 +2,10 @@
 
 #include <filesystem>
 
+#include "base/refusal.h"
+#include "base/text.h"
 #include "bench/soak/memory_watch.h"
 #include "bench/soak/soak.h"
-#include "engine/refusal.h"
-#include "engine/text.h"
 
 namespace quatro {
 namespace {

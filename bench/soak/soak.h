@@ -6,8 +6,8 @@
 #include <string>
 
 #include "absl/status/status.h"
-#include "play/shard.h"
-#include "protocol/client/child_process.h"
+#include "base/os/child_process.h"
+#include "play/shards/shard.h"
 #include "search/limits.h"
 
 namespace quatro {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/refusal.h"
-#include "engine/text.h"
+#include "base/refusal.h"
+#include "base/text.h"
 
 namespace quatro {
 namespace {

@@ -6,7 +6,7 @@
 #include <array>
 #include <cstdint>
 
-#include "engine/geometry.h"
+#include "engine/board/geometry.h"
 
 namespace quatro {
 namespace avx2 {

@@ -2,7 +2,7 @@
 // so that searches agree to the node.
 #pragma once
 
-#include "engine/geometry.h"
+#include "engine/board/geometry.h"
 
 namespace quatro {
 

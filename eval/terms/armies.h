@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "eval/survey.h"
+#include "eval/attack_map.h"
 #include "eval/terms.h"
 
 namespace quatro {

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "engine/geometry.h"
-#include "eval/survey.h"
+#include "engine/board/geometry.h"
+#include "eval/attack_map.h"
 #include "eval/terms.h"
 
 namespace quatro {

@@ -2,8 +2,8 @@
 // watches, since an Evaluator keeps a troop's sum until then.
 #pragma once
 
-#include "engine/geometry.h"
-#include "eval/survey.h"
+#include "engine/board/geometry.h"
+#include "eval/attack_map.h"
 #include "eval/terms.h"
 
 namespace quatro {

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "eval/survey.h"
+#include "eval/attack_map.h"
 #include "eval/terms.h"
 #include "eval/terms/armies.h"
 #include "eval/worth.h"

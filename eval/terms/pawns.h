@@ -1,8 +1,8 @@
 // Pawn structure, for each heading.
 #pragma once
 
-#include "engine/geometry.h"
-#include "eval/survey.h"
+#include "engine/board/geometry.h"
+#include "eval/attack_map.h"
 #include "eval/terms.h"
 #include "eval/terms/standing.h"
 

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "play/match/compliance.h"
-#include "play/match/entrants.h"
-#include "play/match/flags.h"
+#include "play/match/flags/entrants.h"
+#include "play/match/flags/flags.h"
 #include "play/match/match.h"
 #include "play/match/merge.h"
 

@@ -14,11 +14,11 @@
 #include "absl/strings/str_format.h"
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
-#include "play/match/display.h"
 #include "play/match/game_table.h"
-#include "play/match/journal_header.h"
+#include "play/match/journal/journal_header.h"
 #include "play/match/match_store.h"
-#include "play/match/tables.h"
+#include "play/match/results/display.h"
+#include "play/match/results/tables.h"
 
 namespace quatro {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "absl/status/status.h"
-#include "play/match/journal.h"
+#include "play/match/journal/journal.h"
 #include "play/match/pgn_file.h"
 
 namespace quatro {

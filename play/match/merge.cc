@@ -5,11 +5,11 @@
 #include <utility>
 #include <vector>
 
-#include "engine/refusal.h"
-#include "play/match/display.h"
-#include "play/match/fingerprint.h"
+#include "base/refusal.h"
+#include "play/match/journal/fingerprint.h"
+#include "play/match/journal/shard_journal.h"
 #include "play/match/match_store.h"
-#include "play/match/shard_journal.h"
+#include "play/match/results/display.h"
 
 namespace quatro {
 namespace {

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "absl/strings/str_format.h"
-#include "engine/text.h"
-#include "protocol/records/writer.h"
+#include "base/text.h"
+#include "records/writer.h"
 
 namespace quatro {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "play/match/append_file.h"
+#include "base/os/append_file.h"
 #include "play/match/match_game.h"
 #include "play/match/settings.h"
 

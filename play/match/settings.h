@@ -8,8 +8,8 @@
 #include "play/openings.h"
 #include "play/referee.h"
 #include "play/seating.h"
-#include "play/shard.h"
-#include "play/sprt.h"
+#include "play/shards/shard.h"
+#include "play/stats/sprt.h"
 #include "protocol/client/engine_client.h"
 
 namespace quatro {

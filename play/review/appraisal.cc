@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "protocol/records/notation.h"
+#include "records/notation.h"
 
 namespace quatro {
 namespace {

@@ -3,7 +3,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "engine/refusal.h"
+#include "base/refusal.h"
 
 namespace quatro {
 namespace {

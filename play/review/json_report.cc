@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "protocol/records/notation.h"
+#include "records/notation.h"
 
 namespace quatro {
 namespace {

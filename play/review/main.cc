@@ -6,13 +6,13 @@
 #include <fstream>
 #include <iostream>
 
-#include "engine/refusal.h"
-#include "engine/text.h"
+#include "base/refusal.h"
+#include "base/text.h"
 #include "play/review/annotation.h"
 #include "play/review/flags.h"
 #include "play/review/json_report.h"
-#include "protocol/records/reader.h"
-#include "protocol/records/writer.h"
+#include "records/reader.h"
+#include "records/writer.h"
 
 namespace quatro {
 namespace {

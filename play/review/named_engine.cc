@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "engine/refusal.h"
-#include "engine/text.h"
+#include "base/refusal.h"
+#include "base/text.h"
 
 namespace quatro {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/refusal.h"
+#include "base/refusal.h"
 
 namespace quatro {
 namespace {

@@ -10,7 +10,7 @@
 #include "absl/status/status.h"
 #include "play/review/appraisal.h"
 #include "play/review/engine_keeper.h"
-#include "protocol/records/record.h"
+#include "records/record.h"
 
 namespace quatro {
 

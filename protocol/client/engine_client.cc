@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "absl/strings/str_format.h"
-#include "engine/refusal.h"
-#include "engine/text.h"
+#include "base/refusal.h"
+#include "base/text.h"
 
 namespace quatro {
 

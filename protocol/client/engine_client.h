@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "base/os/child_process.h"
 #include "engine/game.h"
-#include "protocol/client/child_process.h"
 #include "protocol/client/commands.h"
 #include "protocol/client/reply_reader.h"
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <utility>
 
-#include "engine/text.h"
+#include "base/text.h"
 
 namespace quatro {
 namespace {

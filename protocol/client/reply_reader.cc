@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "engine/text.h"
+#include "base/text.h"
 
 namespace quatro {
 namespace {

@@ -1,7 +1,7 @@
 #include "protocol/server/display.h"
 
 #include "absl/strings/str_format.h"
-#include "engine/fen_fields.h"
+#include "engine/notation/fen_fields.h"
 #include "eval/explain.h"
 
 namespace quatro {

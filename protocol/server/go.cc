@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "absl/strings/str_format.h"
-#include "engine/text.h"
+#include "base/text.h"
 #include "search/bounds.h"
 
 namespace quatro {

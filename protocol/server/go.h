@@ -3,8 +3,8 @@
 #include <string>
 
 #include "absl/status/statusor.h"
+#include "base/words.h"
 #include "engine/game.h"
-#include "protocol/words.h"
 #include "search/limits.h"
 
 namespace quatro {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "absl/strings/str_join.h"
-#include "engine/backend.h"
+#include "engine/board/backend.h"
 #include "protocol/server/server.h"
 #include "protocol/server/session.h"
 #include "protocol/server/version.h"

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "absl/strings/str_format.h"
+#include "base/text.h"
 #include "engine/perft.h"
-#include "engine/text.h"
 #include "protocol/server/replies.h"
 #include "search/bench.h"
 

@@ -13,9 +13,9 @@
 
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
-#include "engine/text.h"
+#include "base/decode.h"
+#include "base/text.h"
 #include "eval/weights.h"
-#include "protocol/records/decode.h"
 #include "search/bounds.h"
 
 namespace quatro {

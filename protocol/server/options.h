@@ -3,9 +3,9 @@
 #include <string>
 
 #include "absl/status/status.h"
+#include "base/words.h"
 #include "protocol/server/position_keeper.h"
 #include "protocol/server/replies.h"
-#include "protocol/words.h"
 #include "search/searcher.h"
 
 namespace quatro {

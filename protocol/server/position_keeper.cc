@@ -4,7 +4,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_format.h"
-#include "engine/text.h"
+#include "base/text.h"
 
 namespace quatro {
 

@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include "absl/status/status.h"
+#include "base/words.h"
 #include "engine/game.h"
-#include "protocol/words.h"
 
 namespace quatro {
 

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <utility>
 
-#include "protocol/records/decode.h"
-#include "protocol/words.h"
+#include "base/decode.h"
+#include "base/words.h"
 
 namespace quatro {
 namespace {

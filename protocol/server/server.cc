@@ -7,10 +7,10 @@
 #include <thread>
 #include <utility>
 
+#include "base/words.h"
 #include "protocol/server/channel.h"
 #include "protocol/server/request.h"
 #include "protocol/server/session.h"
-#include "protocol/words.h"
 
 namespace quatro {
 namespace {

@@ -8,13 +8,13 @@
 #include <utility>
 
 #include "absl/strings/str_format.h"
-#include "engine/text.h"
+#include "base/text.h"
+#include "base/words.h"
 #include "protocol/server/display.h"
 #include "protocol/server/go.h"
 #include "protocol/server/measure.h"
 #include "protocol/server/replies.h"
 #include "protocol/server/version.h"
-#include "protocol/words.h"
 
 namespace quatro {
 namespace {

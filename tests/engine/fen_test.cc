@@ -5,8 +5,8 @@
 #include <string>
 
 #include "absl/strings/str_replace.h"
+#include "base/text.h"
 #include "engine/game.h"
-#include "engine/text.h"
 #include "tests/support/games.h"
 #include "tests/support/random_games.h"
 

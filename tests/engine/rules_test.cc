@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "base/text.h"
 #include "engine/game.h"
-#include "engine/text.h"
 #include "tests/engine/reference/fen.h"
 #include "tests/engine/reference/referee.h"
 #include "tests/support/games.h"

@@ -10,7 +10,7 @@ if(NOT QUATRO_SANITIZE MATCHES address OR NOT CMAKE_CXX_COMPILER_ID STREQUAL Cla
 endif()
 
 # Edge counters are all that libFuzzer needs. Tracing comparisons too would slow every other test.
-foreach(library board client engine eval match numerics play records server tuning)
+foreach(library base board client engine eval match numerics play records server tuning)
   target_compile_options(quatro_${library} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
 endforeach()
 

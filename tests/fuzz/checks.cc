@@ -6,7 +6,7 @@
 #include <sstream>
 #include <vector>
 
-#include "engine/text.h"
+#include "base/text.h"
 
 namespace quatro::fuzz {
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "absl/strings/str_format.h"
-#include "engine/text.h"
+#include "base/text.h"
 #include "tests/fuzz/checks.h"
 #include "tests/fuzz/target.h"
 

@@ -1,9 +1,9 @@
 // Positions and moves.
 #include <cstdint>
 
-#include "engine/text.h"
+#include "base/text.h"
 #include "protocol/dialect.h"
-#include "protocol/records/notation.h"
+#include "records/notation.h"
 #include "tests/fuzz/checks.h"
 #include "tests/fuzz/target.h"
 #include "tests/support/games.h"

@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <sstream>
 
-#include "engine/text.h"
-#include "protocol/client/line_buffer.h"
+#include "base/os/line_buffer.h"
+#include "base/text.h"
 #include "protocol/client/reply_reader.h"
 #include "protocol/server/session.h"
 #include "tests/fuzz/checks.h"

@@ -1,7 +1,7 @@
 // Game records, and the opening books that are made of them.
 #include "play/openings.h"
-#include "protocol/records/reader.h"
-#include "protocol/records/writer.h"
+#include "records/reader.h"
+#include "records/writer.h"
 #include "tests/fuzz/checks.h"
 #include "tests/fuzz/target.h"
 #include "tests/support/games.h"

@@ -1,8 +1,8 @@
-#include "gui/desk.h"
+#include "gui/core/desk.h"
 
 #include "absl/strings/str_replace.h"
-#include "protocol/records/decode.h"
-#include "protocol/records/writer.h"
+#include "base/decode.h"
+#include "records/writer.h"
 #include "tests/play/fixtures.h"
 
 namespace quatro::gui {

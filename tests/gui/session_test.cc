@@ -1,8 +1,8 @@
-#include "gui/session.h"
+#include "gui/core/session.h"
 
 #include <atomic>
 
-#include "gui/api.h"
+#include "gui/core/api.h"
 #include "tests/play/fixtures.h"
 
 namespace quatro::gui {

@@ -1,11 +1,11 @@
-#include "gui/table.h"
+#include "gui/core/table.h"
 
-#include "engine/text.h"
+#include "base/text.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
-#include "gui/compose.h"
-#include "protocol/records/reader.h"
-#include "protocol/records/writer.h"
+#include "gui/core/compose.h"
+#include "records/reader.h"
+#include "records/writer.h"
 #include "tests/support/random_games.h"
 
 namespace quatro::gui {

@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
+#include "base/os/child_process.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
-#include "protocol/client/child_process.h"
 
 namespace quatro {
 

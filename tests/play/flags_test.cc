@@ -1,6 +1,6 @@
-#include "play/match/flags.h"
+#include "play/match/flags/flags.h"
 
-#include "engine/text.h"
+#include "base/text.h"
 #include "tests/play/fixtures.h"
 
 namespace quatro {

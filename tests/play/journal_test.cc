@@ -1,9 +1,9 @@
-#include "play/match/journal.h"
+#include "play/match/journal/journal.h"
 
 #include "absl/strings/str_replace.h"
-#include "engine/text.h"
-#include "play/match/journal_header.h"
-#include "protocol/records/decode.h"
+#include "base/decode.h"
+#include "base/text.h"
+#include "play/match/journal/journal_header.h"
 #include "tests/play/fixtures.h"
 
 namespace quatro {

@@ -2,8 +2,8 @@
 
 #include <csignal>
 
-#include "play/match/flags.h"
-#include "protocol/records/reader.h"
+#include "play/match/flags/flags.h"
+#include "records/reader.h"
 #include "tests/play/fixtures.h"
 
 namespace quatro {

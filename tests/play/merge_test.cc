@@ -1,7 +1,7 @@
 #include <csignal>
 #include <regex>
 
-#include "protocol/records/decode.h"
+#include "base/decode.h"
 #include "tests/play/fixtures.h"
 
 namespace quatro {

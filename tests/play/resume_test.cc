@@ -1,11 +1,11 @@
 #include <csignal>
 #include <set>
 
-#include "engine/text.h"
-#include "play/match/flags.h"
-#include "play/match/journal_json.h"
-#include "protocol/records/decode.h"
-#include "protocol/records/reader.h"
+#include "base/decode.h"
+#include "base/text.h"
+#include "play/match/flags/flags.h"
+#include "play/match/journal/journal_json.h"
+#include "records/reader.h"
 #include "tests/play/fixtures.h"
 #include "tests/support/random_games.h"
 

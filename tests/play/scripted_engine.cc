@@ -10,8 +10,8 @@
 #include <thread>
 #include <vector>
 
+#include "base/text.h"
 #include "engine/game.h"
-#include "engine/text.h"
 
 namespace quatro {
 namespace {

@@ -1,8 +1,8 @@
-#include "play/shard.h"
+#include "play/shards/shard.h"
 
 #include <algorithm>
 
-#include "play/shard_set.h"
+#include "play/shards/shard_set.h"
 #include "tests/play/fixtures.h"
 
 namespace quatro {

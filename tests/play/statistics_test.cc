@@ -2,8 +2,8 @@
 #include <numeric>
 
 #include "gmock/gmock.h"
-#include "play/ratings.h"
-#include "play/sprt.h"
+#include "play/stats/ratings.h"
+#include "play/stats/sprt.h"
 #include "tests/support/random_games.h"
 
 namespace quatro {

@@ -1,3 +1,2 @@
-add_subdirectory(records)
 add_subdirectory(server)
 add_subdirectory(client)

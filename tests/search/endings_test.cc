@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "search/ending_table.h"
+#include "search/endings/ending_table.h"
 #include "tests/search/searching.h"
 
 namespace quatro {

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "engine/movegen.h"
-#include "search/maxn.h"
+#include "search/maxn/maxn.h"
 #include "tests/search/searching.h"
 
 namespace quatro {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "search/exchange.h"
+#include "search/ordering/see.h"
 #include "search/tree_search.h"
 #include "tests/search/searching.h"
 

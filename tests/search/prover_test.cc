@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "engine/text.h"
+#include "base/text.h"
 #include "tests/search/searching.h"
 #include "tests/support/vectors.h"
 

@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "engine/text.h"
+#include "base/text.h"
 
 namespace quatro {
 namespace {

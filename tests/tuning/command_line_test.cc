@@ -1,6 +1,6 @@
 #include "tuning/command_line.h"
 
-#include "engine/text.h"
+#include "base/text.h"
 #include "tests/tuning/fixtures.h"
 
 namespace quatro {

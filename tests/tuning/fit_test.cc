@@ -1,4 +1,4 @@
-#include "tuning/fit.h"
+#include "tuning/fit/fit.h"
 
 #include <numeric>
 

@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "tuning/game_file.h"
+#include "tuning/games/game_file.h"
 #include "tuning/progress.h"
 
 namespace quatro {

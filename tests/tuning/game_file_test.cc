@@ -1,7 +1,7 @@
-#include "tuning/game_file.h"
+#include "tuning/games/game_file.h"
 
 #include "tests/tuning/fixtures.h"
-#include "tuning/dataset.h"
+#include "tuning/fit/dataset.h"
 
 namespace quatro {
 namespace {

@@ -1,4 +1,4 @@
-#include "tuning/generate.h"
+#include "tuning/games/generate.h"
 
 #include <cmath>
 #include <set>
@@ -7,7 +7,7 @@
 #include "engine/position.h"
 #include "eval/shares.h"
 #include "tests/tuning/fixtures.h"
-#include "tuning/game_summary.h"
+#include "tuning/games/game_summary.h"
 #include "tuning/random.h"
 
 namespace quatro {

@@ -1,9 +1,9 @@
-#include "tuning/merge.h"
+#include "tuning/games/merge.h"
 
-#include "protocol/client/child_process.h"
+#include "base/os/child_process.h"
 #include "tests/tuning/fixtures.h"
-#include "tuning/dataset.h"
-#include "tuning/generate.h"
+#include "tuning/fit/dataset.h"
+#include "tuning/games/generate.h"
 
 namespace quatro {
 namespace {

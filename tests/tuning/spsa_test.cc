@@ -1,4 +1,4 @@
-#include "tuning/spsa.h"
+#include "tuning/spsa/spsa.h"
 
 #include <cmath>
 

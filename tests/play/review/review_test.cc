@@ -1,8 +1,8 @@
 #include "play/review/review.h"
 
 #include "play/review/annotation.h"
-#include "protocol/records/reader.h"
-#include "protocol/records/writer.h"
+#include "records/reader.h"
+#include "records/writer.h"
 #include "tests/play/fixtures.h"
 #include "tests/support/games.h"
 

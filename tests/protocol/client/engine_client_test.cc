@@ -3,7 +3,7 @@
 #include <thread>
 
 #include "gmock/gmock.h"
-#include "tests/protocol/client/shell.h"
+#include "tests/base/shell.h"
 #include "tests/support/games.h"
 
 namespace quatro {

@@ -2,7 +2,7 @@
 #include <iterator>
 #include <string>
 
-#include "engine/backend.h"
+#include "engine/board/backend.h"
 #include "tests/protocol/server/process.h"
 
 namespace quatro {

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <string>
 
-#include "engine/text.h"
+#include "base/text.h"
 #include "tests/protocol/server/process.h"
 #include "tests/support/vectors.h"
 

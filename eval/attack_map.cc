@@ -1,0 +1,147 @@
+#include "eval/attack_map.h"
+
+#include "engine/board/rays.h"
+#include "eval/terms.h"
+#include "eval/worth.h"
+
+namespace quatro {
+namespace {
+
+// By heading: the squares from which a pawn is at most kRunnerSteps from that line.
+template <int kPromotionLine>
+inline constexpr auto kRunnerZones = [] {
+  std::array<Mask, 4> zones;
+  for (const Heading heading : kHeadings) {
+    zones[heading] = Mask::Where(
+        [=](Square square) { return LineAlong(heading, square) >= kPromotionLine - kRunnerSteps; });
+  }
+  return zones;
+}();
+
+}  // namespace
+
+int Coverage::CheapestAttacker(Square square) const {
+  constexpr std::array kByWorth = {kPawn, kWazir,  kFers, kGiraffe,    kCamel,      kKnight,
+                                   kMann, kBishop, kRook, kArchbishop, kChancellor, kQueen};
+  for (const Kind kind : kByWorth) {
+    if (by_kind[kind].contains(square)) return RoughWorth(kind);
+  }
+  return RoughWorth(kKing);
+}
+
+[[gnu::flatten]] uint64_t Survey::Update(const Position& position) {
+  const Mask changed = position.SquaresDifferingFrom(position_);
+  uint64_t stale = MoveMen(position, changed);
+  CopyAligned(position_, position);
+  blockers_ = position.blockers();
+  SurveyPawns();
+
+  PerSeat<Mask> new_attacks;
+  for (const Seat seat : kSeats) new_attacks[seat] = SurveyPawnsAndKing(seat, changed);
+#pragma GCC unroll 4
+  for (const Seat seat : kSeats) {
+    Mask touched = changed | new_attacks[seat ^ 1] | new_attacks[seat ^ 3];
+    if (position.AreEnemies(seat, Opposite(seat))) touched |= new_attacks[Opposite(seat)];
+    unsigned kinds = 0;
+    for (int kind = 0; kind < kKing; ++kind) {
+      kinds |= static_cast<unsigned>(coverage_[seat].by_kind[kind].Intersects(touched)) << kind;
+    }
+    stale |= uint64_t{kinds} << Troop(seat, kQueen);
+  }
+
+  ForEachTroop(stale, [&](Seat seat, Kind kind) {
+    if (kind < kKing) SurveyOfficers(seat, kind);
+  });
+  for (Coverage& coverage : coverage_) {
+    Mask covered = coverage.by_kind[kPawn];
+    for (int kind = 0; kind < kKing; ++kind) covered |= coverage.by_kind[kind];
+    coverage.but_king = covered;
+    coverage.all = covered | coverage.by_kind[kKing];
+  }
+  SurveyProspects();
+  for (int later = 0, moves = 0; later < kSeatCount; ++later) {
+    const Seat seat = (position.turn() + later) & 3;
+    moves_before_[seat] = moves;
+    moves += position.alive().contains(seat) ? 1 : 0;
+  }
+  return stale;
+}
+
+uint64_t Survey::MoveMen(const Position& position, const Mask& changed) {
+  uint64_t moved = 0;
+  const auto toggle = [&](Piece piece, Square square, int change) {
+    if (!piece) return;
+    troops_[Troop(piece.owner(), piece.kind())] ^= Mask::Of(square);
+    moved |= uint64_t{1} << Troop(piece.owner(), piece.kind());
+    officer_counts_[piece.owner()] += piece.kind() < kKing ? change : 0;
+  };
+  for (const Square square : SquareList(changed)) {
+    toggle(position_.at(square), square, -1);
+    toggle(position.at(square), square, 1);
+  }
+  return moved;
+}
+
+void Survey::SurveyPawns() {
+  const auto& zones =
+      position_.rules().promotion_line == kBoardSize ? kRunnerZones<kBoardSize> : kRunnerZones<11>;
+  const auto pawns = [&](Heading heading) { return position_.moving(PawnWay(heading)); };
+  const auto blocked = [&](Heading heading) {
+    return pawns(heading) & blockers_.Shifted(-Forward(heading));
+  };
+  const auto running = [&](Heading heading) { return pawns(heading) & zones[heading]; };
+  pawns_ = position_.pawns();
+  blocked_pawns_ = blocked(kNorth) | blocked(kEast) | blocked(kSouth) | blocked(kWest);
+  runners_ = running(kNorth) | running(kEast) | running(kSouth) | running(kWest);
+}
+
+// Returns the squares that the seat's pawns or king have begun or ceased to attack.
+Mask Survey::SurveyPawnsAndKing(Seat seat, const Mask& changed) {
+  // Two headings share each diagonal step.
+  const auto sideways = [&](Heading heading) {
+    const Mask own = men(seat, kPawn);
+    const Mask ahead = position_.moving(PawnWay(heading));
+    return (own & (ahead | position_.moving(kEastPawn))).Shifted({1, 0}) |
+           (own & (ahead | position_.moving(kWestPawn))).Shifted({-1, 0});
+  };
+  const Mask by_pawns = sideways(kNorth).Shifted({0, 1}) | sideways(kSouth).Shifted({0, -1});
+  const Square king = position_.king(seat);
+  const Mask by_king = KingReach(king) & position_.rules().board;
+
+  auto& by_kind = coverage_[seat].by_kind;
+  const bool king_moved = by_king != by_kind[kKing];
+  if (king && (king_moved || changed.Intersects(rook_lines_[seat] | bishop_lines_[seat]))) {
+    rook_lines_[seat] = RookAttacks(king, blockers_);
+    bishop_lines_[seat] = BishopAttacks(king, blockers_);
+  }
+  const Mask difference = (by_kind[kPawn] ^ by_pawns) | (by_kind[kKing] ^ by_king);
+  by_kind[kPawn] = by_pawns;
+  by_kind[kKing] = by_king;
+  return difference;
+}
+
+void Survey::SurveyProspects() {
+  Mask greater = position_.moving(kOrthogonalSlide) |
+                 (position_.moving(kDiagonalSlide) & position_.moving(kKnightLeap));
+  for (const Seat seat : kSeats) greater |= men(seat, kKing);
+#pragma GCC unroll 4
+  for (const Seat seat : kSeats) {
+    const Mask friends = position_.friends(seat);
+    const auto of_enemy = [&](Kind kind) {
+      return OfEnemies(seat, [kind](const Coverage& enemy) { return enemy.by_kind[kind]; });
+    };
+    prospects_[seat] = {position_.rules().board - friends - of_enemy(kPawn), of_enemy(kKing),
+                        greater - friends};
+    flights_[seat] = zone(seat) - friends - AttackedByEnemies(seat);
+  }
+}
+
+void Survey::SurveyOfficers(Seat seat, Kind kind) {
+  Mask covered;
+  for (const Square square : SquareList(men(seat, kind))) {
+    covered |= attacks_[square.index()] = AttacksOf(kind, square, blockers_);
+  }
+  coverage_[seat].by_kind[kind] = covered;
+}
+
+}  // namespace quatro

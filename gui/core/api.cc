@@ -1,0 +1,103 @@
+#include "gui/core/api.h"
+
+#include <nlohmann/json.hpp>
+
+#include "base/refusal.h"
+#include "base/text.h"
+#include "gui/core/commands.h"
+#include "gui/core/compose.h"
+#include "gui/core/json.h"
+#include "records/writer.h"
+
+namespace quatro::gui {
+namespace {
+
+using nlohmann::json;
+
+// Shorter than any browser's own patience.
+constexpr std::chrono::seconds kLongPoll(20);
+
+std::string QueryValue(const ApiRequest& request, const std::string& name,
+                       const std::string& otherwise = "") {
+  const auto found = request.query.find(name);
+  return found == request.query.end() ? otherwise : found->second;
+}
+
+ApiReply Update(Session& session, const ApiRequest& request, Milliseconds patience = {}) {
+  const Seen seen = {QueryValue(request, "run"),
+                     ParseInteger(QueryValue(request, "after")).value_or(0)};
+  return {session.bulletin().Since(seen, patience)};
+}
+
+json ParseArguments(const std::string& body) {
+  constexpr size_t kMostBytes = 64 << 10;
+  if (body.size() > kMostBytes) throw std::invalid_argument("a command may be 64 KiB at most");
+  return body.empty() ? json::object() : json::parse(body);
+}
+
+Piece ReadMan(const json& man) {
+  const Seat seat = ReadInteger(man, "seat", 0, kSeatCount - 1);
+  const std::optional<Kind> kind = ParseKind(man.at("kind").get<std::string>()[0]);
+  if (!kind) throw std::invalid_argument("kind is not the letter of a man");
+  if (kind != kPawn) return {seat, *kind};
+  for (const Heading heading : kHeadings) {
+    if (man.at("heading") == std::string(1, HeadingLetter(heading))) {
+      return Piece::Pawn(seat, heading);
+    }
+  }
+  throw std::invalid_argument("heading is not n, e, s or w");
+}
+
+absl::StatusOr<ApiReply> Compose(const json& arguments) {
+  Draft draft = {.variant = ReadVariant(arguments.at("variant")),
+                 .turn = static_cast<Seat>(ReadInteger(arguments, "turn", 0, kSeatCount - 1)),
+                 .castling = arguments.at("castling")};
+  for (const auto& entry : arguments.at("men").items()) {
+    const std::optional<Square> square = Square::Parse(entry.key());
+    if (!square) return Refusal("%s is not a square", Quoted(entry.key()));
+    draft.men[square->index()] = ReadMan(entry.value());
+  }
+  const std::string fen = ComposeFen(draft);
+  const absl::Status verdict = Game::FromFen(draft.variant, fen).status();
+  return ApiReply{Dump({{"fen", fen}, {"error", std::string(verdict.message())}})};
+}
+
+absl::StatusOr<ApiReply> Export(Session& session, const std::string& format) {
+  if (format != "pgn" && format != "pgn4") return Refusal("format is pgn or pgn4");
+  const GameRecord record = session.CopyRecord();
+  const absl::StatusOr<std::string> text = format == "pgn" ? WritePgn(record) : WritePgn4(record);
+  if (!text.ok()) return text.status();
+  return ApiReply{*text, "text/plain; charset=utf-8"};
+}
+
+absl::Status Obey(Session& session, const ApiRequest& request) {
+  if (request.route == "open") {
+    const Variant preferred = ReadVariant(QueryValue(request, "variant", "quatrochess"));
+    return session.Change(
+        [&] { return session.desk().Open(QueryValue(request, "name"), request.body, preferred); });
+  }
+  const Command command = FindCommand(request.route);
+  if (command == nullptr) return absl::NotFoundError("there is no such command");
+  const json arguments = ParseArguments(request.body);
+  return session.Change([&] {
+    session.desk().set_notice("");  // Whoever gives a command has seen it.
+    return command(session, arguments);
+  });
+}
+
+}  // namespace
+
+absl::StatusOr<ApiReply> Answer(Session& session, const ApiRequest& request) try {
+  if (!request.is_post) {
+    if (request.route == "updates") return Update(session, request, kLongPoll);
+    if (request.route == "export") return Export(session, QueryValue(request, "format", "pgn"));
+    return absl::NotFoundError("there is no such page");
+  }
+  if (request.route == "compose") return Compose(ParseArguments(request.body));
+  if (absl::Status obeyed = Obey(session, request); !obeyed.ok()) return obeyed;
+  return Update(session, request);
+} catch (const std::exception& error) {
+  return Refusal("%s", error.what());
+}
+
+}  // namespace quatro::gui

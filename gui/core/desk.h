@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gui/core/library.h"
+#include "gui/core/table.h"
+#include "gui/native/store.h"
+
+namespace quatro::gui {
+
+// The game on the board and the file that it came from, kept on disk. A game that has been played
+// or changed is added to the earlier games when another takes its place.
+class Desk {
+ public:
+  // Takes up the saved game, or else seats a person against three gentle engines.
+  Desk(Store store, std::vector<std::string> engines);
+
+  Table& table() { return table_; }
+  const Table& table() const { return table_; }
+  const Library& library() const { return library_; }
+  const std::vector<std::string>& engines() const { return engines_; }
+
+  // What has gone wrong with an engine or the disk; empty if nothing has.
+  const std::string& notice() const { return save_error_.empty() ? notice_ : save_error_; }
+  void set_notice(std::string notice) { notice_ = std::move(notice); }
+
+  absl::Status NewGame(Variant variant, const Seating& seating);
+  // Starts a game with the moves that lead to the position on the board.
+  absl::Status PlayOn(const Seating& seating);
+
+  // Shows the first game that can be read. If there is none, it fails with the first one's error.
+  absl::Status Open(std::string name, std::string_view text, Variant preferred);
+  // Shows the latest of them.
+  absl::Status OpenEarlier();
+  absl::Status Choose(int index);
+
+  void Save();
+  // Saves unless only the cursor and the clocks have moved.
+  void SaveChanges();
+
+ private:
+  absl::Status Restore();
+  absl::Status Shelve(Library opened, std::string_view text, bool show_last);
+  absl::Status Show(const ShelvedGame& game);
+  absl::Status Lay(TableState state);
+  std::string Fingerprint() const;
+
+  Store store_;
+  std::vector<std::string> engines_;
+  Table table_;
+  Library library_;
+  std::string notice_;
+  std::string save_error_;
+  std::string saved_fingerprint_;
+};
+
+}  // namespace quatro::gui

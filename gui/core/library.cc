@@ -1,0 +1,55 @@
+#include "gui/core/library.h"
+
+#include "absl/strings/str_join.h"
+#include "base/refusal.h"
+#include "play/review/annotation.h"
+#include "records/notation.h"
+#include "records/reader.h"
+#include "records/writer.h"
+
+namespace quatro::gui {
+namespace {
+
+constexpr size_t kMaxShelvedGames = 100'000;
+
+std::string GameTitle(const GameRecord& record) {
+  if (record.children(GameRecord::kRoot).empty()) {
+    const std::string comment =
+        ReviewedComment::Parse(record.notes(GameRecord::kRoot).comment).text;
+    const std::string_view turn = SeatName(record.variant(), record.start().turn());
+    return comment.empty() ? absl::StrFormat("%s to move", turn) : comment;
+  }
+  PerSeat<std::string> names = record.players();
+  for (std::string& name : names) {
+    if (name.empty()) name = "?";
+  }
+  return absl::StrFormat("%s · %s", absl::StrJoin(names, ", "),
+                         ResultText(record.variant(), record.scores()));
+}
+
+}  // namespace
+
+ShelvedGame ShelvedGame::Of(const absl::StatusOr<GameRecord>& record) {
+  if (!record.ok()) return {.title = std::string(record.status().message())};
+  ShelvedGame game = {GameTitle(*record), WritePgn(*record)};
+  game.pgn.shrink_to_fit();
+  return game;
+}
+
+absl::StatusOr<GameRecord> ShelvedGame::Read() const {
+  if (is_bad()) return Refusal("%s", title);
+  return *RecordReader(pgn, Variant::kQuatrochess).Next();
+}
+
+absl::Status Library::Fill(std::string_view text) {
+  RecordReader reader(text, preferred);
+  while (const std::optional<absl::StatusOr<GameRecord>> record = reader.Next()) {
+    if (games.size() == kMaxShelvedGames) {
+      return Refusal("the board lists at most %d games and positions", kMaxShelvedGames);
+    }
+    games.push_back(ShelvedGame::Of(*record));
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace quatro::gui

@@ -1,0 +1,48 @@
+#include "gui/core/seating_json.h"
+
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+
+namespace quatro::gui {
+
+using nlohmann::json;
+
+Mode ReadMode(const json& object) {
+  const std::string name = object.at("mode");
+  if (name != "play" && name != "analyse") throw std::invalid_argument("mode is play or analyse");
+  return name == "play" ? Mode::kPlay : Mode::kAnalyse;
+}
+
+Seating ReadSeating(const json& object, int engine_count) {
+  constexpr int kDayMs = 86'400'000;
+  Seating seating = {.move_time = Milliseconds(ReadInteger(object, "moveTime", 1, kDayMs))};
+  for (const Seat seat : kSeats) {
+    const json& player = object.at("players").at(seat);
+    Occupant& occupant = seating.occupants[seat];
+    occupant.level = ReadInteger(player, "level", 0, kMaxSkillLevel);
+    if (!player.at("engine").is_null()) {
+      occupant.engine = ReadInteger(player, "engine", 0, engine_count - 1);
+    }
+  }
+  if (const json& clock = object.at("clock"); !clock.is_null()) {
+    seating.clock = {Milliseconds(ReadInteger(clock, "base", 1, kDayMs)),
+                     Milliseconds(ReadInteger(clock, "increment", 0, kDayMs))};
+  }
+  return seating;
+}
+
+json SeatingJson(const Seating& seating, Mode mode) {
+  json object = {{"mode", mode == Mode::kPlay ? "play" : "analyse"},
+                 {"clock", nullptr},
+                 {"moveTime", seating.move_time.count()}};
+  for (const Occupant& occupant : seating.occupants) {
+    object["players"].push_back(
+        {{"engine", occupant.engine ? json(*occupant.engine) : json()}, {"level", occupant.level}});
+  }
+  if (const std::optional<TimeControl>& clock = seating.clock) {
+    object["clock"] = {{"base", clock->base.count()}, {"increment", clock->increment.count()}};
+  }
+  return object;
+}
+
+}  // namespace quatro::gui

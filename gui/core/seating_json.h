@@ -1,0 +1,18 @@
+// A seating as JSON, which is the same in a page's request and in the saved game.
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "gui/core/json.h"
+#include "gui/core/table.h"
+
+namespace quatro::gui {
+
+// The readers throw, as those of gui/core/json.h do.
+Mode ReadMode(const nlohmann::json& object);
+Seating ReadSeating(const nlohmann::json& object, int engine_count);
+
+// {"mode": ..., "players": [{"engine": ..., "level": ...}], "clock": ..., "moveTime": ...}
+nlohmann::json SeatingJson(const Seating& seating, Mode mode);
+
+}  // namespace quatro::gui

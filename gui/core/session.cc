@@ -1,0 +1,144 @@
+#include "gui/core/session.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "absl/strings/str_format.h"
+#include "gui/core/views/views.h"
+
+namespace quatro::gui {
+namespace {
+
+std::vector<std::string> NamesOf(const std::vector<NamedEngine>& engines) {
+  std::vector<std::string> names(engines.size());
+  std::ranges::transform(engines, names.begin(), &NamedEngine::name);
+  return names;
+}
+
+}  // namespace
+
+Session::Session(Store store, const std::vector<NamedEngine>& engines)
+    : desk_(std::move(store), NamesOf(engines)) {
+  for (NamedEngine engine : engines) {
+    for (Bench& player : players_) player.engines.emplace_back(engine);
+    engine.in_background = true;  // Analysis must not slow the browser down.
+    analyst_.engines.emplace_back(engine);
+    reviewer_.engines.emplace_back(engine);
+  }
+  bulletin_.Publish({{"setup", SetupView(desk_.engines())}});
+  Change(absl::OkStatus).IgnoreError();
+}
+
+Session::~Session() {
+  const std::lock_guard lock(mutex_);
+  for (Bench& player : players_) player.worker.Cancel();
+  for (Worker* worker : {&analyst_.worker, &reviewer_.worker, &timer_}) worker->Cancel();
+  desk_.Save();
+}
+
+absl::Status Session::Change(const std::function<absl::Status()>& change) {
+  const std::lock_guard lock(mutex_);
+  absl::Status status = change();
+  FollowChange();
+  return status;
+}
+
+GameRecord Session::CopyRecord() {
+  const std::lock_guard lock(mutex_);
+  return table().record();
+}
+
+void Session::Deliver(const std::stop_token& stop, const std::function<void()>& change) {
+  const std::lock_guard lock(mutex_);
+  if (stop.stop_requested()) return;
+  change();
+  FollowChange();
+}
+
+void Session::DeliverAnalysis(const std::stop_token& stop, const std::function<void()>& change) {
+  const std::lock_guard lock(mutex_);
+  if (stop.stop_requested()) return;
+  change();
+  bulletin_.Publish({{"analysis", AnalysisView(table(), settings_, analysis_)}});
+}
+
+void Session::FollowChange() {
+  if (reviewed_id_ != table().state().id) CancelReview();
+  desk_.SaveChanges();
+  DirectPlayers();
+  DirectClock();
+  DirectAnalysis();
+  Publish();
+}
+
+std::string Session::TaskAt(NodeId node) const {
+  return absl::StrFormat("%d %d", desk_.table().state().id, node);
+}
+
+void Session::DirectPlayers() {
+  const std::optional<Seat> awaited = table().AwaitedSeat();
+  const std::string task = TaskAt(table().live());
+  for (const Seat seat : kSeats) {
+    Worker& worker = players_[seat].worker;
+    if (seat != awaited || !table().state().seating.occupants[seat].engine) {
+      worker.Cancel();
+    } else if (worker.task() != task) {
+      worker.Start(task, MoveJob(seat));
+    }
+  }
+}
+
+void Session::DirectClock() {
+  const std::optional<TickingClocks::Time> end = table().state().clocks.FlagFall();
+  if (!end) return timer_.Cancel();
+  const std::string task = std::to_string(end->time_since_epoch().count());
+  if (timer_.task() == task) return;
+  timer_.Start(task, [this, end](const std::stop_token& stop) {
+    SleepUntil(*end + Milliseconds(1), stop);
+    Deliver(stop, [this] { table().Play(Move::Resign()); });
+  });
+}
+
+void Session::DirectAnalysis() {
+  const TableState& state = table().state();
+  const std::string here = TaskAt(state.cursor);
+  const bool analysing = state.mode == Mode::kAnalyse && settings_.on;
+  if (hint_task_ != here) hint_task_.clear();
+  const std::string task =
+      analysing ? absl::StrFormat("%s %d %d", here, settings_.engine, settings_.line_count)
+                : hint_task_;
+  if (analyst_.worker.task() == task) return;
+  analysis_ = {};
+  const bool has_work = !task.empty() && !state.record.GameAt(state.cursor).LegalMoves().empty();
+  analyst_.worker.Start(task, !has_work ? nullptr : analysing ? AnalysisJob() : HintJob());
+}
+
+void Session::Publish() {
+  const TableState& state = table().state();
+  Bulletin::Parts parts = {{"game", GameView(table(), desk_.notice())},
+                           {"position", PositionView(table(), analysis_.hint)},
+                           {"clocks", ClocksView(state.clocks)},
+                           {"analysis", AnalysisView(table(), settings_, analysis_)},
+                           {"review", ReviewView(review_)}};
+  const bool is_another_game = std::exchange(published_id_, state.id) != state.id;
+  const bool has_changed =
+      std::exchange(published_revision_, table().revision()) != table().revision();
+  if (is_another_game) parts["library"] = LibraryView(desk_.library());
+  if (is_another_game || has_changed) parts["tree"] = TreeView(state.record);
+  bulletin_.Publish(parts);
+}
+
+void Session::SetAnalysis(const AnalysisSettings& settings) { settings_ = settings; }
+
+absl::Status Session::AskHint() {
+  if (absl::Status allowed = table().CheckMayMove(); !allowed.ok()) return allowed;
+  hint_task_ = TaskAt(table().state().cursor);
+  return absl::OkStatus();
+}
+
+void Session::CancelReview() {
+  reviewer_.worker.Cancel();
+  review_ = {};
+}
+
+}  // namespace quatro::gui

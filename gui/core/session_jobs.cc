@@ -1,0 +1,120 @@
+// What a session's engines do. Each job takes copies of what it needs, runs on a worker's thread
+// without the lock, and hands its findings back through Deliver().
+
+#include <algorithm>
+#include <utility>
+
+#include "absl/strings/str_format.h"
+#include "gui/core/session.h"
+
+namespace quatro::gui {
+namespace {
+
+using std::chrono::steady_clock;
+
+// Analysis ends by itself, so that a forgotten tab does not keep a processor busy.
+constexpr Milliseconds kAnalysisTime = std::chrono::seconds(60);
+// The move is drawn first, and stepping through a game starts no searches.
+constexpr Milliseconds kAnalysisDelay(150);
+constexpr Milliseconds kHintTime(700);
+// Without clocks, a move that comes sooner is held back, so that the eye can follow.
+constexpr Milliseconds kLeastPace(500);
+constexpr Milliseconds kReviewReportInterval(250);
+
+std::vector<OptionSetting> AnalysisWishes(int line_count) {
+  return {ShowShares(), {"MultiPV", std::to_string(line_count)}};
+}
+
+}  // namespace
+
+Worker::Job Session::MoveJob(Seat seat) {
+  const TableState& state = table().state();
+  const Occupant& occupant = state.seating.occupants[seat];
+  const Milliseconds time = state.seating.move_time;
+  Consultation consultation = {.go = {{.move_time = time}, state.clocks.Now().ReadAll()},
+                               .wishes = {{"Skill Level", std::to_string(occupant.level)}}};
+  steady_clock::time_point earliest = steady_clock::now();
+  if (!state.seating.clock) earliest += std::min(time, kLeastPace);
+  return [this, consultation, earliest, game = state.record.FinalGame(), id = state.id,
+          &bench = players_[seat], number = *occupant.engine](const std::stop_token& stop) {
+    // Or a weak level would read the last game's table, and make the last game's mistakes again.
+    if (std::exchange(bench.game_id, id).value_or(id) != id) {
+      for (EngineKeeper& engine : bench.engines) engine.Forget();
+    }
+    const absl::StatusOr<Advice> advice = bench.engines[number].Consult(game, consultation, stop);
+    SleepUntil(earliest, stop);
+    Deliver(stop, [&] {
+      if (advice.ok()) return table().Play(advice->move);
+      table().SetPaused(true);
+      desk_.set_notice(absl::StrFormat("%s. The game is paused: Resume tries the engine again.",
+                                       advice.status().message()));
+    });
+  };
+}
+
+Worker::Job Session::AnalysisJob() {
+  return [this, game = table().record().GameAt(table().state().cursor),
+          line_count = settings_.line_count,
+          &engine = analyst_.engines[settings_.engine]](const std::stop_token& stop) {
+    SleepUntil(steady_clock::now() + kAnalysisDelay, stop);
+    if (stop.stop_requested()) return;
+    const auto show = [&](const EngineInfo& info) {
+      if (!info.has_score() || info.is_bound || info.pv.empty()) return;
+      if (info.multi_pv < 1 || info.multi_pv > line_count) return;
+      DeliverAnalysis(stop, [&] {
+        std::vector<Appraisal>& lines = analysis_.lines;
+        if (info.multi_pv > std::ssize(lines)) lines.emplace_back();
+        lines[std::min<size_t>(info.multi_pv, lines.size()) - 1] = Appraise(game, info);
+        analysis_.nodes_per_second = info.nodes_per_second.value_or(0);
+      });
+    };
+    const absl::StatusOr<Advice> advice = engine.Consult(
+        game, {{.limits = {.move_time = kAnalysisTime}}, AnalysisWishes(line_count), show}, stop);
+    if (advice.ok()) return;
+    DeliverAnalysis(stop, [&] { analysis_ = {.error = std::string(advice.status().message())}; });
+  };
+}
+
+Worker::Job Session::HintJob() {
+  return [this, game = table().record().GameAt(table().state().cursor),
+          &engine = analyst_.engines[settings_.engine]](const std::stop_token& stop) {
+    const absl::StatusOr<Advice> advice =
+        engine.Consult(game, {{.limits = {.move_time = kHintTime}}, AnalysisWishes(1)}, stop);
+    Deliver(stop, [&] {
+      if (advice.ok()) {
+        analysis_.hint = advice->move;
+      } else {
+        desk_.set_notice(absl::StrFormat("There is no hint: %s.", advice.status().message()));
+        hint_task_.clear();
+      }
+    });
+  };
+}
+
+void Session::StartReview(const Limits& limits) {
+  reviewed_id_ = table().state().id;
+  review_ = {.running = true, .total = static_cast<int>(table().record().MainLine().size()) + 1};
+  auto job = [this, limits, record = table().record(),
+              &engine = reviewer_.engines[settings_.engine]](const std::stop_token& stop) {
+    // In batches, since every change to the record sends the pages the whole move list.
+    std::vector<PositionReview> batch;
+    steady_clock::time_point next_report;
+    const auto annotate = [&] {
+      for (const PositionReview& position : batch) table().Annotate(position);
+      review_.done += std::exchange(batch, {}).size();
+      next_report = steady_clock::now() + kReviewReportInterval;
+    };
+    const auto collect = [&](const PositionReview& position) {
+      batch.push_back(position);
+      if (steady_clock::now() >= next_report) Deliver(stop, annotate);
+    };
+    const absl::Status status = ReviewGame(record, engine, limits, collect, stop);
+    Deliver(stop, [&] {
+      annotate();
+      review_ = {.error = std::string(status.message())};
+    });
+  };
+  reviewer_.worker.Start("review", std::move(job));
+}
+
+}  // namespace quatro::gui

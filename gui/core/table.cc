@@ -1,0 +1,196 @@
+#include "gui/core/table.h"
+
+#include <utility>
+
+#include "base/refusal.h"
+#include "play/review/annotation.h"
+#include "records/reader.h"
+
+namespace quatro::gui {
+
+Table::Table(TableState state) : state_(std::move(state)) {
+  if (!is_over()) ScoreByRules();
+  RunClocks();
+}
+
+std::optional<Seat> Table::AwaitedSeat() const {
+  if (state_.mode != Mode::kPlay || state_.paused || is_over()) return std::nullopt;
+  return record().FinalGame().turn();
+}
+
+absl::Status Table::CheckMayMove() const {
+  if (state_.mode == Mode::kAnalyse) return absl::OkStatus();
+  if (is_over()) return Refusal("the game is over; choose Analyse to try moves");
+  if (state_.cursor != live()) return Refusal("this is an earlier position; go to the last move");
+  if (state_.paused) return Refusal("the game is paused");
+  const Seat turn = *AwaitedSeat();
+  if (!state_.seating.occupants[turn].engine) return absl::OkStatus();
+  return Refusal("it is %s's turn, and an engine is thinking", SeatName(record().variant(), turn));
+}
+
+std::optional<NodeId> Table::TakeBackTarget() const {
+  const PerSeat<Occupant>& occupants = state_.seating.occupants;
+  const bool all_engines = std::ranges::all_of(
+      occupants, [](const Occupant& occupant) { return occupant.engine.has_value(); });
+  std::optional<NodeId> target;
+  Game game = record().start();
+  for (const NodeId node : record().MainLine()) {
+    if (all_engines || !occupants[game.turn()].engine) target = record().parent(node);
+    game.Play(record().move(node));
+  }
+  // A game that was ended by hand is first taken up again where it stood.
+  return is_over() && game.Status().state == GameState::kPlaying ? live() : target;
+}
+
+void Table::SetMode(Mode mode) {
+  state_.mode = mode;
+  if (mode == Mode::kPlay) state_.cursor = live();
+  RunClocks();
+}
+
+void Table::SetPaused(bool paused) {
+  state_.paused = paused;
+  RunClocks();
+}
+
+absl::Status Table::GoTo(NodeId node) {
+  if (!IsInTree(record(), node)) return Refusal("that move is no longer in the game");
+  state_.cursor = node;
+  return absl::OkStatus();
+}
+
+void Table::Step(Direction direction) {
+  NodeId& cursor = state_.cursor;
+  switch (direction) {
+    case Direction::kFirst:
+      cursor = GameRecord::kRoot;
+      break;
+    case Direction::kBack:
+      cursor = record().parent(cursor);
+      break;
+    case Direction::kForward:
+      if (!record().children(cursor).empty()) cursor = record().children(cursor).front();
+      break;
+    case Direction::kLast:
+      cursor = live();
+      break;
+    case Direction::kAbove:
+    case Direction::kBelow:
+      cursor = NeighbourLine(record(), cursor, direction == Direction::kAbove ? -1 : 1);
+      break;
+  }
+}
+
+absl::Status Table::Enter(std::string_view text) {
+  if (absl::Status allowed = CheckMayMove(); !allowed.ok()) return allowed;
+  const absl::StatusOr<Move> move = record().GameAt(state_.cursor).ParseMove(text);
+  if (!move.ok()) return move.status();
+  if (state_.mode == Mode::kAnalyse) return Explore(*move);
+  Play(*move);
+  return absl::OkStatus();
+}
+
+void Table::Play(Move move) {
+  const NodeId parent = live();
+  const TickingClocks::Punched punched = state_.clocks.Punch(record().FinalGame().turn());
+  const NodeId node = state_.record.AddMove(parent, punched.in_time ? move : Move::Resign());
+  state_.record.notes(node) = {.stats = {.time = punched.spent}, .lost_on_time = !punched.in_time};
+  if (state_.cursor == parent) state_.cursor = node;
+  state_.played = true;
+  ScoreByRules();
+  NoteChange();
+}
+
+absl::Status Table::TakeBack() {
+  const std::optional<NodeId> target = TakeBackTarget();
+  if (!target) return Refusal("there is no move to take back");
+  Game game = record().GameAt(*target);
+  const bool engines_turn = state_.seating.occupants[game.turn()].engine.has_value();
+  for (NodeId node = *target; !record().children(node).empty();) {
+    node = record().children(node).front();
+    const MoveNotes& notes = record().notes(node);
+    state_.clocks.Refund(game.turn(), {notes.stats.time, !notes.lost_on_time});
+    game.Play(record().move(node));
+  }
+  while (!record().children(*target).empty()) {
+    state_.record.Remove(record().children(*target).back());
+  }
+  state_.cursor = *target;
+  state_.paused = engines_turn;  // Or it would only play the move again.
+  ScoreByRules();
+  NoteChange();
+  return absl::OkStatus();
+}
+
+absl::Status Table::End() {
+  if (is_over()) return Refusal("the game is already over");
+  state_.record.scores() = record().FinalGame().Scores();
+  state_.cursor = live();
+  NoteChange();
+  return absl::OkStatus();
+}
+
+absl::Status Table::Promote() {
+  GameRecord edited = record();
+  edited.Promote(state_.cursor);
+  return Adopt(std::move(edited), state_.cursor);
+}
+
+absl::Status Table::Remove() {
+  if (state_.cursor == GameRecord::kRoot) return Refusal("there is no move here to delete");
+  GameRecord edited = record();
+  edited.Remove(state_.cursor);
+  return Adopt(std::move(edited), record().parent(state_.cursor));
+}
+
+void Table::Annotate(const PositionReview& review) {
+  // A move that was taken back must not return as the better one's variation.
+  if (!IsInTree(record(), review.played ? review.played->node : review.node)) return;
+  quatro::Annotate(review, state_.record);
+  NoteChange();
+}
+
+absl::Status Table::Explore(Move move) {
+  GameRecord edited = record();
+  NodeId node = state_.cursor;
+  // Analysis must not lengthen a real game, so it goes on from a twin of the game's last move.
+  if (node == live() && node != GameRecord::kRoot && (state_.played || is_over())) {
+    const NodeId last = node;
+    for (const NodeId sibling : record().children(record().parent(last))) {
+      if (record().move(sibling) == record().move(last)) node = sibling;
+    }
+    if (node == last) node = edited.AddMove(record().parent(last), record().move(last));
+  }
+  if (const std::optional<NodeId> known = edited.FindChild(node, move)) return GoTo(*known);
+  node = edited.AddMove(node, move);
+  return Adopt(std::move(edited), node);
+}
+
+absl::Status Table::Adopt(GameRecord edited, NodeId cursor) {
+  if (DeepestNesting(edited) > kMaxVariationDepth) {
+    return Refusal("variations may nest only %d deep", kMaxVariationDepth);
+  }
+  const NodeId old_end = live();
+  state_.record = std::move(edited);
+  state_.cursor = cursor;
+  if (live() != old_end) ScoreByRules();
+  NoteChange();
+  return absl::OkStatus();
+}
+
+void Table::ScoreByRules() {
+  const Game game = record().FinalGame();
+  state_.record.scores().reset();
+  if (game.Status().state != GameState::kPlaying) state_.record.scores() = game.Scores();
+}
+
+void Table::NoteChange() {
+  ++revision_;
+  state_.changed = true;
+  RunClocks();
+}
+
+// The clocks wait for the first move.
+void Table::RunClocks() { state_.clocks.Run(state_.played ? AwaitedSeat() : std::nullopt); }
+
+}  // namespace quatro::gui

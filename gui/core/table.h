@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "absl/status/status.h"
+#include "gui/core/ticking_clocks.h"
+#include "gui/core/tree.h"
+#include "play/review/review.h"
+#include "search/options.h"
+
+namespace quatro::gui {
+
+enum class Mode : uint8_t { kPlay, kAnalyse };
+enum class Direction : uint8_t { kFirst, kBack, kForward, kLast, kAbove, kBelow };
+
+struct Occupant {
+  std::optional<int> engine;  // Its number in the list of engines; nothing for a person.
+  int level = kMaxSkillLevel;
+};
+
+struct Seating {
+  PerSeat<Occupant> occupants;
+  std::optional<TimeControl> clock;
+  Milliseconds move_time{500};  // The most that an engine takes over a move.
+};
+
+// All that is kept across a restart.
+struct TableState {
+  GameRecord record;
+  Seating seating;
+  TickingClocks clocks;
+  int64_t id = 0;
+  NodeId cursor = GameRecord::kRoot;  // The position on the board.
+  Mode mode = Mode::kPlay;
+  bool paused = false;
+  bool played = false;   // A move has been made in Mode::kPlay.
+  bool changed = false;  // The record is no longer as it was opened.
+};
+
+// One game, and what people may do to it. Play goes on at the end of the main line. Whatever is
+// refused changes nothing. A table starts no engine and does no I/O: see Session.
+class Table {
+ public:
+  explicit Table(TableState state);
+
+  const TableState& state() const { return state_; }
+  const GameRecord& record() const { return state_.record; }
+  // Goes up with every change to the record.
+  int64_t revision() const { return revision_; }
+  NodeId live() const { return EndOfLine(record()); }
+  bool is_over() const { return record().scores().has_value(); }
+
+  // The seat whose move the game is waiting for; none if it is over, paused or being analysed.
+  std::optional<Seat> AwaitedSeat() const;
+  // Why no move may be made by hand in the position on the board.
+  absl::Status CheckMayMove() const;
+  // Where TakeBack() would return to: a person's last turn, or among engines one move back.
+  std::optional<NodeId> TakeBackTarget() const;
+
+  void SetMode(Mode mode);
+  void SetPaused(bool paused);
+  absl::Status GoTo(NodeId node);
+  void Step(Direction direction);
+
+  // A person's move in the position on the board: in the game, or in analysis as a variation.
+  absl::Status Enter(std::string_view text);
+  // The awaited seat's move. It loses on time instead, if his clock has run out.
+  void Play(Move move);
+  absl::Status TakeBack();
+  // Ends the game as a draw among the living.
+  absl::Status End();
+
+  // These two act on the move that led to the position on the board.
+  absl::Status Promote();
+  absl::Status Remove();
+
+  void Annotate(const PositionReview& review);
+
+ private:
+  absl::Status Explore(Move move);
+  absl::Status Adopt(GameRecord edited, NodeId cursor);
+  void ScoreByRules();
+  void NoteChange();
+  void RunClocks();
+
+  TableState state_;
+  int64_t revision_ = 0;
+};
+
+}  // namespace quatro::gui

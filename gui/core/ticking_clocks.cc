@@ -1,0 +1,45 @@
+#include "gui/core/ticking_clocks.h"
+
+#include <algorithm>
+
+namespace quatro::gui {
+
+GameClocks TickingClocks::Now() const {
+  GameClocks now = clocks_;
+  if (const std::optional<Time> end = FlagFall()) {
+    const auto left = std::chrono::floor<Milliseconds>(*end - Time::clock::now());
+    now.SetRemaining(*running_, std::max(left, Milliseconds(0)));
+  }
+  return now;
+}
+
+std::optional<TickingClocks::Time> TickingClocks::FlagFall() const {
+  if (!running_) return std::nullopt;
+  return since_ + clocks_.Read(*running_)->remaining;
+}
+
+void TickingClocks::Run(std::optional<Seat> seat) {
+  if (seat == running_ || (seat && !clocks_.Read(*seat))) return;
+  clocks_ = Now();
+  running_ = seat;
+  since_ = Time::clock::now();
+}
+
+TickingClocks::Punched TickingClocks::Punch(Seat seat) {
+  const std::optional<SeatClock> before = clocks_.Read(seat);
+  if (!before) return {};
+  const auto elapsed = running_ == seat ? Time::clock::now() - since_ : Time::duration(0);
+  running_.reset();
+  return {std::min(std::chrono::floor<Milliseconds>(elapsed), before->remaining),
+          clocks_.Charge(seat, elapsed)};
+}
+
+void TickingClocks::Refund(Seat seat, const Punched& punched) {
+  Run(std::nullopt);
+  const std::optional<SeatClock> clock = clocks_.Read(seat);
+  if (!clock || !punched.spent) return;
+  const Milliseconds earned = punched.in_time ? clock->increment : Milliseconds(0);
+  clocks_.SetRemaining(seat, std::max(clock->remaining - earned, Milliseconds(0)) + *punched.spent);
+}
+
+}  // namespace quatro::gui

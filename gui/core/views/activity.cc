@@ -1,0 +1,76 @@
+// The views of what is going on: the game, the clocks, analysis and review.
+
+#include <nlohmann/json.hpp>
+
+#include "gui/core/bulletin.h"
+#include "gui/core/json.h"
+#include "gui/core/seating_json.h"
+#include "gui/core/views/shapes.h"
+#include "gui/core/views/views.h"
+#include "records/notation.h"
+
+namespace quatro::gui {
+namespace {
+
+using nlohmann::json;
+
+json LineJson(Game game, const Appraisal& line) {
+  json view = {{"depth", line.depth}, {"shares", line.shares}, {"moves", json::array()}};
+  view[line.mate ? "mate" : "cp"] = line.mate.value_or(line.centipawns.value_or(0));
+  for (const Move move : line.line) {
+    if (move == Move::Resign()) break;
+    json& entry = view["moves"].emplace_back(MoveJson(move));
+    entry["seat"] = game.turn();
+    entry["text"] = PlayAndDescribe(game, move);
+  }
+  return view;
+}
+
+}  // namespace
+
+std::string GameView(const Table& table, const std::string& notice) {
+  const TableState& state = table.state();
+  json view = SeatingJson(state.seating, state.mode);
+  view.update({{"id", state.id},
+               {"variant", VariantName(state.record.variant())},
+               {"names", state.record.players()},
+               {"live", table.live()},
+               {"over", table.is_over()},
+               {"paused", state.paused},
+               {"canTakeBack", table.TakeBackTarget().has_value()},
+               {"notice", notice}});
+  return Dump(view);
+}
+
+std::string ClocksView(const TickingClocks& clocks) {
+  json view;
+  for (const std::optional<SeatClock>& clock : clocks.at_start().ReadAll()) {
+    if (!clock) return "null";
+    view["remaining"].push_back(clock->remaining.count());
+  }
+  view["running"] = clocks.running() ? json(*clocks.running()) : json();
+  view["at"] = Timestamp(clocks.since());
+  return Dump(view);
+}
+
+std::string AnalysisView(const Table& table, const AnalysisSettings& settings,
+                         const Analysis& analysis) {
+  const Game game = table.record().GameAt(table.state().cursor);
+  json lines = json::array();
+  for (const Appraisal& line : analysis.lines) lines.push_back(LineJson(game, line));
+  return Dump({{"on", settings.on},
+               {"engine", settings.engine},
+               {"count", settings.line_count},
+               {"lines", std::move(lines)},
+               {"nps", analysis.nodes_per_second},
+               {"error", analysis.error}});
+}
+
+std::string ReviewView(const ReviewProgress& review) {
+  return Dump({{"running", review.running},
+               {"done", review.done},
+               {"total", review.total},
+               {"error", review.error}});
+}
+
+}  // namespace quatro::gui

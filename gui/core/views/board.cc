@@ -1,0 +1,170 @@
+// The views of the board: the variants' shapes, and the position on it.
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "gui/core/compose.h"
+#include "gui/core/json.h"
+#include "gui/core/views/shapes.h"
+#include "gui/core/views/views.h"
+#include "records/reader.h"
+
+namespace quatro::gui {
+namespace {
+
+using nlohmann::json;
+
+std::vector<Square> AllSquares() {
+  std::vector<Square> squares;
+  for (int index = 0; index < Square::kCount; ++index) {
+    if (Square(index).is_inside()) squares.emplace_back(index);
+  }
+  return squares;
+}
+
+// {"a5": {"seat": 0, "kind": "P", "heading": "n"}, ...}
+json MenJson(const Game& game) {
+  json men = json::object();
+  for (const Square square : AllSquares()) {
+    const Piece man = game.PieceAt(square);
+    if (!man) continue;
+    json& view = men[square.ToString()];
+    view["seat"] = man.owner();
+    view["kind"] = std::string(1, KindLetter(man.kind()));
+    if (man.is_pawn()) view["heading"] = std::string(1, HeadingLetter(man.heading()));
+  }
+  return men;
+}
+
+json VariantJson(Variant variant) {
+  json view = {{"name", VariantName(variant)},
+               {"teams", HasTeams(variant)},
+               {"fen4", variant == Variant::k4pcTeams},
+               {"start", MenJson(Game(variant))}};
+  for (const Seat seat : kSeats) view["seats"].push_back(SeatName(variant, seat));
+  for (const Square square : AllSquares()) {
+    if (!IsOnBoard(variant, square)) view["missing"].push_back(square.ToString());
+  }
+  return view;
+}
+
+// Asks the rules where a lone man can go, on the side of him that is clear of the hole.
+json ReachJson(Kind kind) {
+  const Square post(10, 5);
+  Draft draft;
+  draft.men[Square(1, 14).index()] = Piece(1, kKing);
+  if (kind != kKing) draft.men[Square(2, 1).index()] = Piece(0, kKing);
+  draft.men[post.index()] = Piece(0, kind);
+  json reach = json::array();
+  for (const Move move : Game::FromFen(draft.variant, ComposeFen(draft))->LegalMoves()) {
+    const Step step = move.to() - post;
+    if (move.from() == post && step.files >= 0 && step.ranks <= 0) {
+      reach.push_back({step.files, -step.ranks});
+    }
+  }
+  return reach;
+}
+
+json SeatsJson(SeatSet seats) {
+  json list = json::array();
+  for (const Seat seat : seats) list.push_back(seat);
+  return list;
+}
+
+struct Ply {
+  NodeId node = GameRecord::kRoot;
+  Seat seat = 0;
+  int round = 0;
+};
+
+// The moves of the last round, the latest first.
+json LastMovesJson(const GameRecord& record, const std::vector<Ply>& plies) {
+  json moves = json::array();
+  SeatSet seen;
+  for (auto ply = plies.rbegin(); ply != plies.rend() && !seen.contains(ply->seat); ++ply) {
+    seen.insert(ply->seat);
+    const Move move = record.move(ply->node);
+    if (move != Move::Resign()) moves.emplace_back(MoveJson(move))["seat"] = ply->seat;
+  }
+  return moves;
+}
+
+json EliminationsJson(const GameRecord& record, const Game& game, const std::vector<Ply>& plies) {
+  json list = json::array();
+  for (const Elimination& each : game.eliminations()) {
+    const Ply ply = each.ply > 0 ? plies[each.ply - 1] : Ply{.round = record.start().round()};
+    const bool on_time =
+        each.cause == EliminationCause::kResign && record.notes(ply.node).lost_on_time;
+    list.push_back({{"ply", each.ply},
+                    {"round", ply.round},
+                    {"seat", each.seat},
+                    {"cause", on_time ? "time" : ToString(each.cause)},
+                    {"by", each.by},
+                    {"heir", each.heir ? json(*each.heir) : json()}});
+  }
+  return list;
+}
+
+json OutcomeJson(const Table& table, const Game& game) {
+  const GameStatus status = game.Status();
+  const bool by_rules = status.state != GameState::kPlaying;
+  if (!by_rules && !(table.is_over() && table.state().cursor == table.live())) return nullptr;
+  const PerSeat<double> scores = by_rules ? game.Scores() : *table.record().scores();
+  SeatSet scorers;
+  for (const Seat seat : kSeats) {
+    if (scores[seat] > 0) scorers.insert(seat);
+  }
+  return {{"won", std::ranges::max(scores) == 1},
+          {"seats", SeatsJson(scorers)},
+          {"reason", by_rules ? ToString(status.reason) : "stopped"}};
+}
+
+}  // namespace
+
+json MoveJson(Move move) {
+  json view = {{"from", move.from().ToString()}, {"to", move.to().ToString()}};
+  if (move.is_promotion()) view["promotion"] = std::string(1, KindLetter(move.promotion()));
+  return view;
+}
+
+std::string SetupView(const std::vector<std::string>& engines) {
+  json view = {{"engines", engines},
+               {"maxUploadBytes", kMaxUploadBytes},
+               {"maxNesting", kMaxVariationDepth}};
+  for (const Variant variant : kVariants) view["variants"].push_back(VariantJson(variant));
+  for (int kind = 0; kind < kPawn; ++kind) {
+    view["reach"][std::string(1, KindLetter(static_cast<Kind>(kind)))] =
+        ReachJson(static_cast<Kind>(kind));
+  }
+  return Dump(view);
+}
+
+std::string PositionView(const Table& table, Move hint) {
+  const GameRecord& record = table.record();
+  const NodeId cursor = table.state().cursor;
+  Game game = record.start();
+  std::vector<Ply> plies;
+  for (const NodeId node : PathTo(record, cursor)) {
+    plies.push_back({node, game.turn(), game.round()});
+    game.Play(record.move(node));
+  }
+  json legal = json::array();
+  if (table.CheckMayMove().ok()) {
+    for (const Move move : game.LegalMoves()) legal.push_back(MoveJson(move));
+  }
+  return Dump({{"node", cursor},
+               {"parent", plies.empty() ? json() : json(record.parent(cursor))},
+               {"ply", plies.size()},
+               {"fen", game.Fen()},
+               {"men", MenJson(game)},
+               {"turn", game.turn()},
+               {"alive", SeatsJson(game.Status().alive)},
+               {"checked", SeatsJson(game.Status().in_check)},
+               {"legal", std::move(legal)},
+               {"last", LastMovesJson(record, plies)},
+               {"eliminations", EliminationsJson(record, game, plies)},
+               {"outcome", OutcomeJson(table, game)},
+               {"hint", hint ? MoveJson(hint) : json()}});
+}
+
+}  // namespace quatro::gui

@@ -1,0 +1,194 @@
+#include "gui/native/http_server.h"
+
+#include <httplib.h>
+
+#include <cstring>
+
+#include "absl/strings/str_format.h"
+#include "base/text.h"
+#include "gui/core/api.h"
+#include "gui/core/views/views.h"
+#include "gui/native/page_files.h"
+
+namespace quatro::gui {
+namespace {
+
+using httplib::Request;
+using httplib::Response;
+
+constexpr const char* kLoopback = "127.0.0.1";
+constexpr int kUsualPort = 4140;
+// Each open tab keeps one waiting, and a tab that was reloaded leaves one behind for a while.
+constexpr size_t kThreads = 64;
+
+enum HttpStatus : int {
+  kOk = 200,
+  kBadRequest = 400,
+  kForbidden = 403,
+  kNotFound = 404,
+  kMethodNotAllowed = 405,
+  kTooLarge = 413,
+};
+
+// Through a provider, because the library would otherwise spend tens of milliseconds compressing.
+void Send(Response& response, HttpStatus status, std::string body,
+          const std::string& type = "text/plain; charset=utf-8") {
+  response.status = status;
+  const size_t size = body.size();
+  response.set_content_provider(
+      size, type, [text = std::move(body)](size_t offset, size_t length, httplib::DataSink& sink) {
+        return offset < text.size() &&
+               sink.write(text.data() + offset, std::min(length, text.size() - offset));
+      });
+}
+
+// Another site's page can reach loopback too: by a name of its own that it has pointed here, which
+// shows in Host, or directly, which shows in Origin.
+std::string WhyForeign(const Request& request, int port) {
+  const std::string host = ToLower(request.get_header_value("Host"));
+  const std::string suffix = port == 80 ? "" : absl::StrFormat(":%d", port);
+  if (host != kLoopback + suffix && host != "localhost" + suffix) {
+    return "refused: the Host is " + Quoted(host);
+  }
+  const std::string origin = request.get_header_value("Origin");
+  if (request.has_header("Origin") && origin != "http://" + host) {
+    return "refused: the Origin is " + Quoted(origin);
+  }
+  return "";
+}
+
+void SendTooLarge(Response& response) {
+  Send(response, kTooLarge,
+       absl::StrFormat("the text is larger than the limit of %d MiB", kMaxUploadBytes >> 20));
+}
+
+// A body that is only somewhat too large is read to its end, since a sender that is cut off may
+// not show the answer.
+bool IsFarTooLarge(const Request& request) {
+  constexpr int64_t kLongestRead = 4 * kMaxUploadBytes;
+  return ParseInteger(request.get_header_value("Content-Length")) > kLongestRead;
+}
+
+// True if the request is refused, before its body is read.
+bool Refuse(const Request& request, Response& response, int port) {
+  if (std::string why = WhyForeign(request, port); !why.empty()) {
+    Send(response, kForbidden, std::move(why));
+  } else if (request.method != "GET" && request.method != "HEAD" && request.method != "POST") {
+    Send(response, kMethodNotAllowed, "only GET and POST are answered");
+  } else if (request.is_multipart_form_data()) {
+    Send(response, kBadRequest, "send the text itself, not a form");
+  } else if (IsFarTooLarge(request)) {
+    SendTooLarge(response);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void ServeApi(Session& session, const Request& request, std::string body, Response& response) {
+  absl::StatusOr<ApiReply> reply = Answer(session, {request.method == "POST",
+                                                    request.matches[1],
+                                                    {request.params.begin(), request.params.end()},
+                                                    std::move(body)});
+  if (reply.ok()) return Send(response, kOk, std::move(reply->body), reply->content_type);
+  Send(response, absl::IsNotFound(reply.status()) ? kNotFound : kBadRequest,
+       std::string(reply.status().message()));
+}
+
+// Counts the bytes itself, since the library's limit misses a chunked or compressed body.
+void ServePost(Session& session, const Request& request, Response& response,
+               const httplib::ContentReader& read) {
+  std::string body;
+  const bool has_body =
+      request.has_header("Content-Length") || request.has_header("Transfer-Encoding");
+  const bool whole = !has_body || read([&](const char* data, size_t size) {
+    body.append(data, size);
+    return body.size() <= kMaxUploadBytes;
+  });
+  if (whole) return ServeApi(session, request, std::move(body), response);
+  if (body.size() > kMaxUploadBytes || response.status == kTooLarge) return SendTooLarge(response);
+  Send(response, kBadRequest, "the text did not arrive whole");
+}
+
+void ServePage(const Request& request, Response& response) {
+  static const std::map<std::string, std::string> kTypes = {{"html", "text/html; charset=utf-8"},
+                                                            {"css", "text/css"},
+                                                            {"js", "text/javascript"},
+                                                            {"svg", "image/svg+xml"}};
+  const std::string path = request.path == "/" ? "/index.html" : request.path;
+  const std::optional<std::string_view> file = FindPageFile(path);
+  const auto type = kTypes.find(path.substr(path.rfind('.') + 1));
+  if (!file || type == kTypes.end()) return Send(response, kNotFound, "there is no such page");
+  Send(response, kOk, std::string(*file), type->second);
+}
+
+}  // namespace
+
+HttpServer::HttpServer() : server_(std::make_unique<httplib::Server>()) {
+  server_->new_task_queue = [] { return new httplib::ThreadPool(kThreads); };
+  server_->set_tcp_nodelay(true);
+  server_->set_payload_max_length(kMaxUploadBytes);
+  // On a connection that stayed open, the unread body of a refused request would be taken for the
+  // next request.
+  server_->set_keep_alive_max_count(1);
+  server_->set_keep_alive_timeout(1);
+  server_->set_default_headers(
+      {{"Content-Security-Policy",
+        "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'"},
+       {"Cross-Origin-Resource-Policy", "same-origin"},
+       {"X-Content-Type-Options", "nosniff"},
+       {"Cache-Control", "no-store"}});
+}
+
+HttpServer::~HttpServer() { Stop(); }
+
+absl::Status HttpServer::Bind(std::optional<int> port) {
+  // The library's own options would let a second program share the port.
+  const auto listening = std::make_shared<socket_t>();
+  server_->set_socket_options([listening](socket_t socket) {
+    const int yes = 1;
+    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof(yes));
+    *listening = socket;
+  });
+  port_ = port.value_or(kUsualPort);
+  if (port_ == 0 || !server_->bind_to_port(kLoopback, port_)) {
+    port_ = port.value_or(0) == 0 ? server_->bind_to_any_port(kLoopback) : -1;
+  }
+  if (port_ < 0) {
+    return absl::UnavailableError(
+        absl::StrFormat("cannot listen on port %d: %s", port.value_or(0), std::strerror(errno)));
+  }
+  // The library's queue of five is too short for a page that asks for its files all at once.
+  listen(*listening, SOMAXCONN);
+  return absl::OkStatus();
+}
+
+std::string HttpServer::url() const { return absl::StrFormat("http://%s:%d/", kLoopback, port_); }
+
+void HttpServer::Start(Session& session) {
+  using Handling = httplib::Server::HandlerResponse;
+  session_ = &session;
+  server_->set_pre_routing_handler([this](const Request& request, Response& response) {
+    return Refuse(request, response, port_) ? Handling::Handled : Handling::Unhandled;
+  });
+  server_->Get("/api/(.{0,32})", [this](const Request& request, Response& response) {
+    ServeApi(*session_, request, "", response);
+  });
+  server_->Get(".*", ServePage);
+  server_->Post("/api/(.{0,32})|.*", [this](const Request& request, Response& response,
+                                            const httplib::ContentReader& read) {
+    ServePost(*session_, request, response, read);
+  });
+  listener_ = std::thread([this] { server_->listen_after_bind(); });
+  // A server that is not running yet would miss a Stop().
+  while (!server_->is_running()) std::this_thread::yield();
+}
+
+void HttpServer::Stop() {
+  if (!listener_.joinable()) return;
+  server_->stop();
+  session_->bulletin().Close();
+  listener_.join();
+}
+
+}  // namespace quatro::gui

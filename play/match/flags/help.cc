@@ -1,0 +1,60 @@
+#include "play/match/flags/flags.h"
+
+namespace quatro {
+
+std::string_view MatchHelp() {
+  return R"(quatro-match plays tournaments between four-player engines.
+
+  quatro-match -engine cmd=./new -engine cmd=./old -each tc=10+0.1 -rounds 50 -journal run.jsonl
+
+Engines
+  -engine KEY=VALUE ...  adds an engine; a match needs two or more
+  -each KEY=VALUE ...    gives every engine these keys, unless it has its own
+      cmd=PROGRAM  name=NAME  args="ARGUMENTS"  dir=DIRECTORY  option.NAME=VALUE
+      dialect=uci|titan  titan is for the other programs that play 4pc-teams
+      tc=[MOVES/][MINUTES:]SECONDS[+INCREMENT]  a clock for each seat
+      st=SECONDS  nodes=N  depth=N              limits for each move
+      timemargin=MS      the overrun that is let pass (0 with tc, 200 with st)
+      timeout=SECONDS    when an engine has hung (60 for a move without tc or st, 10 to get ready)
+
+Tournament
+  -variant NAME          quatrochess (default), quatrochess-teams or 4pc-teams
+  -tournament KIND       roundrobin (default), or gauntlet: the first engine against each other
+                         one, and in all versus all alone against three
+  -rounds N              openings to play, each in every seating (2; with -sprt, until it ends)
+  -concurrency N         games at a time (1)
+  -openings file=FILE [order=sequential|random] [plies=N] [start=N]
+                         positions, one a line, or game records
+  -openings plies=N      how many random moves open a game without a book (8)
+  -srand N               the seed of the openings (1)
+  -sprt elo0=E0 elo1=E1 [alpha=0.05] [beta=0.05]
+                         stops once the first engine is shown E0 or E1 above the second
+
+Adjudication, in rounds of the table after the opening; none by default
+  -maxmoves N            a draw among the living after N rounds
+  -draw score=CP [movecount=1] [movenumber=0]
+                         a draw once every seat has scored within CP for movecount moves
+  -resign score=CP [movecount=1] [twosided=false]
+                         with two sides left, a loss for one that scores -CP or less for that long
+
+Output
+  -journal FILE          stores each finished game; the same command again resumes
+  -pgnout [file=]FILE    appends the games as PGN, or PGN4 in 4pc-teams
+  -event NAME, -site NAME  tags for those records
+  -log [file=]FILE       appends all that is said to and by the engines
+  -ratinginterval N      rounds between tables when not on a terminal (10; 0 for none)
+
+Many machines
+  -shard K/N             plays only the Kth of N parts, from 1; needs a -journal of its own
+  -merge JOURNAL ...     joins the shards, and shows the tables. It takes -journal, -pgnout, -event
+                         and -site, and -rounds N for only the first N
+
+Other
+  --compliance ENGINE [ARGUMENT ...]  checks that an engine can play; heeds -variant and -each
+  -repeat, -recover      accepted: openings are always repeated, and engines always restarted
+  -games N               accepted: the seatings decide how many games a round has
+  -help, -version
+)";
+}
+
+}  // namespace quatro

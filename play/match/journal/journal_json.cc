@@ -1,0 +1,144 @@
+#include "play/match/journal/journal_json.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "base/text.h"
+#include "play/match/journal/json.h"
+
+namespace quatro {
+namespace {
+
+using journal_json::Dump;
+using journal_json::Json;
+using journal_json::SetIfAny;
+using journal_json::WholeNumberAt;
+
+std::string Letter(Variant variant, Seat seat) { return {SeatLetter(variant, seat)}; }
+
+std::optional<int> IntegerAt(const Json& object, const char* key) {
+  if (!object.contains(key)) return std::nullopt;
+  return WholeNumberAt(object, key);
+}
+
+Json EliminationsJson(const Game& game) {
+  Json list = Json::array();
+  for (const Elimination& event : game.eliminations()) {
+    list.push_back({{"ply", event.ply},
+                    {"seat", Letter(game.variant(), event.seat)},
+                    {"cause", ToString(event.cause)},
+                    {"by", Letter(game.variant(), event.by)},
+                    {"heir", event.heir ? Json(Letter(game.variant(), *event.heir)) : Json()}});
+  }
+  return list;
+}
+
+Json StatsJson(const MoveStats& stats) {
+  Json json = Json::object();
+  SetIfAny(json, "cp", stats.centipawns);
+  SetIfAny(json, "mate", stats.mate);
+  SetIfAny(json, "depth", stats.depth);
+  if (stats.time) json["ms"] = stats.time->count();
+  return json;
+}
+
+MoveStats ReadStats(const Json& json) {
+  return {IntegerAt(json, "cp"), IntegerAt(json, "mate"), IntegerAt(json, "depth"),
+          std::optional<Milliseconds>(IntegerAt(json, "ms"))};
+}
+
+absl::StatusOr<PlayedGame> ReadPlayed(const Json& json, Variant variant) {
+  const absl::StatusOr<Game> start = Game::FromFen(variant, json.at("start").get<std::string>());
+  if (!start.ok()) return start.status();
+  PlayedGame played = {.game = *start, .opening_plies = WholeNumberAt(json, "opening_plies")};
+  for (const Json& text : json.at("moves")) {
+    const absl::StatusOr<Move> move = played.game.ParseMove(text.get<std::string>());
+    if (!move.ok()) return move.status();
+    played.game.Play(*move);
+    played.stats.push_back(ReadStats(json.at("stats").at(played.stats.size())));
+  }
+  for (const Json& forfeit : json.at("forfeits")) {
+    const std::optional<Seat> seat = ParseSeat(variant, forfeit.at("seat").get<std::string>()[0]);
+    const int ply = WholeNumberAt(forfeit, "ply");
+    if (!seat || ply < 1 || ply > std::ssize(played.stats)) {
+      return absl::InvalidArgumentError("a forfeit is at no move of the game");
+    }
+    played.forfeits.push_back({ply, *seat, forfeit.at("cause"), forfeit.at("detail")});
+  }
+  PerSeat<double>& scores = played.result.scores;
+  for (const Seat seat : kSeats) {
+    scores[seat] = json.at("scores").at(Letter(variant, seat));
+    if (scores[seat] != 0 && (scores[seat] < 1.0 / kSeatCount || scores[seat] > 1)) {
+      return absl::InvalidArgumentError("a score is neither 0 nor from 0.25 to 1");
+    }
+  }
+  played.result.reason = json.at("reason");
+  if (std::accumulate(scores.begin(), scores.end(), 0.0) <= 0) {
+    return absl::InvalidArgumentError("no seat has a score");
+  }
+  if (played.opening_plies < 0 || played.opening_plies > std::ssize(played.stats)) {
+    return absl::InvalidArgumentError("the opening is longer than the game");
+  }
+  return played;
+}
+
+}  // namespace
+
+bool IsJson(std::string_view line) { return Json::accept(line); }
+
+std::string WriteJournalRounds(int rounds) { return Dump({{"rounds", rounds}}); }
+
+std::optional<int> ReadJournalRounds(std::string_view line) {
+  if (!Trim(line).starts_with(R"({"rounds")") || !CheckJsonLimits(line).ok()) return std::nullopt;
+  const Json json = Json::parse(line, nullptr, /*allow_exceptions=*/false);
+  if (!json.contains("rounds")) return std::nullopt;
+  const Json& rounds = json["rounds"];
+  if (!rounds.is_number_unsigned() || rounds < 1 || rounds > kMostMatchRounds) return std::nullopt;
+  return rounds.get<int>();
+}
+
+std::string WriteJournalGame(const MatchGame& game, const MatchSettings& settings) {
+  const PlayedGame& played = game.played;
+  Json json = {{"id", game.id}, {"round", game.round}, {"finished", game.finished}};
+  for (const Seat seat : kSeats) {
+    json["seats"][Letter(settings.variant, seat)] = settings.entrants[game.seating[seat]].name;
+    json["scores"][Letter(settings.variant, seat)] = played.result.scores[seat];
+  }
+  json["reason"] = played.result.reason;
+  json["eliminations"] = EliminationsJson(played.game);
+  Json& forfeits = json["forfeits"] = Json::array();
+  for (const Forfeit& forfeit : played.forfeits) {
+    forfeits.push_back({{"ply", forfeit.ply},
+                        {"seat", Letter(settings.variant, forfeit.seat)},
+                        {"cause", forfeit.cause},
+                        {"detail", forfeit.detail}});
+  }
+  json["start"] = played.game.start_fen();
+  json["opening_plies"] = played.opening_plies;
+  Json& moves = json["moves"] = Json::array();
+  for (const Move move : played.game.moves()) moves.push_back(move.ToString());
+  Json& all_stats = json["stats"] = Json::array();
+  for (const MoveStats& stats : played.stats) all_stats.push_back(StatsJson(stats));
+  return Dump(json);
+}
+
+absl::StatusOr<MatchGame> ReadJournalGame(std::string_view line, const MatchSettings& settings) {
+  return ReadJournalGame(line, settings.variant, settings.Seatings());
+}
+
+absl::StatusOr<MatchGame> ReadJournalGame(std::string_view line, Variant variant,
+                                          std::span<const Seating> seatings) {
+  try {
+    const Json json = journal_json::Parse(line);
+    const int id = WholeNumberAt(json, "id");
+    if (id < 1) return absl::InvalidArgumentError("the id is below 1");
+    absl::StatusOr<PlayedGame> played = ReadPlayed(json, variant);
+    if (!played.ok()) return played.status();
+    const auto [round, place] = std::div(id - 1, static_cast<int>(seatings.size()));
+    return MatchGame{id, round + 1, seatings[place], json.at("finished"), *std::move(played)};
+  } catch (const std::exception& error) {
+    return absl::InvalidArgumentError(error.what());
+  }
+}
+
+}  // namespace quatro

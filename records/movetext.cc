@@ -1,0 +1,153 @@
+#include "records/movetext.h"
+
+#include <algorithm>
+#include <optional>
+#include <string>
+
+#include "absl/strings/str_format.h"
+#include "base/text.h"
+#include "records/comments.h"
+#include "records/cursor.h"
+#include "records/limits.h"
+#include "records/notation.h"
+
+namespace quatro {
+namespace {
+
+// PGN4 gives the turn of a mated or stalemated player as "#" or "S", and people set "+" apart.
+bool IsMark(const Token& token) {
+  return token.kind == TokenKind::kMove &&
+         (EqualsIgnoreCase(token.text, "S") ||
+          token.text.find_first_not_of("+#") == std::string_view::npos);
+}
+
+// The main line or a variation, while it is being read.
+struct OpenLine {
+  Cursor cursor;
+  GameRecord::NodeId node = GameRecord::kRoot;
+  int depth = 0;
+  bool has_move = false;
+  bool has_comment = false;           // Since the last move.
+  std::optional<Cursor> before_move;  // Kept only if a variation follows the last move.
+  std::string opening_comment;
+};
+
+class MovetextReader {
+ public:
+  MovetextReader(std::span<const Token> tokens, GameRecord& record)
+      : tokens_(tokens), record_(record) {}
+
+  // Stops before a closing bracket, or at the end.
+  absl::Status ReadLine(OpenLine& line) {
+    while (!tokens_.empty() && (tokens_.front().kind != TokenKind::kClose || line.depth == 0)) {
+      const Token& token = tokens_.front();
+      tokens_ = tokens_.subspan(1);
+      if (absl::Status status = ReadToken(token, line); !status.ok()) return status;
+    }
+    return absl::OkStatus();
+  }
+
+ private:
+  absl::Status ReadToken(const Token& token, OpenLine& line) {
+    switch (token.kind) {
+      case TokenKind::kMove:
+        return IsMark(token) ? absl::OkStatus() : ReadMove(token, line);
+      case TokenKind::kNag:
+        return ReadNag(token, line);
+      case TokenKind::kComment:
+        ReadComment(token, line);
+        return absl::OkStatus();
+      case TokenKind::kOpen:
+        return ReadVariation(token, line);
+      case TokenKind::kClose:
+        return Fault(token, line, "this ) closes no variation");
+      case TokenKind::kResult:
+        if (line.depth == 0) record_.scores() = ParseResult(record_.variant(), token.text);
+        return absl::OkStatus();
+      default:
+        return Fault(token, line, std::string(token.text));
+    }
+  }
+
+  absl::Status ReadMove(const Token& token, OpenLine& line) {
+    Game& game = line.cursor.game();
+    const bool out_of_time = EqualsIgnoreCase(token.text, "T");
+    const bool resigns = out_of_time || EqualsIgnoreCase(token.text, "R");
+    // A mated player may resign, or let his clock run, before the site has noticed the mate.
+    if (resigns && !game.IsLegal(Move::Resign())) return absl::OkStatus();
+    const absl::StatusOr<Move> move = game.ParseMove(resigns ? "resign" : token.text);
+    if (!move.ok()) return Fault(token, line, std::string(move.status().message()));
+
+    line.before_move = VariationFollows() ? std::optional(line.cursor.Fork()) : std::nullopt;
+    game.Play(*move);
+    line.node = record_.AddMove(line.node, *move);
+    MoveNotes& notes = record_.notes(line.node);
+    notes.lost_on_time = out_of_time;
+    if (!line.has_move) notes.comment_before = std::move(line.opening_comment);
+    line.has_move = true;
+    line.has_comment = false;
+    return absl::OkStatus();
+  }
+
+  bool VariationFollows() const {
+    const auto next = std::ranges::find_if(tokens_, [](const Token& token) {
+      return token.kind != TokenKind::kComment && token.kind != TokenKind::kNag && !IsMark(token);
+    });
+    return next != tokens_.end() && next->kind == TokenKind::kOpen;
+  }
+
+  absl::Status ReadNag(const Token& token, OpenLine& line) {
+    const std::optional<int> nag = ParseNag(token.text);
+    if (!nag) return Fault(token, line, Quoted(token.text) + " is no glyph, nor $0 to $255");
+    if (!line.has_move) return Fault(token, line, Quoted(token.text) + " follows no move");
+    record_.notes(line.node).nags.push_back(*nag);
+    return absl::OkStatus();
+  }
+
+  void ReadComment(const Token& token, OpenLine& line) {
+    MoveNotes& notes = record_.notes(line.node);
+    if (line.has_move && !line.has_comment) {
+      ReadFirstComment(token.text, notes);
+    } else {
+      const bool opens_variation = !line.has_move && line.depth > 0;
+      AppendComment(token.text, opens_variation ? line.opening_comment : notes.comment);
+    }
+    line.has_comment = true;
+  }
+
+  absl::Status ReadVariation(const Token& open, OpenLine& line) {
+    if (!line.before_move) return Fault(open, line, "this variation follows no move");
+    if (line.depth == kMaxVariationDepth) {
+      return Fault(open, line,
+                   absl::StrFormat("variations may nest at most %d deep", kMaxVariationDepth));
+    }
+    OpenLine variation{
+        .cursor = *line.before_move, .node = record_.parent(line.node), .depth = line.depth + 1};
+    if (absl::Status status = ReadLine(variation); !status.ok()) return status;
+    if (tokens_.empty()) return Fault(open, line, "a variation is not closed with )");
+    tokens_ = tokens_.subspan(1);
+    if (!variation.has_move) {
+      AppendComment(variation.opening_comment, record_.notes(line.node).comment);
+    }
+    return absl::OkStatus();
+  }
+
+  static absl::Status Fault(const Token& token, const OpenLine& line, const std::string& cause) {
+    const Game& game = line.cursor.game();
+    return absl::InvalidArgumentError(
+        absl::StrFormat("line %d, move %d of %s: %s", token.line, line.cursor.round(),
+                        std::string(SeatName(game.variant(), game.turn())), cause));
+  }
+
+  std::span<const Token> tokens_;
+  GameRecord& record_;
+};
+
+}  // namespace
+
+absl::Status ReadMovetext(std::span<const Token> tokens, GameRecord& record) {
+  OpenLine main_line{.cursor = Cursor(record.start())};
+  return MovetextReader(tokens, record).ReadLine(main_line);
+}
+
+}  // namespace quatro

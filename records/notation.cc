@@ -1,0 +1,102 @@
+#include "records/notation.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <numeric>
+#include <vector>
+
+#include "absl/strings/str_format.h"
+#include "base/text.h"
+
+namespace quatro {
+namespace {
+
+// Empty unless the king moves two squares. He ends next to the rook's home on the short side.
+std::string CastlingText(Move move) {
+  const Step step = move.to() - move.from();
+  if (std::abs(step.files) != 2 && std::abs(step.ranks) != 2) return "";
+  const int line = step.files != 0 ? move.to().file() : move.to().rank();
+  return line == 5 || line == 10 ? "O-O" : "O-O-O";
+}
+
+std::string TextWithoutMarks(const Game& game, Move move, RecordFormat format) {
+  const Piece man = game.PieceAt(move.from());
+  const Piece victim = game.PieceAt(move.to());
+  if (man.kind() == kKing) {
+    if (std::string castling = CastlingText(move); !castling.empty()) return castling;
+  }
+  const bool en_passant = man.is_pawn() && move.from().file() != move.to().file() &&
+                          move.from().rank() != move.to().rank();
+  std::string text;
+  if (!man.is_pawn()) text += KindLetter(man.kind());
+  text += move.from().ToString();
+  text += victim || en_passant ? 'x' : '-';
+  if (format == RecordFormat::kPgn4 && victim && !victim.is_pawn()) {
+    text += KindLetter(victim.kind());
+  }
+  text += move.to().ToString();
+  if (move.is_promotion()) text += {'=', KindLetter(move.promotion())};
+  return text;
+}
+
+// Every score is 0, or an equal share of 1.
+std::string ShareText(double score) {
+  if (score <= 0) return "0";
+  const int64_t sharers = std::lround(1 / score);
+  return sharers == 1 ? "1" : absl::StrFormat("1/%d", sharers);
+}
+
+std::optional<double> ParseShare(std::string_view text) {
+  if (text == "½") return 0.5;
+  for (const double share : {0.0, 1.0, 1.0 / 2, 1.0 / 3, 1.0 / 4}) {
+    if (text == ShareText(share)) return share;
+  }
+  return std::nullopt;
+}
+
+int SideCount(Variant variant) { return HasTeams(variant) ? 2 : kSeatCount; }
+
+}  // namespace
+
+std::string PlayAndDescribe(Game& game, Move move, RecordFormat format) {
+  if (move == Move::Resign()) {
+    game.Play(move);
+    return move.ToString();
+  }
+  const std::string text = TextWithoutMarks(game, move, format);
+  const SeatSet checked_before = game.Status().in_check;
+  const size_t earlier_eliminations = game.eliminations().size();
+  game.Play(move);
+  SeatSet mated;
+  for (const Elimination& elimination : game.eliminations().subspan(earlier_eliminations)) {
+    if (elimination.cause == EliminationCause::kMate) mated.insert(elimination.seat);
+  }
+  const SeatSet checked = game.Status().in_check - checked_before - mated;
+  return text + std::string(checked.size(), '+') + std::string(mated.size(), '#');
+}
+
+std::string ResultText(Variant variant, const std::optional<PerSeat<double>>& scores) {
+  if (!scores) return "*";
+  std::string text = ShareText(scores->front());
+  for (Seat seat = 1; seat < SideCount(variant); ++seat) text += '-' + ShareText((*scores)[seat]);
+  return text;
+}
+
+std::optional<PerSeat<double>> ParseResult(Variant variant, std::string_view text) {
+  if (HasTeams(variant) && EqualsIgnoreCase(Trim(text), "draw")) text = "1/2-1/2";
+  const int sides = SideCount(variant);
+  if (std::ranges::count(text, '-') != sides - 1) return std::nullopt;
+  const std::vector<std::string_view> parts = Split(text, '-');
+  PerSeat<double> scores{};
+  for (const Seat seat : kSeats) {
+    const std::optional<double> share = ParseShare(Trim(parts[seat % sides]));
+    if (!share) return std::nullopt;
+    scores[seat] = *share;
+  }
+  const double total = std::accumulate(scores.begin(), scores.begin() + sides, 0.0);
+  if (std::abs(total - 1) > 1e-9) return std::nullopt;
+  return scores;
+}
+
+}  // namespace quatro

@@ -1,0 +1,219 @@
+#include "records/reader.h"
+
+#include <algorithm>
+#include <deque>
+#include <optional>
+#include <utility>
+
+#include "base/decode.h"
+#include "base/refusal.h"
+#include "base/text.h"
+#include "base/words.h"
+#include "records/comments.h"
+#include "records/game_text.h"
+#include "records/lexer.h"
+#include "records/tags.h"
+#include "records/text_window.h"
+
+namespace quatro {
+namespace {
+
+constexpr int kSlashesInBoard = kBoardSize - 1;
+
+int CountSlashes(std::string_view text) { return static_cast<int>(std::ranges::count(text, '/')); }
+
+// True if the first word, past any move number, names two squares.
+bool StartsWithMove(std::string_view text) {
+  text = text.substr(0, 32);
+  text.remove_prefix(std::min(text.find_first_not_of("0123456789. \t\n"), text.size()));
+  const std::string_view word = text.substr(0, text.find_first_of(" \t\n{(."));
+  int squares = 0;
+  for (size_t at = 0; at < word.size(); ++at) {
+    if (Square::Parse(word.substr(at, 2)) && at + 1 < word.size()) ++squares;
+  }
+  return squares == 2 && word.find_first_of(",/") == std::string_view::npos;
+}
+
+// A position copied from a session with the engine keeps the words before it.
+std::string_view WithoutCommand(std::string_view line) {
+  Words words(line);
+  for (const std::string_view word : {"position", "fen"}) {
+    if (EqualsIgnoreCase(words.Peek(), word)) words.Take();
+  }
+  return words.rest();
+}
+
+// A game or a position that is too mangled to be told for one must not be dropped as a title.
+bool MayBeTitle(std::string_view line) {
+  return !line.starts_with("1.") && std::ranges::count(Words(line).Peek(), ',') < 2;
+}
+
+std::vector<absl::StatusOr<GameRecord>> ReadAll(RecordReader reader) {
+  std::vector<absl::StatusOr<GameRecord>> records;
+  while (auto record = reader.Next()) records.push_back(*std::move(record));
+  return records;
+}
+
+}  // namespace
+
+class RecordReader::State {
+ public:
+  State(absl::StatusOr<TextSource> source, Variant preferred) : preferred_(preferred) {
+    if (source.ok()) {
+      window_.emplace(*std::move(source));
+    } else {
+      ready_.emplace_back(source.status());
+    }
+  }
+
+  std::optional<absl::StatusOr<GameRecord>> Next() {
+    while (ready_.empty() && window_) {
+      if (const absl::Status status = Step(); !status.ok()) {
+        ready_ = {status};
+        window_.reset();
+      }
+    }
+    if (ready_.empty()) return std::nullopt;
+    absl::StatusOr<GameRecord> record = std::move(ready_.front());
+    ready_.pop_front();
+    return record;
+  }
+
+ private:
+  Lexer& lexer() { return window_->lexer(); }
+
+  // Reads a game, a position or a line. After an error nothing more can be read.
+  absl::Status Step() {
+    if (absl::Status status = window_->Advance(); !status.ok()) return status;
+    const bool has_more = lexer().SkipSpace();
+    if (has_more) ReadPart();
+    if (absl::Status status = window_->CheckStep(); !status.ok()) return status;
+    if (count_ > kMaxRecordsInFile) {
+      return Refusal("a file may have at most %d games and positions", kMaxRecordsInFile);
+    }
+    if (has_more) return absl::OkStatus();
+    window_.reset();
+    if (!after_tags_) ReportStrayText();
+    return count_ > 0 ? absl::OkStatus() : Refusal("the text holds no game and no position");
+  }
+
+  void ReadPart() {
+    const char first = lexer().rest().front();
+    if (lexer().AtTag() || StartsWithMove(lexer().rest())) {
+      ReadOneGame();
+    } else if (first == '{') {
+      loose_comment_ = lexer().Next();
+      loose_comment_->text = loose_comment_text_ = loose_comment_->text;
+    } else if (first == '#' || first == ';') {
+      lexer().TakeLine();
+    } else {
+      ReadLooseLine();
+    }
+  }
+
+  void ReadOneGame() {
+    after_tags_ = lexer().AtTag();
+    if (after_tags_) stray_text_.reset();  // Titles and mail headers stand before tags.
+    BeginEntry();
+    GameText text = TakeGameText(lexer());
+    if (loose_comment_ && !after_tags_) text.tokens.insert(text.tokens.begin(), *loose_comment_);
+    loose_comment_.reset();
+    Add("game", ReadGame(text, preferred_));
+  }
+
+  void ReadLooseLine() {
+    const int line = lexer().line();
+    const std::string text = TakePositionText();
+    if (IsFen4(text) || CountSlashes(text) >= kSlashesInBoard / 2) {
+      BeginEntry();
+      after_tags_ = false;
+      Add("position", ReadPositionRecord(text, line));
+      return;
+    }
+    in_title_ = in_title_ && MayBeTitle(text);
+    if (stray_text_) return;
+    stray_text_ = Refusal("line %d: %s is neither a position nor a game", line, Quoted(text));
+  }
+
+  void BeginEntry() {
+    if (std::exchange(in_title_, false)) stray_text_.reset();
+    ReportStrayText();
+  }
+
+  // Takes a line, and the lines that carry on a board that it leaves open.
+  std::string TakePositionText() {
+    std::string text(WithoutCommand(lexer().TakeLine()));
+    int slashes = CountSlashes(text);
+    if (slashes == 0 && !IsFen4(text)) return text;
+    for (Lexer ahead = lexer(); ahead.SkipSpace() && !ahead.AtTag(); lexer() = ahead) {
+      const std::string_view next = ahead.TakeLine();
+      const bool is_open = text.ends_with('/') || text.ends_with(',') || next.starts_with('/') ||
+                           (slashes == 0 && text.ends_with('-'));
+      slashes += CountSlashes(next);
+      if (!is_open || slashes > kSlashesInBoard || IsFen4(next)) break;
+      text += next;
+    }
+    return text;
+  }
+
+  absl::StatusOr<GameRecord> ReadPositionRecord(std::string_view text, int line) const {
+    const size_t comment = text.find_first_of(";#");
+    const absl::StatusOr<Game> game = ReadPosition(text.substr(0, comment), preferred_);
+    if (!game.ok()) return Refusal("line %d: %s", line, game.status().message());
+    GameRecord record(*game);
+    if (comment != std::string_view::npos) {
+      AppendComment(text.substr(comment + 1), record.notes(GameRecord::kRoot).comment);
+    }
+    return record;
+  }
+
+  void Add(const char* noun, absl::StatusOr<GameRecord> record) {
+    ++count_;
+    if (!record.ok()) record = Refusal("%s %d, %s", noun, count_, record.status().message());
+    ready_.push_back(std::move(record));
+  }
+
+  void ReportStrayText() {
+    if (!stray_text_) return;
+    ++count_;
+    ready_.emplace_back(*std::exchange(stray_text_, std::nullopt));
+  }
+
+  std::optional<TextWindow> window_;  // Until the end.
+  Variant preferred_;
+  std::deque<absl::StatusOr<GameRecord>> ready_;
+  int count_ = 0;
+  std::optional<absl::Status> stray_text_;  // One error for each run of lines that mean nothing.
+  std::optional<Token> loose_comment_;      // May open a game that has no tags.
+  std::string loose_comment_text_;          // A copy, since the window moves on.
+  bool in_title_ = true;
+  bool after_tags_ = false;  // The last entry was a game with tags.
+};
+
+absl::StatusOr<RecordReader> RecordReader::Open(const std::string& path, Variant preferred) {
+  absl::StatusOr<TextSource> source = TextSource::Open(path, kMaxRecordFileMiB);
+  if (!source.ok()) return source.status();
+  return RecordReader(std::make_unique<State>(std::move(source), preferred));
+}
+
+RecordReader::RecordReader(std::string_view bytes, Variant preferred)
+    : RecordReader(std::make_unique<State>(TextSource::Of(bytes), preferred)) {}
+
+RecordReader::RecordReader(std::unique_ptr<State> state) : state_(std::move(state)) {}
+RecordReader::RecordReader(RecordReader&& other) noexcept = default;
+RecordReader::~RecordReader() = default;
+
+std::optional<absl::StatusOr<GameRecord>> RecordReader::Next() { return state_->Next(); }
+
+std::vector<absl::StatusOr<GameRecord>> ReadRecords(std::string_view bytes, Variant preferred) {
+  return ReadAll(RecordReader(bytes, preferred));
+}
+
+absl::StatusOr<std::vector<absl::StatusOr<GameRecord>>> ReadRecordFile(const std::string& path,
+                                                                       Variant preferred) {
+  absl::StatusOr<RecordReader> reader = RecordReader::Open(path, preferred);
+  if (!reader.ok()) return reader.status();
+  return ReadAll(*std::move(reader));
+}
+
+}  // namespace quatro

@@ -1,0 +1,166 @@
+#include "records/writer.h"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "absl/strings/str_format.h"
+#include "base/text.h"
+#include "records/comments.h"
+#include "records/cursor.h"
+#include "records/lexer.h"
+#include "records/notation.h"
+#include "records/tags.h"
+
+namespace quatro {
+namespace {
+
+using NodeId = GameRecord::NodeId;
+
+// PGN puts these before the players.
+constexpr std::array<std::string_view, 4> kLeadingTags = {"Event", "Site", "Date", "Round"};
+
+class RecordWriter {
+ public:
+  RecordWriter(const GameRecord& record, RecordFormat format) : record_(record), format_(format) {}
+
+  std::string Write() && {
+    if (is_pgn4()) {
+      WritePgn4Tags();
+    } else {
+      WritePgnTags();
+    }
+    text_ += '\n';
+    WriteWord(Braced(record_.notes(GameRecord::kRoot).comment, format_));
+    if (const std::vector<NodeId>& first = record_.children(GameRecord::kRoot); !first.empty()) {
+      WriteLine(Cursor(record_.start()), first.front(), /*is_variation=*/false);
+    }
+    if (!is_pgn4()) WriteWord(ResultText(record_.variant(), record_.scores()));
+    return std::move(text_ += "\n\n");
+  }
+
+ private:
+  bool is_pgn4() const { return format_ == RecordFormat::kPgn4; }
+
+  void WritePgnTags() {
+    for (const std::string_view name : kLeadingTags) {
+      if (const std::optional<std::string_view> value = record_.FindTag(name)) {
+        WriteTag(name, *value);
+      }
+    }
+    WritePlayers();
+    WriteTag("Result", ResultText(record_.variant(), record_.scores()));
+    WriteTag("Variant", VariantName(record_.variant()));
+    WriteTag("FEN", record_.start().Fen());
+    for (const Tag& tag : record_.tags()) {
+      const auto names_it = [&](std::string_view name) { return EqualsIgnoreCase(name, tag.name); };
+      if (std::ranges::none_of(kLeadingTags, names_it)) WriteTag(tag.name, tag.value);
+    }
+    WriteTag(kVersionTag, std::to_string(kPgnVersion));
+  }
+
+  void WritePgn4Tags() {
+    WriteTag("Variant", "Teams");
+    WriteTag(kRulesTag, record_.FindTag(kRulesTag).value_or("EnPassant"));
+    WriteTag("StartFen4", record_.start().Fen());
+    WritePlayers();
+    if (record_.scores()) {
+      const std::string result = ResultText(record_.variant(), record_.scores());
+      WriteTag("Result", result == "1/2-1/2" ? "Draw" : result);
+    }
+    for (const Tag& tag : record_.tags()) {
+      if (!EqualsIgnoreCase(tag.name, kRulesTag)) WriteTag(tag.name, tag.value);
+    }
+  }
+
+  void WritePlayers() {
+    for (const Seat seat : kSeats) {
+      const std::string& name = record_.players()[seat];
+      if (name.empty() && is_pgn4()) continue;
+      WriteTag(SeatName(record_.variant(), seat), name.empty() ? "?" : name);
+    }
+  }
+
+  void WriteTag(std::string_view name, std::string_view value) {
+    text_ += absl::StrFormat("[%s \"%s\"]\n", std::string(name), EscapeTagValue(value));
+  }
+
+  // Writes the move of `first` and all that follows it.
+  void WriteLine(Cursor cursor, NodeId first, bool is_variation) {
+    std::optional<int> round;
+    for (NodeId node = first;; node = record_.children(node).front()) {
+      if (cursor.round() != round) {
+        if (!is_variation && !text_.ends_with('\n')) text_ += '\n';
+        WriteWord(MoveNumber(cursor, is_variation && node == first));
+        round = cursor.round();
+      } else if (is_pgn4()) {
+        WriteWord("..");
+      }
+      // The variations of a line's first move belong to the line that it branches from.
+      const std::span<const NodeId> siblings = record_.children(record_.parent(node));
+      const bool has_variations = siblings.size() > 1 && siblings.front() == node;
+      const std::optional<Cursor> before =
+          has_variations ? std::optional(cursor.Fork()) : std::nullopt;
+      WriteMove(cursor.game(), node);
+      if (before) WriteVariations(*before, siblings.subspan(1));
+      if (record_.children(node).empty()) return;
+    }
+  }
+
+  void WriteVariations(const Cursor& cursor, std::span<const NodeId> first_nodes) {
+    for (const NodeId node : first_nodes) {
+      WriteWord("(");
+      WriteLine(cursor, node, /*is_variation=*/true);
+      text_ += is_pgn4() ? " )" : ")";
+    }
+  }
+
+  std::string MoveNumber(const Cursor& cursor, bool opens_variation) const {
+    const std::string number = std::to_string(cursor.round());
+    const Seat turn = cursor.game().turn();
+    if (is_pgn4()) {
+      if (!opens_variation) return number + '.';
+      return turn == 0 ? number + ".." : " ..";
+    }
+    const bool opens_round = turn == 0 || turn == *cursor.game().Status().alive.begin();
+    return number + (opens_round ? "." : "...");
+  }
+
+  void WriteMove(Game& game, NodeId node) {
+    const MoveNotes& notes = record_.notes(node);
+    const Move move = record_.move(node);
+    std::string word = PlayAndDescribe(game, move, format_);
+    if (is_pgn4() && move == Move::Resign()) word = notes.lost_on_time ? "T" : "R";
+    WriteWord(Braced(notes.comment_before, format_));
+    WriteWord(word);
+    text_ += NotesText(notes, format_);
+  }
+
+  void WriteWord(std::string_view word) {
+    if (word.empty()) return;
+    if (!text_.ends_with('\n') && !text_.ends_with('(')) text_ += ' ';
+    text_ += word;
+  }
+
+  const GameRecord& record_;
+  RecordFormat format_;
+  std::string text_;
+};
+
+}  // namespace
+
+std::string WritePgn(const GameRecord& record) {
+  return RecordWriter(record, RecordFormat::kPgn).Write();
+}
+
+absl::StatusOr<std::string> WritePgn4(const GameRecord& record) {
+  if (record.variant() != Variant::k4pcTeams) {
+    return absl::InvalidArgumentError(absl::StrFormat("PGN4 holds only 4pc-teams, not %s; use PGN",
+                                                      std::string(VariantName(record.variant()))));
+  }
+  return RecordWriter(record, RecordFormat::kPgn4).Write();
+}
+
+}  // namespace quatro

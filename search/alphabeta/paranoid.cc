@@ -1,0 +1,209 @@
+// The steps of the paranoid search.
+#include "search/alphabeta/paranoid.h"
+
+#include <algorithm>
+
+#include "engine/zobrist.h"
+#include "eval/worth.h"
+
+namespace quatro {
+
+Opposition Opposition::Of(Algorithm algorithm, const Tunables& tunables) {
+  if (algorithm == Algorithm::kBrsPlus) return {.free_choices = 1, .narrow = 1};
+  if (algorithm == Algorithm::kOpps) {
+    return {1, tunables.opps_wide_moves, tunables.opps_narrow_moves};
+  }
+  return {};
+}
+
+// The first few moves that failed at a node, to be marked down if a later one succeeds.
+class Paranoid::Tried {
+ public:
+  void Add(Move move) {
+    if (count_ < moves_.size()) moves_[count_++] = move;
+  }
+  std::span<const Move> moves() const { return std::span(moves_).first(count_); }
+
+ private:
+  std::array<Move, 32> moves_;
+  size_t count_ = 0;
+};
+
+Paranoid::Paranoid(const Job& job, Workspace& workspace, NodeMeter& meter, Algorithm algorithm)
+    : TreeSearch(job, workspace, meter),
+      estimates_(workspace.estimates),
+      root_(position().turn()),
+      opposition_(Opposition::Of(algorithm, tunables())),
+      salt_(Scramble(static_cast<int>(algorithm) << 8 | position().side_count() << 4 |
+                     *position().SideOf(root_))) {
+  evaluations_.fill(kNoScore);
+}
+
+// Starts with a narrow window round the last score, and widens it until the score falls inside.
+void Paranoid::SearchRoot(std::span<RootMove> moves, int depth) {
+  constexpr int kLeastAspirationDepth = 4;
+  root_depth_ = depth;
+  const Score guess = moves.front().score;
+  const bool aspires = selective() && depth >= kLeastAspirationDepth && !IsDecided(guess);
+  int margin = aspires ? tunables().aspiration_window : 2 * kInfinity;
+  Score alpha = guess - margin;
+  Score beta = guess + margin;
+  while (true) {
+    alpha = std::max(alpha, -kInfinity);
+    beta = std::min(beta, kInfinity);
+    const Score score = SearchRootWindow(moves, alpha, beta, depth);
+    if (meter().stopped() || (score > alpha && score < beta)) return;
+    margin *= 2;
+    if (score <= alpha) {
+      alpha = score - margin;
+    } else {
+      beta = score + margin;
+    }
+  }
+}
+
+Score Paranoid::SearchRootWindow(std::span<RootMove> moves, Score alpha, Score beta, int depth) {
+  Node node = {{alpha, beta, depth}};
+  node.is_pv = node.improving = true;
+  const CheckSquares checks(position());
+  for (size_t index = 0; index < moves.size() && node.best < beta; ++index) {
+    const Move move = moves[index].move();
+    const Candidate candidate = {move, static_cast<int>(index) + 1, IsNoisy(position(), move),
+                                 checks.IsCheck(move)};
+    const Score score = SearchCandidate(node, candidate, 0);
+    if (meter().stopped()) break;
+    if (Improve(node, move, score)) Promote(moves, index, score, depth);
+  }
+  return node.best;
+}
+
+Score Paranoid::Search(const Query& query) {
+  if (query.depth <= 0) return Quiesce(query);
+  Node node = {query};
+  if (const std::optional<Score> known = Open(node)) return *known;
+  if (const std::optional<Score> cut = PruneBeforeMoves(node)) return *cut;
+  return SearchMoves(node);
+}
+
+Score Paranoid::SearchMoves(Node& node) {
+  MovePicker picker = Moves(node.memory.move);
+  if (!picker.has_legal_move()) return StuckScore();
+  const History::View merits(history(), path());
+  const int allowed = MovesAllowed();
+  Tried tried;
+  for (int number = 0; number < allowed && node.best < node.beta;) {
+    const Move move = picker.Next();
+    if (!move) break;
+    if (move == node.excluded) continue;
+    Candidate candidate = {move, ++number, IsNoisy(position(), move), picker.IsCheck(move),
+                           picker.stage() == MovePicker::kBadNoisy};
+    if (!candidate.is_noisy) candidate.merit = merits.Merit(move);
+    if (ShouldSkip(node, candidate, picker)) continue;
+
+    const Score score = SearchCandidate(node, candidate, Extension(node, candidate));
+    if (meter().stopped()) return 0;
+    if (!Improve(node, move, score)) tried.Add(move);
+  }
+  if (node.excluded) return std::max(node.best, LossAt(path().ply()));
+  if (node.best >= node.beta) Learn(node, tried);
+  Remember(node, node.best >= node.beta ? kLowerBound : node.best_move ? kExact : kUpperBound);
+  return node.best;
+}
+
+// Principal variation search: after the first move, only ask whether a move is better, and at a
+// reduced depth first. The few that are get the full search.
+Score Paranoid::SearchCandidate(const Node& node, const Candidate& candidate, int extension) {
+  const int depth = node.depth - 1 + extension;
+  const auto search = [&](Score beta, int child_depth, bool expects_cut) {
+    return SearchChild(candidate.move, candidate.number,
+                       {node.alpha, beta, child_depth, expects_cut});
+  };
+  if (candidate.number == 1) return search(node.beta, depth, node.expects_cut);
+
+  const int reduced = std::clamp(depth - Reduction(node, candidate), std::min(depth, 1), depth);
+  Score score = search(node.alpha + 1, reduced, reduced == depth && node.expects_cut);
+  if (score > node.alpha && reduced < depth)
+    score = search(node.alpha + 1, depth, node.expects_cut);
+  if (score > node.alpha && score < node.beta) score = search(node.beta, depth, false);
+  return score;
+}
+
+// The query and the answer are from the mover's view. They flip only when the side to move does:
+// enemies move back to back in all versus all, and so do partners after an elimination.
+Score Paranoid::SearchChild(Move move, int number, Query query) {
+  const bool root_side_moved = RootSideMoves();
+  const int ply = path().ply();
+  free_choices_[ply + 1] = root_side_moved
+                               ? opposition_.free_choices
+                               : free_choices_[ply] - (number > opposition_.narrow ? 1 : 0);
+  path().Push(move);
+  if (query.depth > 0) job().table.Prefetch(Key());
+
+  Score score = 0;
+  if (RootSideMoves() == root_side_moved) {
+    score = Search(query);
+  } else {
+    const bool is_pv = query.beta - query.alpha > 1;
+    score = -Search({-query.beta, -query.alpha, query.depth, !is_pv && !query.expects_cut});
+  }
+  path().Pop();
+  return score;
+}
+
+// Plays out the captures, in turn order. A player may stand on the evaluation instead, unless he is
+// in danger; the evaluation allows for the captures of those who move after him.
+Score Paranoid::Quiesce(const Query& query) {
+  Node node = {{query.alpha, query.beta}};
+  if (const std::optional<Score> known = Open(node)) return *known;
+  if (!node.in_danger) {
+    node.best = node.evaluation;
+    if (node.best >= node.beta) return node.best;
+    node.alpha = std::max(node.alpha, node.best);
+  }
+
+  MovePicker picker = Moves(Move::None());
+  if (!picker.has_legal_move()) return StuckScore();
+  while (node.best < node.beta) {
+    if (!IsLoss(node.best)) picker.KeepToGoodNoisy();
+    const Move move = picker.Next();
+    if (!move) break;
+    const Score hope =
+        node.evaluation + RoughWorth(position().at(move.to())) + tunables().quiescence_margin;
+    if (!node.in_danger && hope <= node.alpha && !move.is_promotion() && !picker.IsCheck(move)) {
+      node.best = std::max(node.best, hope);
+      continue;
+    }
+    const Score score = SearchChild(move, 1, {node.alpha, node.beta});
+    if (meter().stopped()) return 0;
+    Improve(node, move, score);
+  }
+  return node.best;
+}
+
+// Takes a move's score into account. True if the move is the new best.
+bool Paranoid::Improve(Node& node, Move move, Score score) {
+  node.best = std::max(node.best, score);
+  if (score <= node.alpha) return false;
+  node.alpha = score;
+  node.best_move = move;
+  if (node.is_pv) lines().Extend(path().ply(), move);
+  return true;
+}
+
+void Paranoid::Learn(const Node& node, const Tried& tried) {
+  const History::View merits(history(), path());
+  const int bonus = std::min(tunables().history_bonus * node.depth, History::kLimit / 3);
+  const bool quiet_won = !IsNoisy(position(), node.best_move);
+  const auto reward = [&](Move move, int amount) {
+    if (IsNoisy(position(), move)) {
+      history().RewardCapture(position(), move, amount);
+    } else if (quiet_won) {
+      merits.Reward(move, amount);
+    }
+  };
+  if (quiet_won) history().killer(path().ply()) = node.best_move;
+  reward(node.best_move, bonus);
+  for (const Move move : tried.moves()) reward(move, -bonus);
+}
+
+}  // namespace quatro

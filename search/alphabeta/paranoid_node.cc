@@ -1,0 +1,115 @@
+// What the paranoid search knows of a node without searching it.
+#include <algorithm>
+
+#include "engine/attacks.h"
+#include "search/alphabeta/paranoid.h"
+
+namespace quatro {
+
+// Returns the node's score if no move needs to be searched.
+std::optional<Score> Paranoid::Open(Node& node) {
+  if (!Enter()) return 0;
+  if (const std::optional<Score> outcome = Outcome()) return outcome;
+
+  // No end can come sooner than now.
+  const int ply = path().ply();
+  if (LossAt(ply) >= node.beta) return LossAt(ply);
+  if (WinAt(ply + 1) <= node.alpha) return WinAt(ply + 1);
+
+  node.is_pv = node.beta - node.alpha > 1;
+  // A probe waits for memory, which at a leaf costs more than it saves.
+  if (node.depth > 0) {
+    if (const std::optional<Score> known = ProbeTable(node)) return known;
+  }
+  Assess(node);
+  if (path().is_full() || (node.depth == 0 && !selective())) return node.evaluation;
+  return std::nullopt;
+}
+
+std::optional<Score> Paranoid::Outcome() const {
+  const int ply = path().ply();
+  if (position().is_won()) {
+    return ForMover(position().winners().contains(root_) ? WinAt(ply) : LossAt(ply));
+  }
+  if ((position().alive() & position().SideOf(root_)).empty()) return ForMover(LossAt(ply));
+  if (!IsDraw()) return std::nullopt;
+  if (IsMated(position())) return LossAt(ply);
+  return ForMover(DrawnScore(position(), job().weights.scale, path().root()));
+}
+
+// Only in `4pc-teams` can the player to move be without a move.
+Score Paranoid::StuckScore() const { return IsMated(position()) ? LossAt(path().ply()) : 0; }
+
+std::optional<Score> Paranoid::ProbeTable(Node& node) {
+  node.key = Key();
+  const std::optional<TableEntry> entry = job().table.Probe(node.key);
+  if (!entry) return std::nullopt;
+  Memory& memory = node.memory;
+  memory = {.move = entry->move,
+            .score = Delayed(static_cast<int16_t>(entry->value >> 48), path().ply()),
+            .evaluation = static_cast<int16_t>(entry->value >> 32),
+            .depth = entry->depth,
+            .bound = entry->bound};
+  // A principal variation is searched afresh, so that it comes out whole.
+  if (node.is_pv || node.excluded || !IsDeepEnough(*entry, node.depth)) return std::nullopt;
+  if ((memory.bound & (memory.score >= node.beta ? kLowerBound : kUpperBound)) == 0) {
+    return std::nullopt;
+  }
+  CountTableHit();
+  return memory.score;
+}
+
+void Paranoid::Remember(const Node& node, Bound bound) {
+  const auto score = static_cast<uint16_t>(Delayed(node.best, -path().ply()));
+  const auto evaluation = static_cast<uint16_t>(node.unfaded);
+  job().table.Store(node.key, {node.best_move, node.depth, bound,
+                               uint64_t{score} << 48 | uint64_t{evaluation} << 32});
+}
+
+void Paranoid::Assess(Node& node) {
+  const Memory& memory = node.memory;
+  node.in_danger = IsInDanger();
+  const auto evaluate = [&] {
+    return ForMover(ToScore(position(), EstimateStrengths(), job().weights.scale, path().root()));
+  };
+  node.unfaded = memory.evaluation != kNoScore ? memory.evaluation
+                                               : estimates_.Get(path().key() ^ salt_, evaluate);
+  node.estimate = node.evaluation = selective() ? Fade(node.unfaded) : node.unfaded;
+  if ((memory.bound & (memory.score > node.evaluation ? kLowerBound : kUpperBound)) != 0 &&
+      !IsDecided(memory.score)) {
+    node.estimate = memory.score;
+  }
+
+  const int ply = path().ply();
+  const int round_ago = ply - position().alive().size();
+  evaluations_[ply] = node.evaluation;
+  node.improving = round_ago <= 0 || node.evaluation > evaluations_[round_ago];
+}
+
+// A partner's king is the mover's concern if the next enemy would take it.
+bool Paranoid::IsInDanger() const {
+  const Seat mover = position().turn();
+  const SeatSet checked = position().in_check() & position().SideOf(mover);
+  if (checked.empty()) return false;
+  if (checked.contains(mover)) return true;
+  const Seat next = position().alive().After(mover);
+  return next != *checked && IsAttacked(position(), position().king(*checked), position().men(next),
+                                        position().blockers());
+}
+
+// A lead counts for less as the no-progress limit nears, so whoever has it keeps things moving.
+Score Paranoid::Fade(Score evaluation) const {
+  const int quiet_rounds =
+      std::min(position().quiet_count() / position().alive().size(), kQuietMovesEach);
+  if (quiet_rounds == 0) return evaluation;
+  const Score drawn = ForMover(DrawnScore(position(), job().weights.scale, path().root()));
+  return evaluation - (evaluation - drawn) * quiet_rounds / (2 * kQuietMovesEach);
+}
+
+int Paranoid::MovesAllowed() const {
+  // An enemy who is alone has nobody to leave the choice to.
+  if (RootSideMoves() || position().side_count() == 2) return INT_MAX;
+  return free_choices_[path().ply()] > 0 ? opposition_.wide : opposition_.narrow;
+}
+
+}  // namespace quatro

@@ -1,0 +1,112 @@
+#include "search/endings/endings.h"
+
+#include <algorithm>
+
+#include "engine/movegen.h"
+
+namespace quatro {
+namespace {
+
+bool HasTheMan(const Position& position, Seat seat) { return position.men(seat).size() > 1; }
+
+// The table knows nothing of repetitions. Its lines never repeat themselves, so they are safe
+// unless some position has already stood twice.
+bool HasRepeated(const Game& game) {
+  const std::span<const uint64_t> keys = game.keys_since_progress();
+  for (size_t i = 1; i < keys.size(); ++i) {
+    if (std::find(keys.begin(), keys.begin() + i, keys[i]) != keys.begin() + i) return true;
+  }
+  return false;
+}
+
+bool CanBeDrawnAtOnce(const Game& game) {
+  const std::vector<Move> replies = game.LegalMoves();
+  return std::any_of(replies.begin(), replies.end(), [&](Move reply) {
+    Game next = game;
+    next.Play(reply);
+    return next.Status().state == GameState::kDrawn;
+  });
+}
+
+}  // namespace
+
+// The plies until the game is won, with the best play of both, if it is.
+std::optional<int> Endings::PliesToWin(const Position& position) const {
+  if (position.is_won()) return 0;
+  const std::optional<Square> man = EndingTable::LoneMan(position);
+  if (!man) return std::nullopt;
+  const Seat owner = position.at(*man).owner();
+  if (owner == position.turn()) return BestChoice(position).plies;
+  const std::optional<int> moves =
+      table_->MovesToLose(position.king(owner), *man, position.king(position.turn()));
+  return moves ? std::optional(2 * *moves) : std::nullopt;
+}
+
+// For a position that is won with best play: the quickest win, or the longest defence.
+Endings::Choice Endings::BestChoice(const Position& position) const {
+  const bool attacking = HasTheMan(position, position.turn());
+  Choice best;
+  Position child;
+  for (const Move move : MoveList(position)) {
+    child.Follow(position, move);
+    const std::optional<int> plies = PliesToWin(child);
+    if (plies && (!best.plies || (*plies + 1 < *best.plies) == attacking))
+      best = {move, *plies + 1};
+  }
+  return best;
+}
+
+Finding Endings::JudgeMove(const Game& game, Move move) const {
+  Game next = game;
+  next.Play(move);
+  Finding finding = {.root_move = {.line = {move}, .depth = 1}};
+  const std::optional<int> rest = PliesToWin(next.position());
+  if (!rest || next.Status().state == GameState::kDrawn) return finding;
+
+  const int plies = *rest + 1;
+  const bool winning = *rest == 0 || HasTheMan(game.position(), game.turn());
+  const bool repeated = *rest > 0 && HasRepeated(game);
+  if (repeated && winning && CanBeDrawnAtOnce(next)) return finding;
+  finding.root_move.depth = plies;
+  if (game.quiet_count() + *rest >= 2 * kQuietMovesEach && *rest > 0) {
+    // Too slow against the best defence, but still the way to try.
+    finding.root_move.score = (2 * kMaxPly - plies) / 2 * (winning ? 1 : -1);
+    return finding;
+  }
+  finding.root_move.score = winning ? WinAt(plies) : LossAt(plies);
+  if (!repeated) finding.mate = winning ? (plies + 1) / 2 : -plies / 2;
+  return finding;
+}
+
+void Endings::CompleteLine(const Position& root, RootMove& judged) const {
+  Position position = root;
+  for (int ply = 1; ply < judged.depth; ++ply) {
+    position.Follow(Position(position), judged.line.back());
+    judged.line.push_back(BestChoice(position).move);
+  }
+}
+
+std::vector<Finding> Endings::Judge(const Game& game, std::span<const Move> moves, size_t count,
+                                    Budget& budget) {
+  const std::optional<Square> man = EndingTable::LoneMan(game.position());
+  if (!man) return {};
+  const Kind kind = game.PieceAt(*man).kind();
+  while (!table_ || table_->kind() != kind || !table_->is_complete()) {
+    if (budget.IsHalfSpent()) return {};
+    if (table_ && table_->kind() == kind) {
+      table_->Step();
+    } else {
+      table_.emplace(kind);
+    }
+  }
+  std::vector<Finding> findings;
+  for (const Move move : moves) findings.push_back(JudgeMove(game, move));
+  std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
+    return a.root_move.score > b.root_move.score;
+  });
+  findings.resize(std::min(count, findings.size()));
+  for (Finding& finding : findings) CompleteLine(game.position(), finding.root_move);
+  return findings;
+}
+
+}  // namespace quatro

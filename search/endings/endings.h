@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/game.h"
+#include "search/budget.h"
+#include "search/endings/ending_table.h"
+#include "search/reporter.h"
+
+namespace quatro {
+
+// Plays a king and one man against a bare king perfectly, from a table that it keeps.
+class Endings {
+ public:
+  // The best `count` of `moves`, with their exact worth. Empty if the position is no such ending,
+  // or if the time ran out before the table was complete; the next call then goes on with it.
+  std::vector<Finding> Judge(const Game& game, std::span<const Move> moves, size_t count,
+                             Budget& budget);
+
+ private:
+  struct Choice {
+    Move move = Move::None();
+    std::optional<int> plies;
+  };
+
+  std::optional<int> PliesToWin(const Position& position) const;
+  Choice BestChoice(const Position& position) const;
+  Finding JudgeMove(const Game& game, Move move) const;
+  void CompleteLine(const Position& root, RootMove& judged) const;
+
+  std::optional<EndingTable> table_;
+};
+
+}  // namespace quatro

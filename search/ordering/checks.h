@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+
+#include "engine/board/rays.h"
+#include "engine/position.h"
+
+namespace quatro {
+
+// The squares from which each way of moving would attack one of the mover's enemy kings.
+class CheckSquares {
+ public:
+  explicit CheckSquares(const Position& position) : position_(position) {
+    const Mask blockers = position.blockers();
+    for (const Seat enemy : position.alive() - position.SideOf(position.turn())) {
+      const Square king = position.king(enemy);
+      squares_[kOrthogonalSlide] |= RookAttacks(king, blockers);
+      squares_[kDiagonalSlide] |= BishopAttacks(king, blockers);
+      for (const Way way : {kKnightLeap, kCamelLeap, kGiraffeLeap, kWazirStep, kFersStep}) {
+        squares_[way] |= Reach(king, way);
+      }
+      for (const Heading heading : kHeadings) {
+        squares_[PawnWay(heading)] |= PawnAttacks(Mask::Of(king), Turned(heading, 2));
+      }
+    }
+  }
+
+  // Leaves out checks that are uncovered, or given by a promoted man.
+  bool IsCheck(Move move) const {
+    const auto& ways = kWaysOfType[position_.at(move.from()).type()];
+    return squares_[ways[0]].contains(move.to()) || squares_[ways[1]].contains(move.to());
+  }
+
+ private:
+  const Position& position_;
+  std::array<Mask, kWayCount> squares_;
+};
+
+}  // namespace quatro

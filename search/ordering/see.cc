@@ -1,0 +1,119 @@
+#include "search/ordering/see.h"
+
+#include <array>
+#include <cstdint>
+
+#include "engine/attacks.h"
+#include "eval/worth.h"
+
+namespace quatro {
+namespace {
+
+// The men who can join in on one square, at once or when those in front of them have gone.
+class Exchange {
+ public:
+  Exchange(const Position& position, Square square, const Mask& suspects, const Mask& blockers)
+      : position_(position) {
+    suspects.ForEach([&](Square from) {
+      if (count_ < kMostMen && Attacks(position, from, square, blockers - suspects)) {
+        men_[count_++] = {from, position.at(from).owner(), RoughWorth(position.at(from)), 0};
+      }
+    });
+    // Only a slider's line has men in it, and a pawn that looks the other way closes it for good.
+    for (int i = 0; i < count_; ++i) {
+      const Relation relation = Relate(men_[i].square, square);
+      if (!relation.in_line()) continue;
+      (Between(men_[i].square, square, relation.axis()) & suspects).ForEach([&](Square front) {
+        men_[i].in_front |= 1U << IndexOf(front);
+      });
+    }
+  }
+
+  // Each side's gain, under its lowest seat, once a man of `holder` stands on the square.
+  PerSeat<int> Resolve(Seat holder, int worth, uint32_t gone, int captures_left) const {
+    PerSeat<int> best{};
+    for (int later = 1; later < kSeatCount && captures_left > 0; ++later) {
+      const Seat seat = (holder + later) % kSeatCount;
+      const int taker = position_.AreEnemies(seat, holder) ? Cheapest(seat, gone) : kNobody;
+      if (taker == kNobody) continue;
+      PerSeat<int> gains = Resolve(seat, men_[taker].worth, gone | 1U << taker, captures_left - 1);
+      gains[SideIndex(seat)] += worth;
+      gains[SideIndex(holder)] -= worth;
+      if (gains[SideIndex(seat)] <= best[SideIndex(seat)]) continue;
+      best = gains;
+      // A player leaves the capture to his partner if that pays better, but never to a rival.
+      if (!HasTeams(position_.variant()) || best[SideIndex(seat)] >= worth) break;
+    }
+    return best;
+  }
+
+  int SideIndex(Seat seat) const { return *position_.SideOf(seat); }
+
+ private:
+  static constexpr int kMostMen = 31;
+  static constexpr int kNobody = kMostMen;
+
+  struct Man {
+    Square square;
+    Seat owner;
+    int worth;
+    uint32_t in_front;
+  };
+
+  int IndexOf(Square square) const {
+    for (int i = 0; i < count_; ++i) {
+      if (men_[i].square == square) return i;
+    }
+    return kNobody;
+  }
+
+  int Cheapest(Seat seat, uint32_t gone) const {
+    int cheapest = kNobody;
+    for (int i = 0; i < count_; ++i) {
+      if (men_[i].owner != seat || (gone >> i & 1) != 0 || (men_[i].in_front & ~gone) != 0)
+        continue;
+      if (cheapest == kNobody || men_[i].worth < men_[cheapest].worth) cheapest = i;
+    }
+    return cheapest;
+  }
+
+  const Position& position_;
+  std::array<Man, kMostMen> men_;
+  int count_ = 0;
+};
+
+int WorthAfter(const Position& position, Move move) {
+  return move.is_promotion() ? RoughWorth(move.promotion()) : RoughWorth(position.at(move.from()));
+}
+
+int ImmediateGain(const Position& position, Move move) {
+  const int promotion = move.is_promotion() ? RoughWorth(move.promotion()) - RoughWorth(kPawn) : 0;
+  return RoughWorth(position.at(move.to())) + promotion;
+}
+
+}  // namespace
+
+int ExchangeGain(const Position& position, Move move) {
+  constexpr int kMostRecaptures = 7;
+  const Seat mover = position.turn();
+  const Mask& origin = Mask::Of(move.from());
+  const Mask suspects = Suspects(position, move.to()) - origin;
+  const Mask blockers = position.blockers() - origin;
+  const bool contested =
+      static_cast<bool>((suspects & position.enemies(mover)).Find([&](Square from) {
+        return Attacks(position, from, move.to(), blockers);
+      }));
+  if (!contested) return ImmediateGain(position, move);
+  const Exchange exchange(position, move.to(), suspects, blockers);
+  const PerSeat<int> gains =
+      exchange.Resolve(mover, WorthAfter(position, move), 0, kMostRecaptures);
+  return ImmediateGain(position, move) + gains[exchange.SideIndex(mover)];
+}
+
+bool ExchangeGainsAtLeast(const Position& position, Move move, int least) {
+  const int at_best = ImmediateGain(position, move);
+  if (at_best < least) return false;
+  return at_best - WorthAfter(position, move) >= least || ExchangeGain(position, move) >= least;
+}
+
+}  // namespace quatro

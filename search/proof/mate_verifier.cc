@@ -1,0 +1,89 @@
+#include "search/proof/mate_verifier.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace quatro {
+
+Finding WinningFinding(const Proof& proof, const RootMove& searched) {
+  return {.root_move = {.line = proof.line,
+                        .score = WinAt(static_cast<int>(proof.line.size())),
+                        .depth = searched.depth,
+                        .selective_depth = searched.selective_depth},
+          .mate = proof.rounds};
+}
+
+Finding KnockoutFinding(const Job& job, const Proof& proof, const RootMove& searched) {
+  Game line = job.game;
+  for (const Move move : proof.line) line.Play(move);
+  Finding finding = WinningFinding(proof, searched);
+  finding.knockout = proof.rounds;
+  // With one enemy left, or where the first loss ends the game, the knockout is a mate.
+  const Position& root = job.game.position();
+  if (!root.rules().settles || (root.alive() - root.SideOf(root.turn())).size() == 1)
+    return finding;
+  finding.mate = std::nullopt;
+  if (const Position& end = line.position(); !end.is_won()) {
+    finding.root_move.score = ToScore(end, Evaluate(end, job.weights), job.weights.scale, root);
+  }
+  return finding;
+}
+
+Finding MateVerifier::Verify(const RootMove& found, bool is_best, bool may_swap) {
+  // With `may_swap`, whatever has been proved for the best line stands until a quicker win does.
+  const uint16_t slot = may_swap ? Move::None().bits() : found.move().bits();
+  const auto known = wins_.find(slot);
+  if (IsWin(found.score) && (known == wins_.end() || known->second.root_move.score < found.score)) {
+    if (const std::optional<Finding> win = ProveWin(found, may_swap)) wins_[slot] = *win;
+  }
+  if (const auto win = wins_.find(slot); win != wins_.end()) {
+    win->second.root_move.depth = std::max(win->second.root_move.depth, found.depth);
+    return win->second;
+  }
+
+  std::optional<int>& loss = losses_[is_best ? Move::None().bits() : found.move().bits()];
+  if (!loss && IsLoss(found.score)) loss = ProveLoss(found, is_best);
+  return {found, loss};
+}
+
+std::optional<Finding> MateVerifier::ProveWin(const RootMove& found, bool may_swap) {
+  const int rounds = ClaimedRounds(found);
+  const std::span<const Move> own = std::span(found.line).first(1);
+  const auto proof = prover_.Prove({Goal::kMate, rounds, rounds, own, found.line, Allowance()});
+  if (!proof) return std::nullopt;
+  const auto quicker = prover_.Prove(
+      {Goal::kMate, 1, rounds - 1, may_swap ? choices_ : own, found.line, Allowance()});
+  Finding finding = WinningFinding(quicker.value_or(*proof), found);
+  finding.root_move.score = std::max(finding.root_move.score, found.score);
+  return finding;
+}
+
+std::optional<int> MateVerifier::ProveLoss(const RootMove& found, bool for_all_choices) {
+  const std::span<const Move> moves = for_all_choices ? choices_ : std::span(found.line).first(1);
+  const auto proof =
+      prover_.Prove({Goal::kMated, 1, ClaimedRounds(found), moves, found.line, Allowance()});
+  return proof ? std::optional(-proof->rounds) : std::nullopt;
+}
+
+// A line can stop short of the end that its score tells of; then the players left go on in turn.
+int MateVerifier::ClaimedRounds(const RootMove& found) const {
+  const int plies = kWinScore - std::abs(found.score);
+  Position position = root_;
+  int seats = 0;
+  for (int ply = 0; ply < plies - 1 && !position.is_won(); ++ply) {
+    const Seat mover = position.turn();
+    if (ply < std::ssize(found.line)) {
+      position.Follow(Position(position), found.line[ply]);
+    } else {
+      position.Pass();
+    }
+    seats += 1 + SeatsBetween(mover + 1, position.turn());
+  }
+  return seats / kSeatCount + 1;
+}
+
+int64_t MateVerifier::Allowance() const {
+  return hurried_ ? 3'000 + meter_.nodes() / 2 : std::max<int64_t>(500'000, meter_.nodes() / 2);
+}
+
+}  // namespace quatro

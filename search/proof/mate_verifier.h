@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+
+#include "search/proof/prover.h"
+#include "search/reporter.h"
+
+namespace quatro {
+
+// A selective search skips replies, so its mates are only claims. This hands them to the prover.
+class MateVerifier {
+ public:
+  // `choices` are the root's moves. A timed search spares the prover fewer nodes.
+  MateVerifier(Workspace& workspace, NodeMeter& meter, std::span<const Move> choices, bool hurried)
+      : root_(workspace.path.root()),
+        prover_(workspace.path, workspace.lines, meter),
+        meter_(meter),
+        choices_(choices),
+        hurried_(hurried) {}
+
+  // The move with its mate, if that can be proved. The best move's loss is proved for every choice.
+  // With `may_swap`, a quicker win by another move takes the place of this one.
+  Finding Verify(const RootMove& found, bool is_best, bool may_swap);
+
+ private:
+  std::optional<Finding> ProveWin(const RootMove& found, bool may_swap);
+  std::optional<int> ProveLoss(const RootMove& found, bool for_all_choices);
+  int ClaimedRounds(const RootMove& found) const;
+  int64_t Allowance() const;
+
+  const Position& root_;
+  Prover prover_;
+  NodeMeter& meter_;
+  std::span<const Move> choices_;
+  bool hurried_;
+  // What is proved, by the first move's bits. Those of no move stand for the position as a whole.
+  std::map<uint16_t, Finding> wins_;
+  std::map<uint16_t, std::optional<int>> losses_;
+};
+
+// A proved mate, to be reported at the depth that the search had reached.
+Finding WinningFinding(const Proof& proof, const RootMove& searched);
+// A proved knockout likewise, scored by the end of its line.
+Finding KnockoutFinding(const Job& job, const Proof& proof, const RootMove& searched);
+
+}  // namespace quatro

@@ -1,0 +1,128 @@
+#include <string>
+#include <vector>
+
+#include "base/decode.h"
+#include "gmock/gmock.h"
+#include "gtest/gtest.h"
+#include "records/writer.h"
+#include "tests/records/reading.h"
+#include "tests/support/random_games.h"
+
+namespace quatro {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+
+constexpr const char* kVersion1Sample = QUATRO_SOURCE_DIR "/tests/data/records/version-1.pgn";
+
+MoveNotes RandomNotes(Dice& dice) {
+  MoveNotes notes;
+  if (dice.OneIn(2))
+    (dice.OneIn(4) ? notes.stats.mate : notes.stats.centipawns) = dice.Below(999) - 500;
+  if (dice.OneIn(2)) notes.stats.depth = dice.Below(40);
+  if (dice.OneIn(2)) notes.stats.time = Milliseconds(dice.Below(100'000));
+  while (dice.OneIn(4)) notes.nags.push_back(dice.Below(256));
+  notes.comment = dice.Pick<std::string>(
+      {"", "", "Good, 1-0 (or *); $1", "+1.00/3", "timeout", "[Event \"x\"]", ", so"});
+  return notes;
+}
+
+GameRecord RandomRecord(Variant variant, Dice& dice) {
+  const Game start = dice.OneIn(2) ? Game(variant)
+                                   : Game::FromFen(variant, ScatteredFen(variant, 8, dice)).value();
+  const Game game = PlayRandomly(start, dice.Below(60), dice);
+  GameRecord record(game);
+  for (int added = 0; added < 20; ++added) {
+    const GameRecord::NodeId parent = dice.Below(record.node_count());
+    std::vector<Move> moves = record.GameAt(parent).LegalMoves();
+    if (moves.empty()) continue;
+    const Move move = dice.OneIn(10) ? Move::Resign() : dice.Pick(moves);
+    MoveNotes& notes = record.notes(record.AddMove(parent, move));
+    notes = RandomNotes(dice);
+    notes.lost_on_time = move == Move::Resign() && dice.OneIn(2);
+    if (record.children(parent).size() > 1 && dice.OneIn(2)) notes.comment_before = "Or";
+  }
+  for (std::string& player : record.players()) {
+    player = dice.Pick<std::string>({"", "Zoë", "a \"b\"] \\n\\", "x\r\n\n[Event \"y\"]"});
+  }
+  if (dice.OneIn(2)) record.scores() = game.Scores();
+  return record;
+}
+
+void ExpectSameTree(const GameRecord& read, int read_node, const GameRecord& made, int made_node) {
+  ASSERT_EQ(read.move(read_node).ToString(), made.move(made_node).ToString());
+  ASSERT_EQ(read.notes(read_node), made.notes(made_node)) << made.notes(made_node).comment;
+  ASSERT_EQ(read.children(read_node).size(), made.children(made_node).size());
+  for (size_t index = 0; index < read.children(read_node).size(); ++index) {
+    ExpectSameTree(read, read.children(read_node)[index], made, made.children(made_node)[index]);
+  }
+}
+
+void ExpectReadsBack(const std::string& text, const GameRecord& made) {
+  SCOPED_TRACE(text);
+  const GameRecord read = ReadOne(text);
+  EXPECT_EQ(read.variant(), made.variant());
+  EXPECT_EQ(read.start().Fen(), made.start().Fen());
+  EXPECT_EQ(read.players(), made.players());
+  EXPECT_EQ(read.scores(), made.scores());
+  ExpectSameTree(read, GameRecord::kRoot, made, GameRecord::kRoot);
+}
+
+TEST(Pgn, RandomRecordsReadBackInBothFormats) {
+  Dice dice(1);
+  for (int game = 0; game < 90; ++game) {
+    const GameRecord record = RandomRecord(kVariants[game % 3], dice);
+    ExpectReadsBack(WritePgn(record), record);
+    if (record.variant() == Variant::k4pcTeams) ExpectReadsBack(WritePgn4(record).value(), record);
+  }
+}
+
+TEST(Pgn, ReadsVersion1) {
+  const GameRecord record = ReadRecordFile(kVersion1Sample).value().front().value();
+  EXPECT_THAT(record.players(), ElementsAre("Quatro \"dev\"", "Zoë", "two\nlines", ""));
+  EXPECT_EQ(record.scores(), (PerSeat<double>{1.0 / 3, 1.0 / 3, 0, 1.0 / 3}));
+  EXPECT_EQ(record.FindTag("Termination"), "agreement");
+  EXPECT_EQ(record.notes(GameRecord::kRoot).comment, "Before the first move.");
+  ASSERT_EQ(MainLineText(record), "a1b1 a14b14 resign j3i3 c5b5");
+  const std::vector<GameRecord::NodeId> line = record.MainLine();
+  EXPECT_EQ(record.notes(line[0]).stats,
+            (MoveStats{.centipawns = 31, .depth = 9, .time = Milliseconds(20)}));
+  EXPECT_EQ(record.notes(line[1]),
+            (MoveNotes{.stats = {.mate = -3, .depth = 12, .time = Milliseconds(1500)},
+                       .nags = {kMistake},
+                       .comment = "Too slow."}));
+  EXPECT_TRUE(record.notes(line[2]).lost_on_time);
+  EXPECT_EQ(record.notes(record.children(line[0]).at(1)).comment_before, "Instead");
+}
+
+TEST(Pgn, WritesTheSampleAsItStands) {
+  const std::string text = ReadTextFile(kVersion1Sample).value();
+  EXPECT_EQ(WritePgn(ReadOne(text)), text);
+}
+
+TEST(Pgn, RefusesALaterVersion) {
+  EXPECT_THAT(Outcomes("[QuatroPGN \"2\"]\n1. a5a7 *"),
+              ElementsAre(HasSubstr("line 1, tag QuatroPGN: version '2' is unknown")));
+}
+
+TEST(Pgn, ReadsMovesAsPeopleTypeThem) {
+  const GameRecord record =
+      ReadOne("1.A5A7!? {one\n two}{three} 1… e12-g12 ; four }\n%aside\n1...n10n8?? (k10k9 *)");
+  EXPECT_EQ(MainLineText(record), "a5a7 e12g12 n10n8");
+  EXPECT_EQ(record.notes(1), (MoveNotes{.nags = {kInterestingMove}, .comment = "one two three"}));
+  EXPECT_EQ(ReadOne(WritePgn(record)).notes(2).comment, "four )");
+  EXPECT_THAT(record.notes(3).nags, ElementsAre(kBlunder));
+  EXPECT_EQ(record.children(2).size(), 2);
+}
+
+TEST(Pgn, ReadsTagsAsPeopleTypeThem) {
+  const GameRecord record = ReadOne(
+      "[white \"A \"B\" C\"] [ Red  “D” ]\n\n[Black E]\n[Green \"F\nG\"]\n"
+      "[Variant \"Quatrochess-Teams\"]\n1. a5a7 0-1");
+  EXPECT_THAT(record.players(), ElementsAre("A \"B\" C", "D", "E", "F\nG"));
+  EXPECT_EQ(record.scores(), (PerSeat<double>{0, 1, 0, 1}));
+}
+
+}  // namespace
+}  // namespace quatro

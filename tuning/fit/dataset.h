@@ -1,0 +1,76 @@
+// Games as the fitter holds them: the features of their quiet positions, and what to aim for.
+//
+// A position has hundreds of features, but shares most with the one before. So only the changes are
+// kept, which saves as much time as memory: a sum over features can be carried along the game.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "eval/terms.h"
+#include "tuning/games/game_file.h"
+#include "tuning/progress.h"
+
+namespace quatro {
+
+// All versus all, each seat is a side. In teams there are sides 0 and 1: the first has its own
+// features less the other's, and the second has none.
+template <typename T>
+using PerSide = PerSeat<T>;
+
+struct CountChange {
+  uint16_t weight = 0;
+  int16_t count = 0;
+};
+
+struct Sample {
+  PerSide<uint16_t> change_counts{};  // How many of the game's changes lead here, side by side.
+  PerSide<float> target{};
+  float opening = 0;    // The phase, from 1 down to 0.
+  float sharpness = 1;  // What strengths count for here, against between two sides.
+  SeatSet sides;        // Those that are alive.
+};
+
+struct PackedGame {
+  std::vector<Sample> samples;
+  std::vector<CountChange> changes;
+  PerSide<float> result{};
+};
+
+// How one weight is used, in all positions together.
+struct Usage {
+  std::array<double, 2> counts{};  // Weighted by the opening's part in the phase, and the ending's.
+  double squares = 0;
+  double features = 0;
+};
+
+struct Sampling {
+  // A position's target is a blend of the searches' expected scores from there on, each ply
+  // counting `lambda` times the one before, and then the result. So 1 is the result alone.
+  double lambda = 0.97;
+  int stride = 3;         // The least number of plies from one sample to the next.
+  double held_out = 0.1;  // The part of the games that the fit does not see.
+};
+
+struct Dataset {
+  Variant variant{};
+  std::vector<PackedGame> training;
+  std::vector<PackedGame> held_out;
+  std::vector<Usage> usage = std::vector<Usage>(kWeightCount);
+};
+
+// Fails for a bad start position or an illegal move.
+absl::Status AddToDataset(const StoredGame& game, const Sampling& sampling, Dataset& dataset);
+
+// The files must be of one variant.
+absl::StatusOr<Dataset> LoadDataset(std::span<const std::string> paths, const Sampling& sampling,
+                                    const Console& console);
+
+int64_t CountSamples(std::span<const PackedGame> games);
+int64_t CountBytes(std::span<const PackedGame> games);
+
+}  // namespace quatro

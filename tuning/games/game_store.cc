@@ -1,0 +1,70 @@
+#include "tuning/games/game_store.h"
+
+#include <utility>
+
+#include "base/refusal.h"
+
+namespace quatro {
+namespace {
+
+std::string DescribeHead(const GameFileHead& head) {
+  return absl::StrFormat("%s, %s%s", VariantName(head.variant), head.recipe,
+                         head.shard ? ", shard " + head.shard->ToString() : "");
+}
+
+}  // namespace
+
+GameStore::GameStore(AppendFile file, GameFileHead head)
+    : file_(std::move(file)), head_(std::move(head)) {}
+
+absl::StatusOr<GameStore> GameStore::Open(const std::string& path, const GameFileHead& head,
+                                          const GameCallback& on_game) {
+  absl::StatusOr<AppendFile> file = AppendFile::Open(path);
+  if (!file.ok()) return file.status();
+  if (absl::Status status = file->Lock(); !status.ok()) return status;
+  GameStore store(*std::move(file), head);
+  if (absl::Status status = store.Resume(on_game); !status.ok()) return status;
+  return store;
+}
+
+absl::Status GameStore::Resume(const GameCallback& on_game) {
+  if (const std::string head = EncodeHead(head_); file_.Size() < head.size()) {
+    const absl::StatusOr<std::string> start = file_.Read();
+    if (!start.ok()) return start.status();
+    if (head.starts_with(*start)) return file_.Append(head.substr(start->size()));
+  }
+  absl::StatusOr<GameFileReader> reader = GameFileReader::Open(file_.path());
+  if (absl::IsOutOfRange(reader.status())) {
+    return Refusal("%s is the torn start of other games: name a new file", file_.path());
+  }
+  if (!reader.ok()) return reader.status();
+  if (reader->head() != head_) {
+    return Refusal("%s holds other games (%s) than these (%s): name a new file", file_.path(),
+                   DescribeHead(reader->head()), DescribeHead(head_));
+  }
+  reader_ = *std::move(reader);
+  while (true) {
+    const absl::StatusOr<std::optional<StoredGame>> game = reader_->Next();
+    if (absl::IsOutOfRange(game.status())) return file_.Truncate(reader_->offset());
+    if (!game.ok() || !*game) return game.status();
+    const int64_t number = head_.shard.value_or(Shard()).GameAt(games_++);
+    if (absl::Status status = on_game(number, **game); !status.ok()) return status;
+  }
+}
+
+absl::Status GameStore::NoteGoal(int64_t games) {
+  if (!head_.shard || (reader_ && reader_->goal() == games)) return absl::OkStatus();
+  return file_.Append(EncodeGoal(games));
+}
+
+absl::Status GameStore::Append(std::span<const StoredGame> games) {
+  std::string bytes;
+  for (int64_t place = games_; const StoredGame& game : games) {
+    bytes += head_.shard ? EncodeShardGame(head_.shard->GameAt(place++), game) : EncodeGame(game);
+  }
+  absl::Status status = file_.Append(bytes);
+  if (status.ok()) games_ += std::ssize(games);
+  return status;
+}
+
+}  // namespace quatro

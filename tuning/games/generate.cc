@@ -1,0 +1,99 @@
+#include "tuning/games/generate.h"
+
+#include <cmath>
+#include <numeric>
+
+#include "absl/strings/str_format.h"
+#include "tuning/files.h"
+#include "tuning/games/game_store.h"
+#include "tuning/games/game_summary.h"
+#include "tuning/random.h"
+
+namespace quatro {
+namespace {
+
+std::string Recipe(const GenerateSettings& settings, const Weights& weights) {
+  const std::optional<Swap>& swap = settings.swap;
+  return absl::StrFormat("%s, play-out %g, ", Describe(settings.play, weights), settings.play_out) +
+         (swap ? absl::StrFormat("swap %s:%s", KindName(swap->from), KindName(swap->to))
+               : absl::StrFormat("odds %g", settings.odds));
+}
+
+Game ChooseOpening(const GenerateSettings& settings, int64_t number, std::mt19937_64& random) {
+  const Variant variant = settings.play.variant;
+  if (settings.swap) return SwappedOpening(variant, *settings.swap, SwappedSeats(number), random);
+  return RandomFraction(random) < settings.odds ? RandomOddsOpening(variant, random)
+                                                : LevelOpening(variant, random);
+}
+
+absl::StatusOr<StoredGame> PlayOne(const GenerateSettings& settings, const Weights& weights,
+                                   int64_t number, Player* player) {
+  std::mt19937_64 random = RandomStream(settings.play.seed, number);
+  const Game opening = ChooseOpening(settings, number, random);
+  GameSetup setup = SelfPlaySetup({player, player, player, player}, weights, settings.play.nodes,
+                                  RandomFraction(random) >= settings.play_out);
+  StoredGame stored = {.start_fen = opening.start_fen()};
+  setup.on_move = [&](const Game& /*game*/, const Choice& choice) {
+    stored.plies.push_back({choice.move, choice.shares.value()});
+  };
+  const absl::StatusOr<PlayedGame> played = PlayGame(opening, setup);
+  if (!played.ok()) return played.status();
+  if (!played->forfeits.empty()) {
+    return absl::InternalError(
+        absl::StrFormat("game %d: the search failed: %s", number + 1, played->forfeits[0].detail));
+  }
+  const PerSeat<double>& scores = played->result.scores;
+  const double total = std::accumulate(scores.begin(), scores.end(), 0.0);
+  for (const Seat seat : kSeats) stored.result[seat] = std::lround(1000 * scores[seat] / total);
+  return stored;
+}
+
+absl::Status PlayTheRest(const GenerateSettings& settings, const Weights& weights, GameStore& store,
+                         GameSummary& summary, const Console& console) {
+  std::vector<SearcherPlayer> players(settings.play.threads);
+  if (absl::Status ready = Equip(players, weights, settings.play.nodes); !ready.ok()) return ready;
+  const Shard shard = settings.shard.value_or(Shard());
+  const int64_t share = shard.ShareOf(settings.games);
+  Progress progress(console, "Games", share, store.games());
+  return PlayInOrder<StoredGame>(
+      store.games(), share, settings.play.threads,
+      [&](int64_t place, int thread) {
+        return PlayOne(settings, weights, shard.GameAt(place), &players[thread]);
+      },
+      [&](const StoredGame& game) {
+        summary.Add(shard.GameAt(store.games()), game);
+        absl::Status status = store.Append({&game, 1});
+        progress.Update(store.games());
+        return status;
+      });
+}
+
+}  // namespace
+
+absl::Status Generate(const GenerateSettings& settings, const Console& console) {
+  const Variant variant = settings.play.variant;
+  const absl::StatusOr<Weights> weights = LoadWeights(settings.play.weights_path, variant);
+  if (!weights.ok()) return weights.status();
+
+  const GameFileHead head = {variant, Recipe(settings, *weights), settings.shard,
+                             settings.shard ? weights->scale : 0};
+  GameSummary summary(variant);
+  absl::StatusOr<GameStore> store =
+      GameStore::Open(settings.path, head, [&](int64_t number, const StoredGame& game) {
+        summary.Add(number, game);
+        return absl::OkStatus();
+      });
+  if (!store.ok()) return store.status();
+  absl::Status status = store->NoteGoal(settings.games);
+  if (status.ok()) status = PlayTheRest(settings, *weights, *store, summary, console);
+  if (!status.ok()) return status;
+
+  console.out << summary.Describe(settings.path, store->bytes());
+  // One team may have had the swapped men in all of a shard's games.
+  if (settings.swap && !settings.shard) {
+    console.out << summary.DescribeSwap(*settings.swap, weights->scale);
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace quatro

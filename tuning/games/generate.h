@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "absl/status/status.h"
+#include "play/shards/shard.h"
+#include "tuning/games/odds.h"
+#include "tuning/games/self_play.h"
+#include "tuning/progress.h"
+
+namespace quatro {
+
+struct GenerateSettings {
+  SelfPlaySettings play;
+  std::string path;
+  int64_t games = 1000;
+  double odds = 0.75;      // The part of the games that start at random odds.
+  double play_out = 0.25;  // The part in which nobody resigns.
+  // If set, every game has these odds instead: two opposite seats have the swapped men.
+  std::optional<Swap> swap;
+  std::optional<Shard> shard;  // If set, the file gets only its part of the games.
+};
+
+// Plays until the file holds that many games, going on from those that it has. The file's bytes
+// depend neither on the threads nor on how often the run was broken off.
+absl::Status Generate(const GenerateSettings& settings, const Console& console);
+
+}  // namespace quatro

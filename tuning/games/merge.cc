@@ -1,0 +1,122 @@
+#include "tuning/games/merge.h"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "base/refusal.h"
+#include "base/text.h"
+#include "play/shards/shard_set.h"
+#include "tuning/games/game_store.h"
+#include "tuning/games/game_summary.h"
+
+namespace quatro {
+namespace {
+
+// A shard's games, in order. It does not hold the file open, so there can be any number of them.
+class ShardGames {
+ public:
+  // Reads the whole file. What is wrong with it is left in the survey.
+  explicit ShardGames(const std::string& path) : survey_{.path = path} { survey_.fault = Survey(); }
+
+  const ShardSurvey& survey() const { return survey_; }
+  const GameFileHead& head() const { return head_; }
+
+  absl::StatusOr<StoredGame> Next() {
+    absl::StatusOr<GameFileReader> reader = GameFileReader::Open(survey_.path);
+    if (!reader.ok()) return reader.status();
+    reader->Seek(next_);
+    absl::StatusOr<std::optional<StoredGame>> game = reader->Next();
+    if (!game.ok() || !*game || reader->head() != head_) {
+      return Refusal("%s changed during the merge", survey_.path);
+    }
+    next_ = reader->bookmark();
+    return **std::move(game);
+  }
+
+ private:
+  absl::Status Survey() {
+    if (absl::Status status = CheckPlainFile(survey_.path); !status.ok()) return status;
+    absl::StatusOr<GameFileReader> reader = GameFileReader::Open(survey_.path);
+    if (!reader.ok()) return reader.status();
+    head_ = reader->head();
+    next_ = reader->bookmark();
+    survey_.shard = head_.shard;
+    survey_.settings = {{"the variant", std::string(VariantName(head_.variant))},
+                        {"the recipe", "(" + head_.recipe + ")"}};
+    while (head_.shard) {
+      const absl::StatusOr<std::optional<StoredGame>> game = reader->Next();
+      survey_.goal = reader->goal();
+      // A torn last game is one that is yet to be stored.
+      if (absl::IsOutOfRange(game.status())) break;
+      if (!game.ok() || !*game) return game.status();
+      survey_.unbroken = ++survey_.games;
+    }
+    return absl::OkStatus();
+  }
+
+  ShardSurvey survey_;
+  GameFileHead head_;
+  GameFileReader::Bookmark next_;
+};
+
+absl::Status AppendTheRest(const std::function<absl::StatusOr<StoredGame>(int64_t)>& take,
+                           int64_t games, GameStore& store) {
+  // Each write waits for the disk.
+  constexpr int64_t kGamesToAWrite = 256;
+  while (store.games() < games) {
+    std::vector<StoredGame> batch;
+    for (int64_t number = store.games(); number < std::min(games, store.games() + kGamesToAWrite);
+         ++number) {
+      absl::StatusOr<StoredGame> game = take(number);
+      if (!game.ok()) return game.status();
+      batch.push_back(*std::move(game));
+    }
+    if (absl::Status status = store.Append(batch); !status.ok()) return status;
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+absl::Status MergeGames(const MergeSettings& settings, const Console& console) {
+  std::vector<ShardGames> shards;
+  std::vector<ShardSurvey> surveys;
+  for (const std::string& path : settings.shard_paths) {
+    surveys.push_back(shards.emplace_back(path).survey());
+  }
+  const ShardSet set(std::move(surveys));
+  const int64_t games = settings.games.value_or(set.goal());
+  if (absl::Status status = set.Check(games); !status.ok()) {
+    if (!set.Check(0).ok() || set.unbroken() == 0) return status;
+    return Refusal("%s\n--games %d merges the games before the first gap", status.message(),
+                   set.unbroken());
+  }
+
+  const GameFileHead& head = shards.front().head();
+  GameSummary summary(head.variant);
+  const auto take = [&](int64_t number) {
+    absl::StatusOr<StoredGame> game = shards[set.FileOf(number)].Next();
+    if (game.ok()) summary.Add(number, *game);
+    return game;
+  };
+  const auto compare = [&](int64_t number, const StoredGame& stored) {
+    if (number >= games) return Refusal("%s already has more than %d games", settings.path, games);
+    const absl::StatusOr<StoredGame> game = take(number);
+    if (!game.ok() || *game == stored) return game.status();
+    return Refusal("%s has another game %d: name a new file", settings.path, number + 1);
+  };
+  absl::StatusOr<GameStore> store =
+      GameStore::Open(settings.path, {head.variant, head.recipe}, compare);
+  if (!store.ok()) return store.status();
+  if (absl::Status status = AppendTheRest(take, games, *store); !status.ok()) return status;
+
+  console.out << set.DescribeMerge(games) << summary.Describe(settings.path, store->bytes());
+  // A recipe ends with its swap, if it has one.
+  if (const std::optional<Swap> swap = ParseSwap(head.variant, Split(head.recipe, ' ').back())) {
+    console.out << summary.DescribeSwap(*swap, head.scale);
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace quatro

@@ -1,0 +1,48 @@
+#include "tuning/games/self_play.h"
+
+#include <algorithm>
+
+#include "absl/strings/str_format.h"
+#include "eval/shares.h"
+#include "tuning/games/game_file.h"
+
+namespace quatro {
+namespace {
+
+constexpr int kMostRounds = 400;
+constexpr int kHopelessLogOdds = 3;  // One chance in twenty.
+constexpr int kHopelessMoves = 3;
+constexpr int64_t kNodesPerMebibyte = 4000;
+
+}  // namespace
+
+std::string Describe(const SelfPlaySettings& settings, const Weights& weights) {
+  return absl::StrFormat("seed %d, %d nodes, weights %08x", settings.seed, settings.nodes,
+                         Checksum(WriteWeights(weights)));
+}
+
+absl::Status Equip(std::span<SearcherPlayer> players, const Weights& weights, int64_t nodes) {
+  const int64_t size = std::clamp<int64_t>(nodes / kNodesPerMebibyte, 1, Searcher::kDefaultHashMiB);
+  absl::Status status;
+  for (SearcherPlayer& player : players) {
+    player.searcher().options().weights = WeightBook({weights});
+    status.Update(player.searcher().ResizeHash(static_cast<int>(size)));
+  }
+  return status;
+}
+
+GameSetup SelfPlaySetup(const PerSeat<Player*>& players, const Weights& weights, int64_t nodes,
+                        bool resigning) {
+  GameSetup setup = {.adjudication = {.max_rounds = kMostRounds}};
+  for (const Seat seat : kSeats) {
+    // A run that is suspended for a while must not lose a game by it.
+    setup.seats[seat] = {players[seat], {.nodes = nodes, .timeout = std::chrono::years(1)}};
+  }
+  if (resigning) {
+    const int centipawns = kHopelessLogOdds * weights.scale * 100 / PawnWorth(weights);
+    setup.adjudication.resign = {kHopelessMoves, centipawns, /*two_sided=*/true};
+  }
+  return setup;
+}
+
+}  // namespace quatro

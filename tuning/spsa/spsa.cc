@@ -1,0 +1,121 @@
+#include "tuning/spsa/spsa.h"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "base/decode.h"
+#include "base/refusal.h"
+#include "play/openings.h"
+#include "play/stats/ratings.h"
+#include "tuning/files.h"
+#include "tuning/random.h"
+
+namespace quatro {
+namespace {
+
+std::string SpsaRecipe(const SpsaSettings& settings, const Weights& weights) {
+  const SpsaSchedule& schedule = settings.schedule;
+  std::string recipe =
+      absl::StrFormat("%s, %s, rate %g, batch %d", VariantName(weights.variant),
+                      Describe(settings.play, weights), schedule.rate, settings.batch);
+  if (schedule.held.none()) return recipe;
+  recipe += ", only";
+  for (size_t i = 0; i < kTunables.size(); ++i) {
+    if (!schedule.held[i]) absl::StrAppendFormat(&recipe, " %s", kTunables[i].name);
+  }
+  return recipe;
+}
+
+absl::StatusOr<SpsaState> OpenState(const SpsaSettings& settings, const Weights& weights) {
+  const std::string recipe = SpsaRecipe(settings, weights);
+  std::error_code error;
+  if (!std::filesystem::exists(settings.path, error)) return SpsaState(recipe);
+  const absl::StatusOr<std::string> text = ReadTextFile(settings.path);
+  if (!text.ok()) return text.status();
+  absl::StatusOr<SpsaState> state = SpsaState::Read(*text);
+  if (!state.ok()) return Refusal("%s: %s", settings.path, state.status().message());
+  if (state->recipe() == recipe) return state;
+  return Refusal("%s is of another run (%s) than this (%s): name a new file", settings.path,
+                 state->recipe(), recipe);
+}
+
+struct PlayedRound {
+  Trial trial;
+  double lead = 0;
+};
+
+// `pair` are two players. Each has each seat equally often.
+absl::StatusOr<PlayedRound> PlayRound(const SpsaSettings& settings, const Weights& weights,
+                                      const SpsaState& state, int64_t round,
+                                      std::span<SearcherPlayer> pair) {
+  const SelfPlaySettings& play = settings.play;
+  std::mt19937_64 random = RandomStream(play.seed, round);
+  const Trial trial = state.Propose(settings.schedule, round, random);
+  pair[0].searcher().options().tunables = trial.plus;
+  pair[1].searcher().options().tunables = trial.minus;
+  const Game opening = RandomOpening(play.variant, play.seed, round);
+  const std::vector<Seating> seatings = RoundSeatings(play.variant, TournamentKind::kRoundRobin, 2);
+  Points points(2);
+  for (const Seating& seating : seatings) {
+    PerSeat<Player*> players;
+    for (const Seat seat : kSeats) players[seat] = &pair[seating[seat]];
+    const absl::StatusOr<PlayedGame> played =
+        PlayGame(opening, SelfPlaySetup(players, weights, play.nodes, /*resigning=*/true));
+    if (!played.ok()) return played.status();
+    AddGame(points, seating, played->result.scores);
+  }
+  return PlayedRound{trial, (points[0] - points[1]) * 2 / static_cast<double>(seatings.size())};
+}
+
+absl::Status PlayBatches(const SpsaSettings& settings, const Weights& weights, SpsaState& state,
+                         const Console& console) {
+  const int threads = std::min(settings.play.threads, settings.batch);
+  std::vector<SearcherPlayer> players(2 * threads);
+  absl::Status status = Equip(players, weights, settings.play.nodes);
+  if (status.ok()) status = ReplaceFile(settings.path, state.Write());
+  Progress progress(console, "Rounds", settings.schedule.rounds, state.rounds_played());
+  while (status.ok() && state.rounds_played() < settings.schedule.rounds) {
+    const SpsaState before = state;
+    const int64_t first = state.rounds_played();
+    status = PlayInOrder<PlayedRound>(
+        first, std::min(first + settings.batch, settings.schedule.rounds), threads,
+        [&](int64_t round, int thread) {
+          return PlayRound(settings, weights, before, round, {&players[2 * thread], 2});
+        },
+        [&](const PlayedRound& round) {
+          state.Learn(round.trial, round.lead);
+          progress.Update(state.rounds_played());
+          return absl::OkStatus();
+        });
+    if (status.ok()) status = ReplaceFile(settings.path, state.Write());
+  }
+  return status;
+}
+
+std::string ChangesTable(const SpsaSchedule& schedule, const SpsaState& state) {
+  const SpsaState built_in("");
+  std::string text =
+      absl::StrFormat("%-32s %9s %9s %9s\n", "parameter", "built in", "tuned", "steps");
+  for (size_t i = 0; i < kTunables.size(); ++i) {
+    if (schedule.held[i]) continue;
+    const double before = built_in.values()[i];
+    const double after = state.values()[i];
+    absl::StrAppendFormat(&text, "%-32s %9.0f %9.0f %+9.2f\n", kTunables[i].name, before, after,
+                          (after - before) / kTunables[i].step);
+  }
+  return text;
+}
+
+}  // namespace
+
+absl::Status RunSpsa(const SpsaSettings& settings, const Console& console) {
+  const auto weights = LoadWeights(settings.play.weights_path, settings.play.variant);
+  if (!weights.ok()) return weights.status();
+  absl::StatusOr<SpsaState> state = OpenState(settings, *weights);
+  if (!state.ok()) return state.status();
+  absl::Status status = PlayBatches(settings, *weights, *state, console);
+  if (status.ok()) console.out << ChangesTable(settings.schedule, *state);
+  return status;
+}
+
+}  // namespace quatro
