@@ -29,15 +29,15 @@ int Coverage::CheapestAttacker(Square square) const {
   return RoughWorth(kKing);
 }
 
-[[gnu::flatten]] uint64_t Survey::Update(const Position& position) {
+[[gnu::flatten]] uint64_t AttackMap::Update(const Position& position) {
   const Mask changed = position.SquaresDifferingFrom(position_);
   uint64_t stale = MoveMen(position, changed);
   CopyAligned(position_, position);
   blockers_ = position.blockers();
-  SurveyPawns();
+  MapPawns();
 
   PerSeat<Mask> new_attacks;
-  for (const Seat seat : kSeats) new_attacks[seat] = SurveyPawnsAndKing(seat, changed);
+  for (const Seat seat : kSeats) new_attacks[seat] = MapPawnsAndKing(seat, changed);
 #pragma GCC unroll 4
   for (const Seat seat : kSeats) {
     Mask touched = changed | new_attacks[seat ^ 1] | new_attacks[seat ^ 3];
@@ -50,7 +50,7 @@ int Coverage::CheapestAttacker(Square square) const {
   }
 
   ForEachTroop(stale, [&](Seat seat, Kind kind) {
-    if (kind < kKing) SurveyOfficers(seat, kind);
+    if (kind < kKing) MapOfficers(seat, kind);
   });
   for (Coverage& coverage : coverage_) {
     Mask covered = coverage.by_kind[kPawn];
@@ -58,7 +58,7 @@ int Coverage::CheapestAttacker(Square square) const {
     coverage.but_king = covered;
     coverage.all = covered | coverage.by_kind[kKing];
   }
-  SurveyProspects();
+  MapProspects();
   for (int later = 0, moves = 0; later < kSeatCount; ++later) {
     const Seat seat = (position.turn() + later) & 3;
     moves_before_[seat] = moves;
@@ -67,7 +67,7 @@ int Coverage::CheapestAttacker(Square square) const {
   return stale;
 }
 
-uint64_t Survey::MoveMen(const Position& position, const Mask& changed) {
+uint64_t AttackMap::MoveMen(const Position& position, const Mask& changed) {
   uint64_t moved = 0;
   const auto toggle = [&](Piece piece, Square square, int change) {
     if (!piece) return;
@@ -82,7 +82,7 @@ uint64_t Survey::MoveMen(const Position& position, const Mask& changed) {
   return moved;
 }
 
-void Survey::SurveyPawns() {
+void AttackMap::MapPawns() {
   const auto& zones =
       position_.rules().promotion_line == kBoardSize ? kRunnerZones<kBoardSize> : kRunnerZones<11>;
   const auto pawns = [&](Heading heading) { return position_.moving(PawnWay(heading)); };
@@ -96,7 +96,7 @@ void Survey::SurveyPawns() {
 }
 
 // Returns the squares that the seat's pawns or king have begun or ceased to attack.
-Mask Survey::SurveyPawnsAndKing(Seat seat, const Mask& changed) {
+Mask AttackMap::MapPawnsAndKing(Seat seat, const Mask& changed) {
   // Two headings share each diagonal step.
   const auto sideways = [&](Heading heading) {
     const Mask own = men(seat, kPawn);
@@ -120,7 +120,7 @@ Mask Survey::SurveyPawnsAndKing(Seat seat, const Mask& changed) {
   return difference;
 }
 
-void Survey::SurveyProspects() {
+void AttackMap::MapProspects() {
   Mask greater = position_.moving(kOrthogonalSlide) |
                  (position_.moving(kDiagonalSlide) & position_.moving(kKnightLeap));
   for (const Seat seat : kSeats) greater |= men(seat, kKing);
@@ -136,7 +136,7 @@ void Survey::SurveyProspects() {
   }
 }
 
-void Survey::SurveyOfficers(Seat seat, Kind kind) {
+void AttackMap::MapOfficers(Seat seat, Kind kind) {
   Mask covered;
   for (const Square square : SquareList(men(seat, kind))) {
     covered |= attacks_[square.index()] = AttacksOf(kind, square, blockers_);

@@ -39,8 +39,8 @@ void ForEachTroop(uint64_t troops, Visit visit) {
 }
 
 // What the terms need to know of a position. A search's next position differs from its last on a
-// few squares, so a survey is kept, and only the troops that those squares concern are looked at.
-class Survey {
+// few squares, so a map is kept, and only the troops that those squares concern are looked at.
+class AttackMap {
  public:
   // Moves on to another position of the same variant. Returns a bit for each troop that has moved,
   // or that attacks a square where a man, an enemy pawn's attack or an enemy king's has changed.
@@ -90,10 +90,10 @@ class Survey {
 
  private:
   uint64_t MoveMen(const Position& position, const Mask& changed);
-  void SurveyPawns();
-  Mask SurveyPawnsAndKing(Seat seat, const Mask& changed);
-  void SurveyOfficers(Seat seat, Kind kind);
-  void SurveyProspects();
+  void MapPawns();
+  Mask MapPawnsAndKing(Seat seat, const Mask& changed);
+  void MapOfficers(Seat seat, Kind kind);
+  void MapProspects();
 
   Position position_;
   Mask blockers_;

@@ -29,12 +29,12 @@ struct ListingTally {
 
 // All terms but those of the troops.
 template <typename Tally>
-Tally CountSeat(const Survey& survey, Seat seat, Tally tally) {
-  CountPawns(survey, seat, tally);
+Tally CountSeat(const AttackMap& map, Seat seat, Tally tally) {
+  CountPawns(map, seat, tally);
 
-  CountKing(survey, seat, tally);
-  CountThreats(survey, seat, tally);
-  CountArmy(survey, seat, tally);
+  CountKing(map, seat, tally);
+  CountThreats(map, seat, tally);
+  CountArmy(map, seat, tally);
   return tally;
 }
 
@@ -86,9 +86,9 @@ Evaluator::Evaluator(const Weights& weights)
 }
 
 [[gnu::flatten]] Strengths Evaluator::Evaluate(const Position& position) {
-  ForEachTroop(survey_.Update(position), [&](Seat seat, Kind kind) {
+  ForEachTroop(attack_map_.Update(position), [&](Seat seat, Kind kind) {
     Tally tally(*this);
-    CountTroop(survey_, seat, kind, tally);
+    CountTroop(attack_map_, seat, kind, tally);
     seat_sums_[seat] +=
         tally.packed() - std::exchange(troop_sums_[Troop(seat, kind)], tally.packed());
   });
@@ -97,13 +97,13 @@ Evaluator::Evaluator(const Weights& weights)
   if (const std::optional<Seat> quarry = FindQuarry(position)) [[unlikely]] {
     for (const Seat seat : position.alive()) {
       Tally tally(*this);
-      CountMopUp(survey_, seat, *quarry, tally);
+      CountMopUp(attack_map_, seat, *quarry, tally);
       strengths[seat] = tally.sum().At(phase);
     }
     return strengths;
   }
   for (const Seat seat : position.alive()) {
-    strengths[seat] = CountSeat(survey_, seat, Tally(*this, seat_sums_[seat])).sum().At(phase);
+    strengths[seat] = CountSeat(attack_map_, seat, Tally(*this, seat_sums_[seat])).sum().At(phase);
   }
   return strengths;
 }
@@ -126,18 +126,18 @@ Strengths Evaluate(const Position& position, const Weights& weights) {
 
 std::vector<Feature> Features(const Position& position) {
   std::vector<Feature> features;
-  Survey survey;
-  survey.Update(position);
+  AttackMap map;
+  map.Update(position);
   const std::optional<Seat> quarry = FindQuarry(position);
   for (const Seat seat : position.alive()) {
     ListingTally tally = {&position.rules(), &features, seat};
     if (quarry) {
-      CountMopUp(survey, seat, *quarry, tally);
+      CountMopUp(map, seat, *quarry, tally);
       continue;
     }
     for (int kind = 0; kind < kKindCount; ++kind)
-      CountTroop(survey, seat, static_cast<Kind>(kind), tally);
-    CountSeat(survey, seat, tally);
+      CountTroop(map, seat, static_cast<Kind>(kind), tally);
+    CountSeat(map, seat, tally);
   }
   return features;
 }

@@ -32,7 +32,7 @@ class Evaluator {
   std::vector<int64_t> weights_;
   std::vector<int64_t> standing_;  // By owner, type and square: the terms that need nothing else.
 
-  Survey survey_;
+  AttackMap attack_map_;
   std::array<int64_t, 64> troop_sums_{};
   PerSeat<int64_t> seat_sums_{};  // Of the seat's troops.
 };

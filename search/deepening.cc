@@ -36,7 +36,7 @@ std::vector<RootMove> Glance(const Job& job, std::span<const Move> moves) {
   const Score level = ToScore(root, Evaluate(root, job.weights), job.weights.scale, root);
   std::vector<RootMove> ordered;
   for (const Move move : moves) {
-    const Score score = std::min(level + ExchangeGain(root, move), kMaxEstimate);
+    const Score score = std::min(level + See(root, move), kMaxEstimate);
     ordered.push_back({.line = {move}, .score = std::max(score, -kMaxEstimate)});
   }
   std::stable_sort(ordered.begin(), ordered.end(),
@@ -74,7 +74,7 @@ void Deepening::Run(int max_depth) {
 bool Deepening::RunAlgorithm(Algorithm algorithm, int max_depth) {
   const bool may_give_up = job_.options.selective && algorithm != Algorithm::kMaxN &&
                            job_.game.position().side_count() > 2;
-  const Crew crew(algorithm, job_, workspaces_.subspan(1), moves_);
+  const HelperThreads helpers(algorithm, job_, workspaces_.subspan(1), moves_);
   const std::unique_ptr<TreeSearch> search =
       MakeSearch(algorithm, job_, *workspaces_.front(), meter_);
   for (int depth = 1; depth <= max_depth; ++depth) {

@@ -31,9 +31,9 @@ std::unique_ptr<TreeSearch> MakeSearch(Algorithm algorithm, const Job& job, Work
   return std::make_unique<Paranoid>(job, workspace, meter, algorithm);
 }
 
-Crew::Crew(Algorithm algorithm, const Job& job,
-           std::span<const std::unique_ptr<Workspace>> workspaces,
-           const std::vector<RootMove>& moves) {
+HelperThreads::HelperThreads(Algorithm algorithm, const Job& job,
+                             std::span<const std::unique_ptr<Workspace>> workspaces,
+                             const std::vector<RootMove>& moves) {
   try {
     for (const std::unique_ptr<Workspace>& workspace : workspaces) {
       threads_.emplace_back(Help, algorithm, std::cref(job), std::ref(*workspace), moves,
@@ -44,7 +44,7 @@ Crew::Crew(Algorithm algorithm, const Job& job,
   }
 }
 
-Crew::~Crew() {
+HelperThreads::~HelperThreads() {
   dismissed_ = true;
   for (std::thread& thread : threads_) thread.join();
 }

@@ -14,16 +14,17 @@ namespace quatro {
 std::unique_ptr<TreeSearch> MakeSearch(Algorithm algorithm, const Job& job, Workspace& workspace,
                                        NodeMeter& meter);
 
-// The threads beyond the first. They search the same position for as long as the crew exists, and
+// The threads beyond the first. They search the same position for as long as this exists, and
 // help by what they leave in the table.
-class Crew {
+class HelperThreads {
  public:
   // Starts a thread for each workspace, or as many as the system allows.
-  Crew(Algorithm algorithm, const Job& job, std::span<const std::unique_ptr<Workspace>> workspaces,
-       const std::vector<RootMove>& moves);
-  Crew(const Crew&) = delete;
-  Crew& operator=(const Crew&) = delete;
-  ~Crew();
+  HelperThreads(Algorithm algorithm, const Job& job,
+                std::span<const std::unique_ptr<Workspace>> workspaces,
+                const std::vector<RootMove>& moves);
+  HelperThreads(const HelperThreads&) = delete;
+  HelperThreads& operator=(const HelperThreads&) = delete;
+  ~HelperThreads();
 
  private:
   std::atomic<bool> dismissed_ = false;

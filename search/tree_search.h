@@ -40,7 +40,7 @@ struct Workspace {
   }
 
   Evaluator evaluator;
-  EstimateCache estimates;
+  EvaluationCache estimates;
   Path path;
   BestLines lines;
   History history;

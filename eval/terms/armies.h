@@ -11,11 +11,11 @@ namespace quatro {
 
 // In all versus all a mate wins the victim's army, so pressure on a king is worth a part of it.
 template <typename Tally>
-void CountInheritance(const Survey& survey, Seat seat, Seat victim, Tally& tally) {
-  const Mask weak = (survey.zone(victim) & survey.coverage(seat).all) - survey.GuardedByMen(victim);
+void CountInheritance(const AttackMap& map, Seat seat, Seat victim, Tally& tally) {
+  const Mask weak = (map.zone(victim) & map.coverage(seat).all) - map.GuardedByMen(victim);
   if (weak.empty()) return;
-  tally.Add(WeightIndex(Term::kInheritance, 0, survey.flights(victim).empty() ? 1 : 0),
-            survey.officer_count(victim));
+  tally.Add(WeightIndex(Term::kInheritance, 0, map.flights(victim).empty() ? 1 : 0),
+            map.officer_count(victim));
 }
 
 inline int Nearness(Square a, Square b) {
@@ -31,33 +31,33 @@ inline int Cornering(Square square) {
 
 // A king with hardly any men left must be driven to a corner and approached, or the game is drawn.
 template <typename Tally>
-void CountHunt(const Survey& survey, Seat seat, Seat victim, Tally& tally) {
+void CountHunt(const AttackMap& map, Seat seat, Seat victim, Tally& tally) {
   constexpr int kMostDefenders = 2;
-  const int defenders = survey.officer_count(victim);
-  if (defenders > kMostDefenders || survey.officer_count(seat) <= defenders) return;
-  const Square quarry = survey.position().king(victim);
-  tally.Add(WeightIndex(Term::kHunt, 0, 0), Nearness(survey.position().king(seat), quarry));
+  const int defenders = map.officer_count(victim);
+  if (defenders > kMostDefenders || map.officer_count(seat) <= defenders) return;
+  const Square quarry = map.position().king(victim);
+  tally.Add(WeightIndex(Term::kHunt, 0, 0), Nearness(map.position().king(seat), quarry));
   tally.Add(WeightIndex(Term::kHunt, 0, 1), Cornering(quarry));
 }
 
 template <typename Tally>
-void CountArmy(const Survey& survey, Seat seat, Tally& tally) {
-  const Position& position = survey.position();
-  tally.Add(WeightIndex(Term::kTurnOrder, 0, survey.moves_before(seat)));
+void CountArmy(const AttackMap& map, Seat seat, Tally& tally) {
+  const Position& position = map.position();
+  tally.Add(WeightIndex(Term::kTurnOrder, 0, map.moves_before(seat)));
   // The less that this rises with each man, the more an even trade suits the bigger army.
-  tally.Add(WeightIndex(Term::kArmySize, 0, std::min(survey.officer_count(seat), 16)));
+  tally.Add(WeightIndex(Term::kArmySize, 0, std::min(map.officer_count(seat), 16)));
 
   const bool teams = HasTeams(position.variant());
   if (teams && !position.alive().contains(Opposite(seat))) {
     tally.Add(WeightIndex(Term::kLonePartner));  // He has both armies, but half the moves.
   } else if (teams) {
     // Two queens attack twice a round only if each partner has one.
-    const auto has_queen = [&](Seat any) { return !survey.coverage(any).by_kind[kQueen].empty(); };
+    const auto has_queen = [&](Seat any) { return !map.coverage(any).by_kind[kQueen].empty(); };
     tally.Add(WeightIndex(Term::kQueenEach), has_queen(seat) && has_queen(Opposite(seat)));
   }
   for (const Seat enemy : position.alive() - position.SideOf(seat)) {
-    if (!teams) CountInheritance(survey, seat, enemy, tally);
-    CountHunt(survey, seat, enemy, tally);
+    if (!teams) CountInheritance(map, seat, enemy, tally);
+    CountHunt(map, seat, enemy, tally);
   }
 }
 

@@ -12,22 +12,22 @@ namespace quatro {
 // The checks that each enemy could give from an unguarded square. A leaper's cannot be blocked, so
 // against a king who is boxed in it is mate.
 template <typename Tally>
-void CountSafeChecks(const Survey& survey, Seat seat, Tally& tally) {
-  const Mask& rook_lines = survey.rook_lines(seat);
-  const Mask& bishop_lines = survey.bishop_lines(seat);
-  const Position& position = survey.position();
+void CountSafeChecks(const AttackMap& map, Seat seat, Tally& tally) {
+  const Mask& rook_lines = map.rook_lines(seat);
+  const Mask& bishop_lines = map.bishop_lines(seat);
+  const Position& position = map.position();
   const Square king = position.king(seat);
   const Mask knight_leaps = Reach(king, kKnightLeap);
-  const Mask unguarded = position.rules().board - survey.Guarded(seat);
+  const Mask unguarded = position.rules().board - map.Guarded(seat);
   const Mask any = unguarded & (rook_lines | bishop_lines | knight_leaps | Reach(king, kCamelLeap) |
                                 Reach(king, kGiraffeLeap));
-  if (!any.Intersects(survey.AttackedByEnemies(seat))) return;
+  if (!any.Intersects(map.AttackedByEnemies(seat))) return;
   for (const Seat enemy : position.alive() - position.SideOf(seat)) {
-    const Coverage& attacker = survey.coverage(enemy);
+    const Coverage& attacker = map.coverage(enemy);
     const Mask open = (any & attacker.but_king) - position.friends(enemy);
     if (open.empty()) continue;
-    const int column = (survey.flights(seat).empty() ? 1 : 0) +
-                       (survey.moves_before(enemy) < survey.moves_before(seat) ? 2 : 0);
+    const int column = (map.flights(seat).empty() ? 1 : 0) +
+                       (map.moves_before(enemy) < map.moves_before(seat) ? 2 : 0);
     const auto count = [&](Kind kind, const Mask& squares) {
       tally.Add(WeightIndex(Term::kSafeChecks, kind, column),
                 (open & squares).Intersects(attacker.by_kind[kind]));
@@ -44,9 +44,9 @@ void CountSafeChecks(const Survey& survey, Seat seat, Tally& tally) {
 }
 
 template <typename Tally>
-void CountKing(const Survey& survey, Seat seat, Tally& tally) {
-  const Position& position = survey.position();
-  const Mask& zone = survey.zone(seat);
+void CountKing(const AttackMap& map, Seat seat, Tally& tally) {
+  const Position& position = map.position();
+  const Mask& zone = map.zone(seat);
   const Mask friends = position.friends(seat);
 
   int open = zone.size();
@@ -55,25 +55,24 @@ void CountKing(const Survey& survey, Seat seat, Tally& tally) {
     tally.Add(WeightIndex(Term::kKingGuard, position.at(guard).kind()));
   });
   tally.Add(WeightIndex(Term::kKingShelter, 0, open));
-  tally.Add(WeightIndex(Term::kKingFlights, 0, survey.flights(seat).size()));
+  tally.Add(WeightIndex(Term::kKingFlights, 0, map.flights(seat).size()));
 
-  const Mask attacked = zone & survey.AttackedByEnemies(seat);
-  const Mask weak = attacked - survey.GuardedByMen(seat);
+  const Mask attacked = zone & map.AttackedByEnemies(seat);
+  const Mask weak = attacked - map.GuardedByMen(seat);
   tally.Add(WeightIndex(Term::kKingWeakSquares, 0, weak.empty() ? 0 : std::min(weak.size(), 4)));
   int besiegers = 0;
   if (!attacked.empty()) {
     for (const Seat enemy : position.alive() - position.SideOf(seat)) {
-      besiegers += zone.Intersects(survey.coverage(enemy).all) ? 1 : 0;
+      besiegers += zone.Intersects(map.coverage(enemy).all) ? 1 : 0;
     }
   }
   tally.Add(WeightIndex(Term::kKingCrossfire, 0, besiegers));
 
-  const int exposure =
-      ((survey.rook_lines(seat) | survey.bishop_lines(seat)) - survey.blockers()).size();
+  const int exposure = ((map.rook_lines(seat) | map.bishop_lines(seat)) - map.blockers()).size();
   tally.Add(WeightIndex(Term::kKingExposure, 0, MobilityBand(exposure)));
-  CountSafeChecks(survey, seat, tally);
+  CountSafeChecks(map, seat, tally);
   if (position.in_check().contains(seat)) {
-    tally.Add(WeightIndex(Term::kInCheck, 0, survey.moves_before(seat)));
+    tally.Add(WeightIndex(Term::kInCheck, 0, map.moves_before(seat)));
   }
 }
 

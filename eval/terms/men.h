@@ -1,4 +1,4 @@
-// The terms of a troop: a seat's men of one kind. They may depend only on what Survey::Update()
+// The terms of a troop: a seat's men of one kind. They may depend only on what AttackMap::Update()
 // watches, since an Evaluator keeps a troop's sum until then.
 #pragma once
 
@@ -9,14 +9,14 @@
 namespace quatro {
 
 template <typename Tally>
-void CountOfficers(const Survey& survey, Seat seat, Kind kind, Tally& tally) {
+void CountOfficers(const AttackMap& map, Seat seat, Kind kind, Tally& tally) {
   static constexpr Mask kDark =
       Mask::Where([](Square square) { return (square.file() + square.rank()) % 2 == 0; });
-  const Mask& men = survey.men(seat, kind);
-  const auto& [safe, zones, greater] = survey.prospects(seat);
+  const Mask& men = map.men(seat, kind);
+  const auto& [safe, zones, greater] = map.prospects(seat);
 
   for (const Square square : SquareList(men)) {
-    const Mask& attacks = survey.attacks(square);
+    const Mask& attacks = map.attacks(square);
     tally.AddStanding(Piece(seat, kind), square);
     tally.Add(WeightIndex(Term::kSafeSquares, kind, MobilityBand((attacks & safe).size())));
     if (!attacks.Intersects(zones | greater)) continue;
@@ -33,10 +33,10 @@ void CountOfficers(const Survey& survey, Seat seat, Kind kind, Tally& tally) {
 }
 
 template <typename Tally>
-void CountTroop(const Survey& survey, Seat seat, Kind kind, Tally& tally) {
-  if (kind < kKing) return CountOfficers(survey, seat, kind, tally);
-  survey.men(seat, kind).ForEach([&](Square square) {
-    tally.AddStanding(survey.position().at(square), square);
+void CountTroop(const AttackMap& map, Seat seat, Kind kind, Tally& tally) {
+  if (kind < kKing) return CountOfficers(map, seat, kind, tally);
+  map.men(seat, kind).ForEach([&](Square square) {
+    tally.AddStanding(map.position().at(square), square);
   });
 }
 

@@ -49,11 +49,11 @@ inline std::optional<Seat> FindQuarry(const Position& position) {
 
 // The squares that a king could walk to, if his enemies stood still. A wall whose man is
 // unguarded holds nothing, so the hunter's king comes up to guard it.
-inline int RoomOf(const Survey& survey, Seat seat) {
-  const Position& position = survey.position();
-  const Mask open = position.rules().board - survey.AttackedByEnemies(seat);
+inline int RoomOf(const AttackMap& map, Seat seat) {
+  const Position& position = map.position();
+  const Mask open = position.rules().board - map.AttackedByEnemies(seat);
   Mask room = Mask::Of(position.king(seat));
-  for (Mask fringe = survey.zone(seat) & open; !fringe.empty();) {
+  for (Mask fringe = map.zone(seat) & open; !fringe.empty();) {
     room |= fringe;
     fringe = (fringe.Neighbours() & open) - room;
   }
@@ -61,13 +61,13 @@ inline int RoomOf(const Survey& survey, Seat seat) {
 }
 
 template <typename Tally>
-void CountMopUp(const Survey& survey, Seat seat, Seat quarry, Tally& tally) {
-  const Position& position = survey.position();
+void CountMopUp(const AttackMap& map, Seat seat, Seat quarry, Tally& tally) {
+  const Position& position = map.position();
   const auto add = [&](MopUpColumn column, int count) {
     tally.Add(WeightIndex(Term::kMopUp, 0, column), count);
   };
   add(kMopUpWorth, RoughWorthOf(position, position.men(seat)) / kWorthUnit);
-  for (const Square square : SquareList(survey.men(seat, kPawn))) {
+  for (const Square square : SquareList(map.men(seat, kPawn))) {
     add(kMopUpPawnSteps, LineAlong(position.at(square).heading(), square));
   }
   if (seat == quarry) return;
@@ -77,8 +77,8 @@ void CountMopUp(const Survey& survey, Seat seat, Seat quarry, Tally& tally) {
   add(kMopUpKingNearness, Nearness(position.king(seat), target));
   add(kMopUpCornering, Cornering(target));
   // The side of the box says more than its area, of which the last few squares matter most.
-  add(kMopUpConfinement, 4 * kBoardSize - static_cast<int>(std::sqrt(16 * RoomOf(survey, quarry))));
-  const Mask officers = position.men(seat) - survey.pawns() - Mask::Of(position.king(seat));
+  add(kMopUpConfinement, 4 * kBoardSize - static_cast<int>(std::sqrt(16 * RoomOf(map, quarry))));
+  const Mask officers = position.men(seat) - map.pawns() - Mask::Of(position.king(seat));
   for (const Square square : SquareList(officers)) add(kMopUpMenNearness, Nearness(square, target));
 }
 

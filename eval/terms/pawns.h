@@ -9,29 +9,28 @@
 namespace quatro {
 
 template <typename Tally>
-void CountRunner(const Survey& survey, Piece pawn, Square square, Tally& tally) {
-  const Position& position = survey.position();
+void CountRunner(const AttackMap& map, Piece pawn, Square square, Tally& tally) {
+  const Position& position = map.position();
   const Heading heading = pawn.heading();
   const Mask& lane = LineThrough(square, heading % 2 == 0 ? kAlongFile : kAlongRank);
   const Mask ahead = heading < kSouth ? lane - Below(square.index()) : lane & Below(square.index());
   const Mask beside = heading % 2 == 0 ? ahead.Shifted({1, 0}) | ahead.Shifted({-1, 0})
                                        : ahead.Shifted({0, 1}) | ahead.Shifted({0, -1});
-  const Mask enemy_pawns = position.enemies(pawn.owner()) & survey.pawns();
+  const Mask enemy_pawns = position.enemies(pawn.owner()) & map.pawns();
   const int column = StepsToPromotion(position.rules(), heading, square) - 1;
   tally.Add(WeightIndex(Term::kPassedPawn, 0, column), !(ahead | beside).Intersects(enemy_pawns));
   tally.Add(WeightIndex(Term::kFreePawn, 0, column), !ahead.Intersects(position.men()));
 }
 
 template <typename Tally>
-void CountPawns(const Survey& survey, Seat seat, Tally& tally) {
-  const Position& position = survey.position();
-  const Mask& pawns = survey.men(seat, kPawn);
-  tally.Add(WeightIndex(Term::kBlockedPawn), (pawns & survey.blocked_pawns()).size());
-  tally.Add(WeightIndex(Term::kSupportedPawn),
-            (pawns & survey.coverage(seat).by_kind[kPawn]).size());
-  if (!pawns.Intersects(survey.runners())) return;
-  for (const Square square : SquareList(pawns & survey.runners())) {
-    CountRunner(survey, position.at(square), square, tally);
+void CountPawns(const AttackMap& map, Seat seat, Tally& tally) {
+  const Position& position = map.position();
+  const Mask& pawns = map.men(seat, kPawn);
+  tally.Add(WeightIndex(Term::kBlockedPawn), (pawns & map.blocked_pawns()).size());
+  tally.Add(WeightIndex(Term::kSupportedPawn), (pawns & map.coverage(seat).by_kind[kPawn]).size());
+  if (!pawns.Intersects(map.runners())) return;
+  for (const Square square : SquareList(pawns & map.runners())) {
+    CountRunner(map, position.at(square), square, tally);
   }
 }
 

@@ -11,17 +11,16 @@
 namespace quatro {
 
 template <typename Tally>
-void CountThreats(const Survey& survey, Seat seat, Tally& tally) {
-  const Position& position = survey.position();
-  const Mask guarded = survey.Guarded(seat);
-  const Mask exposed =
-      position.men(seat) - (survey.pawns() & guarded) - Mask::Of(position.king(seat));
+void CountThreats(const AttackMap& map, Seat seat, Tally& tally) {
+  const Position& position = map.position();
+  const Mask guarded = map.Guarded(seat);
+  const Mask exposed = position.men(seat) - (map.pawns() & guarded) - Mask::Of(position.king(seat));
   // He can save one man a round, so the second greatest threat counts whoever moves first.
   int greatest = 0;
   int second = 0;
   Square most_threatened;
   for (const Seat enemy : position.alive() - position.SideOf(seat)) {
-    const Coverage& attacker = survey.coverage(enemy);
+    const Coverage& attacker = map.coverage(enemy);
     if (!exposed.Intersects(attacker.all)) continue;
     int worst = 0;
     for (const Square square : SquareList(exposed & attacker.all)) {
@@ -34,10 +33,10 @@ void CountThreats(const Survey& survey, Seat seat, Tally& tally) {
         most_threatened = square;
       }
     }
-    const int order = kSeatCount * survey.moves_before(enemy) + survey.moves_before(seat);
+    const int order = kSeatCount * map.moves_before(enemy) + map.moves_before(seat);
     tally.Add(WeightIndex(Term::kHanging, 0, order), worst / kWorthUnit);
   }
-  tally.Add(WeightIndex(Term::kHangingSecond, 0, survey.moves_before(seat)), second / kWorthUnit);
+  tally.Add(WeightIndex(Term::kHangingSecond, 0, map.moves_before(seat)), second / kWorthUnit);
 }
 
 }  // namespace quatro

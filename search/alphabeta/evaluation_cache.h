@@ -9,7 +9,7 @@ namespace quatro {
 
 // One thread's latest evaluations. Leaves do not use the shared table, which lies in main memory;
 // this is small enough to stay in the processor's cache.
-class EstimateCache {
+class EvaluationCache {
  public:
   template <typename Compute>
   Score Get(uint64_t key, Compute compute) {

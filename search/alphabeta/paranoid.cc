@@ -86,9 +86,9 @@ Score Paranoid::Search(const Query& query) {
 }
 
 Score Paranoid::SearchMoves(Node& node) {
-  MovePicker picker = Moves(node.memory.move);
+  MovePicker picker = Moves(node.transposition.move);
   if (!picker.has_legal_move()) return StuckScore();
-  const History::View merits(history(), path());
+  const History::View quiet_history(history(), path());
   const int allowed = MovesAllowed();
   Tried tried;
   for (int number = 0; number < allowed && node.best < node.beta;) {
@@ -97,7 +97,7 @@ Score Paranoid::SearchMoves(Node& node) {
     if (move == node.excluded) continue;
     Candidate candidate = {move, ++number, IsNoisy(position(), move), picker.IsCheck(move),
                            picker.stage() == MovePicker::kBadNoisy};
-    if (!candidate.is_noisy) candidate.merit = merits.Merit(move);
+    if (!candidate.is_noisy) candidate.history = quiet_history.Of(move);
     if (ShouldSkip(node, candidate, picker)) continue;
 
     const Score score = SearchCandidate(node, candidate, Extension(node, candidate));
@@ -191,14 +191,14 @@ bool Paranoid::Improve(Node& node, Move move, Score score) {
 }
 
 void Paranoid::Learn(const Node& node, const Tried& tried) {
-  const History::View merits(history(), path());
+  const History::View quiet_history(history(), path());
   const int bonus = std::min(tunables().history_bonus * node.depth, History::kLimit / 3);
   const bool quiet_won = !IsNoisy(position(), node.best_move);
   const auto reward = [&](Move move, int amount) {
     if (IsNoisy(position(), move)) {
       history().RewardCapture(position(), move, amount);
     } else if (quiet_won) {
-      merits.Reward(move, amount);
+      quiet_history.Reward(move, amount);
     }
   };
   if (quiet_won) history().killer(path().ply()) = node.best_move;

@@ -40,7 +40,7 @@ class Paranoid final : public TreeSearch {
   };
 
   // What the table says of a node.
-  struct Memory {
+  struct Transposition {
     Move move = Move::None();
     Score score = kNoScore;
     Score evaluation = kNoScore;
@@ -53,7 +53,7 @@ class Paranoid final : public TreeSearch {
     bool in_danger = false;  // Out of turn or not, a king of this side must be saved now.
     bool improving = false;  // The evaluation is better than a round ago.
     uint64_t key = 0;
-    Memory memory;
+    Transposition transposition;
     Score unfaded = kNoScore;  // The evaluation as the table keeps it, whatever the quiet count.
     Score evaluation = kNoScore;
     Score estimate = kNoScore;  // The evaluation, or the table's score where that says more.
@@ -68,7 +68,7 @@ class Paranoid final : public TreeSearch {
     bool is_noisy = false;
     bool is_check = false;
     bool loses_exchange = false;
-    int merit = 0;
+    int history = 0;
   };
 
   class Tried;
@@ -105,7 +105,7 @@ class Paranoid final : public TreeSearch {
   bool RootSideMoves() const { return !position().AreEnemies(position().turn(), root_); }
   Score ForMover(Score root_score) const { return RootSideMoves() ? root_score : -root_score; }
 
-  EstimateCache& estimates_;
+  EvaluationCache& estimates_;
   const Seat root_;
   const Opposition opposition_;
   // A value depends on whose search it is and how it is made, so the table's keys do too.

@@ -44,19 +44,19 @@ std::optional<Score> Paranoid::ProbeTable(Node& node) {
   node.key = Key();
   const std::optional<TableEntry> entry = job().table.Probe(node.key);
   if (!entry) return std::nullopt;
-  Memory& memory = node.memory;
-  memory = {.move = entry->move,
-            .score = Delayed(static_cast<int16_t>(entry->value >> 48), path().ply()),
-            .evaluation = static_cast<int16_t>(entry->value >> 32),
-            .depth = entry->depth,
-            .bound = entry->bound};
+  Transposition& transposition = node.transposition;
+  transposition = {.move = entry->move,
+                   .score = Delayed(static_cast<int16_t>(entry->value >> 48), path().ply()),
+                   .evaluation = static_cast<int16_t>(entry->value >> 32),
+                   .depth = entry->depth,
+                   .bound = entry->bound};
   // A principal variation is searched afresh, so that it comes out whole.
   if (node.is_pv || node.excluded || !IsDeepEnough(*entry, node.depth)) return std::nullopt;
-  if ((memory.bound & (memory.score >= node.beta ? kLowerBound : kUpperBound)) == 0) {
+  if ((transposition.bound & (transposition.score >= node.beta ? kLowerBound : kUpperBound)) == 0) {
     return std::nullopt;
   }
   CountTableHit();
-  return memory.score;
+  return transposition.score;
 }
 
 void Paranoid::Remember(const Node& node, Bound bound) {
@@ -67,17 +67,19 @@ void Paranoid::Remember(const Node& node, Bound bound) {
 }
 
 void Paranoid::Assess(Node& node) {
-  const Memory& memory = node.memory;
+  const Transposition& transposition = node.transposition;
   node.in_danger = IsInDanger();
   const auto evaluate = [&] {
     return ForMover(ToScore(position(), EstimateStrengths(), job().weights.scale, path().root()));
   };
-  node.unfaded = memory.evaluation != kNoScore ? memory.evaluation
-                                               : estimates_.Get(path().key() ^ salt_, evaluate);
+  node.unfaded = transposition.evaluation != kNoScore
+                     ? transposition.evaluation
+                     : estimates_.Get(path().key() ^ salt_, evaluate);
   node.estimate = node.evaluation = selective() ? Fade(node.unfaded) : node.unfaded;
-  if ((memory.bound & (memory.score > node.evaluation ? kLowerBound : kUpperBound)) != 0 &&
-      !IsDecided(memory.score)) {
-    node.estimate = memory.score;
+  if ((transposition.bound & (transposition.score > node.evaluation ? kLowerBound : kUpperBound)) !=
+          0 &&
+      !IsDecided(transposition.score)) {
+    node.estimate = transposition.score;
   }
 
   const int ply = path().ply();

@@ -27,7 +27,8 @@ std::optional<Score> Paranoid::PruneBeforeMoves(Node& node) {
   if (!selective()) return std::nullopt;
   // With no move from the table, the ordering is poor: look cheaply now, and properly next time.
   constexpr int kLeastBlindDepth = 5;
-  if (!node.memory.move && node.depth >= kLeastBlindDepth && (node.is_pv || node.expects_cut)) {
+  if (!node.transposition.move && node.depth >= kLeastBlindDepth &&
+      (node.is_pv || node.expects_cut)) {
     --node.depth;
   }
 
@@ -87,7 +88,7 @@ bool Paranoid::ShouldSkip(const Node& node, const Candidate& candidate, MovePick
   if (candidate.is_check && depth > tuned.check_exchange_depth) return false;
   const int margin = candidate.is_noisy || candidate.is_check ? tuned.noisy_exchange_margin
                                                               : tuned.quiet_exchange_margin;
-  return !ExchangeGainsAtLeast(position(), candidate.move, -margin * depth);
+  return !SeeAtLeast(position(), candidate.move, -margin * depth);
 }
 
 int Paranoid::Extension(const Node& node, const Candidate& candidate) {
@@ -95,14 +96,14 @@ int Paranoid::Extension(const Node& node, const Candidate& candidate) {
   if (node.in_danger) return tunables().check_extension;
 
   // The table's move is singular if, without it, nothing comes near its score.
-  const Memory& memory = node.memory;
+  const Transposition& transposition = node.transposition;
   const int least_depth = tunables().singular_depth;
-  if (least_depth == 0 || node.depth < least_depth || candidate.move != memory.move ||
-      (memory.bound & kLowerBound) == 0 || memory.depth < node.depth - 3 ||
-      IsDecided(memory.score)) {
+  if (least_depth == 0 || node.depth < least_depth || candidate.move != transposition.move ||
+      (transposition.bound & kLowerBound) == 0 || transposition.depth < node.depth - 3 ||
+      IsDecided(transposition.score)) {
     return 0;
   }
-  const Score bar = memory.score - tunables().singular_margin * node.depth;
+  const Score bar = transposition.score - tunables().singular_margin * node.depth;
   const Score others =
       Search({bar - 1, bar, (node.depth - 1) / 2, node.expects_cut, candidate.move});
   return others < bar ? 1 : 0;
@@ -120,7 +121,7 @@ int Paranoid::Reduction(const Node& node, const Candidate& candidate) const {
   // While any king is in check, the others' moves are part of the attack or the rescue.
   if (candidate.is_check || !position().in_check().empty())
     sixteenths -= tuned.reduction_relief_if_forcing;
-  return (sixteenths - candidate.merit / tuned.reduction_history_divisor) / 16;
+  return (sixteenths - candidate.history / tuned.reduction_history_divisor) / 16;
 }
 
 }  // namespace quatro

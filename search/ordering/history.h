@@ -28,7 +28,7 @@ class History {
       }
     }
 
-    int Merit(Move move) const {
+    int Of(Move move) const {
       const int landing = Landing(position_.at(move.from()), move);
       int merit = by_squares_[move.bits()];
       for (const int16_t* table : follow_ups_) merit += table[landing];
@@ -48,7 +48,7 @@ class History {
     std::array<int16_t*, kSeatCount> follow_ups_;
   };
 
-  int CaptureMerit(const Position& position, Move move) const {
+  int CaptureHistory(const Position& position, Move move) const {
     return captures_[CaptureIndex(position, move)];
   }
   void RewardCapture(const Position& position, Move move, int bonus) {

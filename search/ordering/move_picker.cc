@@ -39,7 +39,7 @@ Move MovePicker::NextInStage() {
 // Among rivals an even trade costs both traders, so neither is expected to begin one.
 bool MovePicker::IsWorthTaking(Move move) const {
   const int least = path_.position().side_count() > 2 ? tunables_.trade_margin_among_rivals : 0;
-  return ExchangeGainsAtLeast(path_.position(), move, least);
+  return SeeAtLeast(path_.position(), move, least);
 }
 
 void MovePicker::Advance() {
@@ -75,13 +75,13 @@ void MovePicker::RankNoisy() {
     const int prize = RoughWorth(position.at(move.to())) + (move.is_promotion() ? 800 : 0);
     const int stake = RoughWorth(position.at(move.from()));
     ranked_[last_++] =
-        Ranked(move, 4 * prize - stake / 8 + history_.CaptureMerit(position, move) / 8);
+        Ranked(move, 4 * prize - stake / 8 + history_.CaptureHistory(position, move) / 8);
   }
 }
 
 void MovePicker::RankQuiet() {
   const Position& position = path_.position();
-  const History::View merits(history_, path_);
+  const History::View quiet_history(history_, path_);
   const CheckSquares& checks = check_squares();
   first_ = last_ = bad_count_;
   for (const Move move : moves_) {
@@ -89,7 +89,7 @@ void MovePicker::RankQuiet() {
     const bool is_check = checks.IsCheck(move);
     if (skip_calm_ && !is_check) continue;
     ranked_[last_++] =
-        Ranked(move, merits.Merit(move) + (is_check ? tunables_.check_order_bonus : 0));
+        Ranked(move, quiet_history.Of(move) + (is_check ? tunables_.check_order_bonus : 0));
   }
 }
 

@@ -93,7 +93,7 @@ int ImmediateGain(const Position& position, Move move) {
 
 }  // namespace
 
-int ExchangeGain(const Position& position, Move move) {
+int See(const Position& position, Move move) {
   constexpr int kMostRecaptures = 7;
   const Seat mover = position.turn();
   const Mask& origin = Mask::Of(move.from());
@@ -110,10 +110,10 @@ int ExchangeGain(const Position& position, Move move) {
   return ImmediateGain(position, move) + gains[exchange.SideIndex(mover)];
 }
 
-bool ExchangeGainsAtLeast(const Position& position, Move move, int least) {
+bool SeeAtLeast(const Position& position, Move move, int least) {
   const int at_best = ImmediateGain(position, move);
   if (at_best < least) return false;
-  return at_best - WorthAfter(position, move) >= least || ExchangeGain(position, move) >= least;
+  return at_best - WorthAfter(position, move) >= least || See(position, move) >= least;
 }
 
 }  // namespace quatro

@@ -7,9 +7,9 @@ namespace quatro {
 // What the mover's side gains, in rough worth, by a move and the captures that follow it on the
 // same square. Each enemy of the man who stands there gets his chance in turn order, and takes it
 // if it pays his own side. Pins are ignored.
-int ExchangeGain(const Position& position, Move move);
+int See(const Position& position, Move move);
 
-// The same as `ExchangeGain(position, move) >= least`, and often quicker.
-bool ExchangeGainsAtLeast(const Position& position, Move move, int least);
+// The same as `See(position, move) >= least`, and often quicker.
+bool SeeAtLeast(const Position& position, Move move, int least);
 
 }  // namespace quatro

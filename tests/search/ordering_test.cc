@@ -10,7 +10,7 @@ namespace {
 
 int GainOf(Variant variant, std::string_view men, std::string_view move) {
   const Game game = GameOf(variant, "wKa1 rKa14 bKn14 gKn1 " + std::string(men));
-  return ExchangeGain(game.position(), game.ParseMove(move).value());
+  return See(game.position(), game.ParseMove(move).value());
 }
 
 TEST(Exchange, AnyEnemyMayRecaptureButNoPartner) {
@@ -42,8 +42,7 @@ TEST(Exchange, TheShortCutAgrees) {
     const Game game = GameAfter(variant, ScatteredFen(variant, 25, dice));
     for (const Move move : game.LegalMoves()) {
       const int least = dice.Below(1200) - 600;
-      ASSERT_EQ(ExchangeGainsAtLeast(game.position(), move, least),
-                ExchangeGain(game.position(), move) >= least)
+      ASSERT_EQ(SeeAtLeast(game.position(), move, least), See(game.position(), move) >= least)
           << game.Fen() << " " << move.ToString();
     }
   }
