@@ -26,7 +26,7 @@ std::string QueryValue(const ApiRequest& request, const std::string& name,
 ApiReply Update(Session& session, const ApiRequest& request, Milliseconds patience = {}) {
   const Seen seen = {QueryValue(request, "run"),
                      ParseInteger(QueryValue(request, "after")).value_or(0)};
-  return {session.bulletin().Since(seen, patience)};
+  return {session.feed().Since(seen, patience)};
 }
 
 json ParseArguments(const std::string& body) {
@@ -73,14 +73,15 @@ absl::StatusOr<ApiReply> Export(Session& session, const std::string& format) {
 absl::Status Obey(Session& session, const ApiRequest& request) {
   if (request.route == "open") {
     const Variant preferred = ReadVariant(QueryValue(request, "variant", "quatrochess"));
-    return session.Change(
-        [&] { return session.desk().Open(QueryValue(request, "name"), request.body, preferred); });
+    return session.Change([&] {
+      return session.workspace().Open(QueryValue(request, "name"), request.body, preferred);
+    });
   }
   const Command command = FindCommand(request.route);
   if (command == nullptr) return absl::NotFoundError("there is no such command");
   const json arguments = ParseArguments(request.body);
   return session.Change([&] {
-    session.desk().set_notice("");  // Whoever gives a command has seen it.
+    session.workspace().set_notice("");  // Whoever gives a command has seen it.
     return command(session, arguments);
   });
 }

@@ -20,28 +20,28 @@ int ReadIndex(const json& arguments, const std::string& field) {
 }
 
 absl::Status NewGameCommand(Session& session, const json& arguments) {
-  Desk& desk = session.desk();
-  const Seating seating = ReadSeating(arguments, desk.engines().size());
-  if (arguments.value("fromHere", false)) return desk.PlayOn(seating);
-  return desk.NewGame(ReadVariant(arguments.at("variant")), seating);
+  Workspace& workspace = session.workspace();
+  const Seating seating = ReadSeating(arguments, workspace.engines().size());
+  if (arguments.value("fromHere", false)) return workspace.PlayOn(seating);
+  return workspace.NewGame(ReadVariant(arguments.at("variant")), seating);
 }
 
 // A move says which position it was meant for, since an engine or another tab may have moved on.
-absl::Status CheckNode(const Table& table, const json& arguments) {
-  if (ReadIndex(arguments, "node") == table.state().cursor) return absl::OkStatus();
+absl::Status CheckNode(const CurrentGame& current, const json& arguments) {
+  if (ReadIndex(arguments, "node") == current.state().cursor) return absl::OkStatus();
   return Refusal("the position has changed since that move was made");
 }
 
 absl::Status MoveCommand(Session& session, const json& arguments) {
-  if (absl::Status same = CheckNode(session.table(), arguments); !same.ok()) return same;
-  return session.table().Enter(Trim(arguments.at("text").get<std::string>()));
+  if (absl::Status same = CheckNode(session.current(), arguments); !same.ok()) return same;
+  return session.current().Enter(Trim(arguments.at("text").get<std::string>()));
 }
 
 absl::Status LineCommand(Session& session, const json& arguments) {
   const std::string text = arguments.at("text");
-  absl::Status status = CheckNode(session.table(), arguments);
+  absl::Status status = CheckNode(session.current(), arguments);
   for (const std::string_view move : SplitWords(text)) {
-    if (status.ok()) status = session.table().Enter(move);
+    if (status.ok()) status = session.current().Enter(move);
   }
   return status;
 }
@@ -53,23 +53,24 @@ absl::Status StepCommand(Session& session, const json& arguments) {
   const std::string to = arguments.at("to");
   const auto* name = std::ranges::find(kNames, to);
   if (name == kNames.end()) return Refusal("%s is not a step", Quoted(to));
-  session.table().Step(static_cast<Direction>(name - kNames.begin()));
+  session.current().Step(static_cast<Direction>(name - kNames.begin()));
   return absl::OkStatus();
 }
 
 absl::Status ModeCommand(Session& session, const json& arguments) {
-  session.table().SetMode(ReadMode(arguments));
+  session.current().SetMode(ReadMode(arguments));
   return absl::OkStatus();
 }
 
 absl::Status PauseCommand(Session& session, const json& arguments) {
-  session.table().SetPaused(arguments.at("paused"));
+  session.current().SetPaused(arguments.at("paused"));
   return absl::OkStatus();
 }
 
 absl::Status AnalyseCommand(Session& session, const json& arguments) {
   AnalysisSettings settings = {.on = arguments.at("on")};
-  settings.engine = ReadInteger(arguments, "engine", 0, std::ssize(session.desk().engines()) - 1);
+  settings.engine =
+      ReadInteger(arguments, "engine", 0, std::ssize(session.workspace().engines()) - 1);
   settings.line_count = ReadInteger(arguments, "count", 1, kMostLines);
   session.SetAnalysis(settings);
   return absl::OkStatus();
@@ -98,16 +99,17 @@ Command FindCommand(std::string_view name) {
       {"analyse", AnalyseCommand},
       {"review", ReviewCommand},
       {"cancel-review", CancelReviewCommand},
-      {"go", [](Session& s, const json& args) { return s.table().GoTo(ReadIndex(args, "node")); }},
+      {"go",
+       [](Session& s, const json& args) { return s.current().GoTo(ReadIndex(args, "node")); }},
       {"choose",
-       [](Session& s, const json& args) { return s.desk().Choose(ReadIndex(args, "index")); }},
-      {"earlier", [](Session& s, const json&) { return s.desk().OpenEarlier(); }},
+       [](Session& s, const json& args) { return s.workspace().Choose(ReadIndex(args, "index")); }},
+      {"earlier", [](Session& s, const json&) { return s.workspace().OpenEarlier(); }},
       {"hint", [](Session& s, const json&) { return s.AskHint(); }},
-      {"resign", [](Session& s, const json&) { return s.table().Enter("resign"); }},
-      {"take-back", [](Session& s, const json&) { return s.table().TakeBack(); }},
-      {"end", [](Session& s, const json&) { return s.table().End(); }},
-      {"promote", [](Session& s, const json&) { return s.table().Promote(); }},
-      {"remove", [](Session& s, const json&) { return s.table().Remove(); }},
+      {"resign", [](Session& s, const json&) { return s.current().Enter("resign"); }},
+      {"take-back", [](Session& s, const json&) { return s.current().TakeBack(); }},
+      {"end", [](Session& s, const json&) { return s.current().End(); }},
+      {"promote", [](Session& s, const json&) { return s.current().Promote(); }},
+      {"remove", [](Session& s, const json&) { return s.current().Remove(); }},
   };
   const auto found = kCommands.find(name);
   return found == kCommands.end() ? nullptr : found->second;

@@ -45,48 +45,48 @@ Seating ReadSavedSeating(const json& saved, const std::vector<std::string>& engi
   return seating;
 }
 
-TableState ReadSavedTable(const json& saved, GameRecord record, const Seating& seating) {
-  TableState table = {.record = std::move(record),
-                      .seating = seating,
-                      .clocks = TickingClocks(seating.clock),
-                      .id = ReadInteger(saved, "id", 0, kLastId),
-                      .mode = ReadMode(saved),
-                      .paused = saved.at("paused"),
-                      .played = saved.at("played"),
-                      .changed = saved.at("changed")};
+CurrentGameState ReadSavedState(const json& saved, GameRecord record, const Seating& seating) {
+  CurrentGameState current = {.record = std::move(record),
+                              .seating = seating,
+                              .clocks = TickingClocks(seating.clock),
+                              .id = ReadInteger(saved, "id", 0, kLastId),
+                              .mode = ReadMode(saved),
+                              .paused = saved.at("paused"),
+                              .played = saved.at("played"),
+                              .changed = saved.at("changed")};
   for (const json& choice : saved.at("cursor")) {
-    const std::vector<NodeId>& children = table.record.children(table.cursor);
-    table.cursor =
+    const std::vector<NodeId>& children = current.record.children(current.cursor);
+    current.cursor =
         children[WholeNumber(choice, "the cursor's choice", 0, std::ssize(children) - 1)];
   }
-  if (!seating.clock) return table;
+  if (!seating.clock) return current;
   for (const Seat seat : kSeats) {
-    table.clocks.SetRemaining(
+    current.clocks.SetRemaining(
         seat, Milliseconds(WholeNumber(saved.at("remaining").at(seat), "the time remaining",
                                        INT32_MIN, INT32_MAX)));
   }
-  table.paused = table.paused || table.played;
-  return table;
+  current.paused = current.paused || current.played;
+  return current;
 }
 
 }  // namespace
 
-std::string WriteSavedGame(const TableState& table, const Library& library,
+std::string WriteSavedGame(const CurrentGameState& current, const GameList& list,
                            const std::vector<std::string>& engines) {
-  json saved = SeatingJson(table.seating, table.mode);
+  json saved = SeatingJson(current.seating, current.mode);
   saved.update({{"version", kSavedGameVersion},
-                {"id", table.id},
-                {"pgn", WritePgn(table.record)},
-                {"cursor", ChoicesTo(table.record, table.cursor)},
+                {"id", current.id},
+                {"pgn", WritePgn(current.record)},
+                {"cursor", ChoicesTo(current.record, current.cursor)},
                 {"engines", engines},
-                {"paused", table.paused},
-                {"played", table.played},
-                {"changed", table.changed},
+                {"paused", current.paused},
+                {"played", current.played},
+                {"changed", current.changed},
                 {"library",
-                 {{"name", library.name},
-                  {"variant", VariantName(library.preferred)},
-                  {"chosen", library.chosen ? json(*library.chosen) : json()}}}});
-  for (const std::optional<SeatClock>& clock : table.clocks.Now().ReadAll()) {
+                 {{"name", list.name},
+                  {"variant", VariantName(list.preferred)},
+                  {"chosen", list.chosen ? json(*list.chosen) : json()}}}});
+  for (const std::optional<SeatClock>& clock : current.clocks.Now().ReadAll()) {
     if (clock) saved["remaining"].push_back(clock->remaining.count());
   }
   return Dump(saved) + '\n';
@@ -107,10 +107,10 @@ absl::StatusOr<SavedGame> ReadSavedGame(std::string_view text,
       *RecordReader(saved.at("pgn").get_ref<const std::string&>(), Variant::kQuatrochess).Next();
   if (!record.ok()) return record.status();
   const json& opened = saved.at("library");
-  Library library = {.name = opened.at("name"), .preferred = ReadVariant(opened.at("variant"))};
-  if (!opened.at("chosen").is_null()) library.chosen = ReadInteger(opened, "chosen", 0, INT32_MAX);
-  return SavedGame{ReadSavedTable(saved, *std::move(record), ReadSavedSeating(saved, engines)),
-                   std::move(library)};
+  GameList list = {.name = opened.at("name"), .preferred = ReadVariant(opened.at("variant"))};
+  if (!opened.at("chosen").is_null()) list.chosen = ReadInteger(opened, "chosen", 0, INT32_MAX);
+  return SavedGame{ReadSavedState(saved, *std::move(record), ReadSavedSeating(saved, engines)),
+                   std::move(list)};
 } catch (const std::exception& error) {
   return Refusal("%s", error.what());
 }

@@ -6,17 +6,17 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "gui/core/library.h"
-#include "gui/core/table.h"
+#include "gui/core/current_game.h"
+#include "gui/core/game_list.h"
 
 namespace quatro::gui {
 
 struct SavedGame {
-  TableState table;
-  Library library;  // Without its games, whose text is kept apart.
+  CurrentGameState current;
+  GameList list;  // Without its games, whose text is kept apart.
 };
 
-std::string WriteSavedGame(const TableState& table, const Library& library,
+std::string WriteSavedGame(const CurrentGameState& current, const GameList& list,
                            const std::vector<std::string>& engines);
 
 // An engine that is no longer among `engines` gives way to the first. A game on the clock comes

@@ -3,8 +3,8 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "gui/core/current_game.h"
 #include "gui/core/json.h"
-#include "gui/core/table.h"
 
 namespace quatro::gui {
 

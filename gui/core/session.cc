@@ -18,22 +18,22 @@ std::vector<std::string> NamesOf(const std::vector<NamedEngine>& engines) {
 }  // namespace
 
 Session::Session(Store store, const std::vector<NamedEngine>& engines)
-    : desk_(std::move(store), NamesOf(engines)) {
+    : workspace_(std::move(store), NamesOf(engines)) {
   for (NamedEngine engine : engines) {
-    for (Bench& player : players_) player.engines.emplace_back(engine);
+    for (EngineThread& player : players_) player.engines.emplace_back(engine);
     engine.in_background = true;  // Analysis must not slow the browser down.
     analyst_.engines.emplace_back(engine);
     reviewer_.engines.emplace_back(engine);
   }
-  bulletin_.Publish({{"setup", SetupView(desk_.engines())}});
+  feed_.Publish({{"setup", SetupView(workspace_.engines())}});
   Change(absl::OkStatus).IgnoreError();
 }
 
 Session::~Session() {
   const std::lock_guard lock(mutex_);
-  for (Bench& player : players_) player.worker.Cancel();
+  for (EngineThread& player : players_) player.worker.Cancel();
   for (Worker* worker : {&analyst_.worker, &reviewer_.worker, &timer_}) worker->Cancel();
-  desk_.Save();
+  workspace_.Save();
 }
 
 absl::Status Session::Change(const std::function<absl::Status()>& change) {
@@ -45,7 +45,7 @@ absl::Status Session::Change(const std::function<absl::Status()>& change) {
 
 GameRecord Session::CopyRecord() {
   const std::lock_guard lock(mutex_);
-  return table().record();
+  return current().record();
 }
 
 void Session::Deliver(const std::stop_token& stop, const std::function<void()>& change) {
@@ -59,12 +59,12 @@ void Session::DeliverAnalysis(const std::stop_token& stop, const std::function<v
   const std::lock_guard lock(mutex_);
   if (stop.stop_requested()) return;
   change();
-  bulletin_.Publish({{"analysis", AnalysisView(table(), settings_, analysis_)}});
+  feed_.Publish({{"analysis", AnalysisView(current(), settings_, analysis_)}});
 }
 
 void Session::FollowChange() {
-  if (reviewed_id_ != table().state().id) CancelReview();
-  desk_.SaveChanges();
+  if (reviewed_id_ != current().state().id) CancelReview();
+  workspace_.SaveChanges();
   DirectPlayers();
   DirectClock();
   DirectAnalysis();
@@ -72,15 +72,15 @@ void Session::FollowChange() {
 }
 
 std::string Session::TaskAt(NodeId node) const {
-  return absl::StrFormat("%d %d", desk_.table().state().id, node);
+  return absl::StrFormat("%d %d", workspace_.current().state().id, node);
 }
 
 void Session::DirectPlayers() {
-  const std::optional<Seat> awaited = table().AwaitedSeat();
-  const std::string task = TaskAt(table().live());
+  const std::optional<Seat> awaited = current().AwaitedSeat();
+  const std::string task = TaskAt(current().live());
   for (const Seat seat : kSeats) {
     Worker& worker = players_[seat].worker;
-    if (seat != awaited || !table().state().seating.occupants[seat].engine) {
+    if (seat != awaited || !current().state().seating.occupants[seat].engine) {
       worker.Cancel();
     } else if (worker.task() != task) {
       worker.Start(task, MoveJob(seat));
@@ -89,18 +89,18 @@ void Session::DirectPlayers() {
 }
 
 void Session::DirectClock() {
-  const std::optional<TickingClocks::Time> end = table().state().clocks.FlagFall();
+  const std::optional<TickingClocks::Time> end = current().state().clocks.FlagFall();
   if (!end) return timer_.Cancel();
   const std::string task = std::to_string(end->time_since_epoch().count());
   if (timer_.task() == task) return;
   timer_.Start(task, [this, end](const std::stop_token& stop) {
     SleepUntil(*end + Milliseconds(1), stop);
-    Deliver(stop, [this] { table().Play(Move::Resign()); });
+    Deliver(stop, [this] { current().Play(Move::Resign()); });
   });
 }
 
 void Session::DirectAnalysis() {
-  const TableState& state = table().state();
+  const CurrentGameState& state = current().state();
   const std::string here = TaskAt(state.cursor);
   const bool analysing = state.mode == Mode::kAnalyse && settings_.on;
   if (hint_task_ != here) hint_task_.clear();
@@ -114,25 +114,25 @@ void Session::DirectAnalysis() {
 }
 
 void Session::Publish() {
-  const TableState& state = table().state();
-  Bulletin::Parts parts = {{"game", GameView(table(), desk_.notice())},
-                           {"position", PositionView(table(), analysis_.hint)},
-                           {"clocks", ClocksView(state.clocks)},
-                           {"analysis", AnalysisView(table(), settings_, analysis_)},
-                           {"review", ReviewView(review_)}};
+  const CurrentGameState& state = current().state();
+  UpdateFeed::Parts parts = {{"game", GameView(current(), workspace_.notice())},
+                             {"position", PositionView(current(), analysis_.hint)},
+                             {"clocks", ClocksView(state.clocks)},
+                             {"analysis", AnalysisView(current(), settings_, analysis_)},
+                             {"review", ReviewView(review_)}};
   const bool is_another_game = std::exchange(published_id_, state.id) != state.id;
   const bool has_changed =
-      std::exchange(published_revision_, table().revision()) != table().revision();
-  if (is_another_game) parts["library"] = LibraryView(desk_.library());
+      std::exchange(published_revision_, current().revision()) != current().revision();
+  if (is_another_game) parts["library"] = GameListView(workspace_.list());
   if (is_another_game || has_changed) parts["tree"] = TreeView(state.record);
-  bulletin_.Publish(parts);
+  feed_.Publish(parts);
 }
 
 void Session::SetAnalysis(const AnalysisSettings& settings) { settings_ = settings; }
 
 absl::Status Session::AskHint() {
-  if (absl::Status allowed = table().CheckMayMove(); !allowed.ok()) return allowed;
-  hint_task_ = TaskAt(table().state().cursor);
+  if (absl::Status allowed = current().CheckMayMove(); !allowed.ok()) return allowed;
+  hint_task_ = TaskAt(current().state().cursor);
   return absl::OkStatus();
 }
 

@@ -7,30 +7,30 @@
 #include <string>
 #include <vector>
 
-#include "gui/core/bulletin.h"
-#include "gui/core/desk.h"
-#include "gui/core/findings.h"
+#include "gui/core/engine_results.h"
+#include "gui/core/update_feed.h"
+#include "gui/core/workspace.h"
 #include "gui/native/worker.h"
 #include "play/review/engine_keeper.h"
 
 namespace quatro::gui {
 
-// The desk, with engines at work on it. Everything happens inside Change(), one change at a time;
-// after each, the engines are set to whatever the new state calls for, the game is saved, and the
-// pages are told. No change waits for an engine.
+// The workspace, with engines at work on it. Everything happens inside Change(), one change at a
+// time; after each, the engines are set to whatever the new state calls for, the game is saved, and
+// the pages are told. No change waits for an engine.
 class Session {
  public:
   Session(Store store, const std::vector<NamedEngine>& engines);
   ~Session();
 
-  Bulletin& bulletin() { return bulletin_; }
+  UpdateFeed& feed() { return feed_; }
 
   absl::Status Change(const std::function<absl::Status()>& change);
   GameRecord CopyRecord();
 
   // These are for use inside Change().
-  Desk& desk() { return desk_; }
-  Table& table() { return desk_.table(); }
+  Workspace& workspace() { return workspace_; }
+  CurrentGame& current() { return workspace_.current(); }
   void SetAnalysis(const AnalysisSettings& settings);
   absl::Status AskHint();
   void StartReview(const Limits& limits);
@@ -38,7 +38,7 @@ class Session {
 
  private:
   // A thread with its own process of each engine, started when first needed.
-  struct Bench {
+  struct EngineThread {
     std::vector<EngineKeeper> engines;
     std::optional<int64_t> game_id;  // Of the last move that it was asked for. Only jobs touch it.
     Worker worker;
@@ -63,21 +63,21 @@ class Session {
   Worker::Job HintJob();
 
   std::mutex mutex_;
-  Desk desk_;
+  Workspace workspace_;
   AnalysisSettings settings_;
   Analysis analysis_;
   std::string hint_task_;
   ReviewProgress review_;
   int64_t reviewed_id_ = 0;
-  Bulletin bulletin_;
+  UpdateFeed feed_;
   int64_t published_id_ = -1;
   int64_t published_revision_ = 0;
 
   // Last, so that their jobs end before what they use. Each seat has its own processes, so that a
-  // weak player cannot read a strong one's table.
-  PerSeat<Bench> players_;
-  Bench analyst_;
-  Bench reviewer_;
+  // weak player cannot read a strong one's hash table.
+  PerSeat<EngineThread> players_;
+  EngineThread analyst_;
+  EngineThread reviewer_;
   Worker timer_;
 };
 

@@ -28,7 +28,7 @@ std::vector<OptionSetting> AnalysisWishes(int line_count) {
 }  // namespace
 
 Worker::Job Session::MoveJob(Seat seat) {
-  const TableState& state = table().state();
+  const CurrentGameState& state = current().state();
   const Occupant& occupant = state.seating.occupants[seat];
   const Milliseconds time = state.seating.move_time;
   Consultation consultation = {.go = {{.move_time = time}, state.clocks.Now().ReadAll()},
@@ -36,24 +36,25 @@ Worker::Job Session::MoveJob(Seat seat) {
   steady_clock::time_point earliest = steady_clock::now();
   if (!state.seating.clock) earliest += std::min(time, kLeastPace);
   return [this, consultation, earliest, game = state.record.FinalGame(), id = state.id,
-          &bench = players_[seat], number = *occupant.engine](const std::stop_token& stop) {
-    // Or a weak level would read the last game's table, and make the last game's mistakes again.
-    if (std::exchange(bench.game_id, id).value_or(id) != id) {
-      for (EngineKeeper& engine : bench.engines) engine.Forget();
+          &player = players_[seat], number = *occupant.engine](const std::stop_token& stop) {
+    // Or a weak level would read the last game's hash table, and make the last game's mistakes
+    // again.
+    if (std::exchange(player.game_id, id).value_or(id) != id) {
+      for (EngineKeeper& engine : player.engines) engine.Forget();
     }
-    const absl::StatusOr<Advice> advice = bench.engines[number].Consult(game, consultation, stop);
+    const absl::StatusOr<Advice> advice = player.engines[number].Consult(game, consultation, stop);
     SleepUntil(earliest, stop);
     Deliver(stop, [&] {
-      if (advice.ok()) return table().Play(advice->move);
-      table().SetPaused(true);
-      desk_.set_notice(absl::StrFormat("%s. The game is paused: Resume tries the engine again.",
-                                       advice.status().message()));
+      if (advice.ok()) return current().Play(advice->move);
+      current().SetPaused(true);
+      workspace_.set_notice(absl::StrFormat(
+          "%s. The game is paused: Resume tries the engine again.", advice.status().message()));
     });
   };
 }
 
 Worker::Job Session::AnalysisJob() {
-  return [this, game = table().record().GameAt(table().state().cursor),
+  return [this, game = current().record().GameAt(current().state().cursor),
           line_count = settings_.line_count,
           &engine = analyst_.engines[settings_.engine]](const std::stop_token& stop) {
     SleepUntil(steady_clock::now() + kAnalysisDelay, stop);
@@ -76,7 +77,7 @@ Worker::Job Session::AnalysisJob() {
 }
 
 Worker::Job Session::HintJob() {
-  return [this, game = table().record().GameAt(table().state().cursor),
+  return [this, game = current().record().GameAt(current().state().cursor),
           &engine = analyst_.engines[settings_.engine]](const std::stop_token& stop) {
     const absl::StatusOr<Advice> advice =
         engine.Consult(game, {{.limits = {.move_time = kHintTime}}, AnalysisWishes(1)}, stop);
@@ -84,7 +85,7 @@ Worker::Job Session::HintJob() {
       if (advice.ok()) {
         analysis_.hint = advice->move;
       } else {
-        desk_.set_notice(absl::StrFormat("There is no hint: %s.", advice.status().message()));
+        workspace_.set_notice(absl::StrFormat("There is no hint: %s.", advice.status().message()));
         hint_task_.clear();
       }
     });
@@ -92,15 +93,15 @@ Worker::Job Session::HintJob() {
 }
 
 void Session::StartReview(const Limits& limits) {
-  reviewed_id_ = table().state().id;
-  review_ = {.running = true, .total = static_cast<int>(table().record().MainLine().size()) + 1};
-  auto job = [this, limits, record = table().record(),
+  reviewed_id_ = current().state().id;
+  review_ = {.running = true, .total = static_cast<int>(current().record().MainLine().size()) + 1};
+  auto job = [this, limits, record = current().record(),
               &engine = reviewer_.engines[settings_.engine]](const std::stop_token& stop) {
     // In batches, since every change to the record sends the pages the whole move list.
     std::vector<PositionReview> batch;
     steady_clock::time_point next_report;
     const auto annotate = [&] {
-      for (const PositionReview& position : batch) table().Annotate(position);
+      for (const PositionReview& position : batch) current().Annotate(position);
       review_.done += std::exchange(batch, {}).size();
       next_report = steady_clock::now() + kReviewReportInterval;
     };

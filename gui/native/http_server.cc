@@ -187,7 +187,7 @@ void HttpServer::Start(Session& session) {
 void HttpServer::Stop() {
   if (!listener_.joinable()) return;
   server_->stop();
-  session_->bulletin().Close();
+  session_->feed().Close();
   listener_.join();
 }
 

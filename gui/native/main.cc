@@ -101,8 +101,8 @@ absl::Status Serve(const Settings& settings) {
   Session session(*std::move(store), settings.engines);
   if (!settings.file.empty()) {
     const std::string name = std::filesystem::path(settings.file).filename();
-    const absl::Status opened =
-        session.Change([&] { return session.desk().Open(name, *text, Variant::kQuatrochess); });
+    const absl::Status opened = session.Change(
+        [&] { return session.workspace().Open(name, *text, Variant::kQuatrochess); });
     if (!opened.ok()) return Refusal("%s: %s", settings.file, opened.message());
   }
   server.Start(session);

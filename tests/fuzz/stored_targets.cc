@@ -157,13 +157,13 @@ void TrySavedGame(std::string_view bytes) {
   const std::vector<std::string> engines = {"Quatro", "Other"};
   const absl::StatusOr<gui::SavedGame> saved = gui::ReadSavedGame(DecodeText(bytes), engines);
   if (!IsAccepted(saved.status())) return;
-  const std::string text = WriteSavedGame(saved->table, saved->library, engines);
+  const std::string text = WriteSavedGame(saved->current, saved->list, engines);
   const gui::SavedGame copy = ReadBack(gui::ReadSavedGame(text, engines));
-  RequireSame(text, WriteSavedGame(copy.table, copy.library, engines),
+  RequireSame(text, WriteSavedGame(copy.current, copy.list, engines),
               "a saved game reads back the same");
-  const gui::Table table(saved->table);
-  for (const std::string& view :
-       {PositionView(table, Move::None()), gui::TreeView(table.record()), GameView(table, "")}) {
+  const gui::CurrentGame current(saved->current);
+  for (const std::string& view : {PositionView(current, Move::None()),
+                                  gui::TreeView(current.record()), GameView(current, "")}) {
     Require(IsJson(view), "the page is sent JSON", view);
   }
 }

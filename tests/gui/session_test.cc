@@ -23,7 +23,9 @@ class SessionTest : public MatchFixture {
   }
 
   void NewGame(const Seating& seating) {
-    const auto start = [&] { return session_->desk().NewGame(Variant::kQuatrochess, seating); };
+    const auto start = [&] {
+      return session_->workspace().NewGame(Variant::kQuatrochess, seating);
+    };
     ASSERT_TRUE(session_->Change(start).ok());
   }
 
@@ -31,13 +33,13 @@ class SessionTest : public MatchFixture {
     return Answer(*session_, {.is_post = true, .route = route, .body = body}).status();
   }
 
-  // The whole bulletin, once it holds this text.
+  // The whole state, once it holds this text.
   std::string Await(std::string_view text) {
     std::string all;
     for (const Deadline end = Soon();
          all.find(text) == std::string::npos && DeadlineIn({}) < end;) {
       SleepUntil(DeadlineIn(Milliseconds(2)), {});
-      all = session_->bulletin().Since({});
+      all = session_->feed().Since({});
     }
     EXPECT_THAT(all, HasSubstr(std::string(text)));
     return all;
@@ -96,16 +98,16 @@ TEST_F(SessionTest, AMoveMeantForAnotherPositionIsRefused) {
   EXPECT_THAT(Post("go", R"({"node": -1})").ToString(), HasSubstr("node must be"));
 }
 
-TEST(Bulletin, SendsOnlyWhatAPageHasNotSeen) {
-  Bulletin bulletin;
-  bulletin.Publish({{"tree", "1"}, {"position", "2"}});
-  const std::string first = bulletin.Since({});
+TEST(UpdateFeed, SendsOnlyWhatAPageHasNotSeen) {
+  UpdateFeed feed;
+  feed.Publish({{"tree", "1"}, {"position", "2"}});
+  const std::string first = feed.Since({});
   const size_t start = std::string_view(R"({"run":")").size();
   const std::string run = first.substr(start, first.find('"', start) - start);
-  bulletin.Publish({{"tree", "1"}, {"position", "3"}});
-  EXPECT_THAT(bulletin.Since({run, 1}), HasSubstr(R"("parts":{"position":3})"));
-  EXPECT_THAT(bulletin.Since({run, 2}), Not(HasSubstr("position")));
-  EXPECT_THAT(bulletin.Since({"an earlier run", 2}), HasSubstr(R"({"position":3,"tree":1})"));
+  feed.Publish({{"tree", "1"}, {"position", "3"}});
+  EXPECT_THAT(feed.Since({run, 1}), HasSubstr(R"("parts":{"position":3})"));
+  EXPECT_THAT(feed.Since({run, 2}), Not(HasSubstr("position")));
+  EXPECT_THAT(feed.Since({"an earlier run", 2}), HasSubstr(R"({"position":3,"tree":1})"));
 }
 
 }  // namespace

@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "gui/core/bulletin.h"
 #include "gui/core/json.h"
 #include "gui/core/seating_json.h"
+#include "gui/core/update_feed.h"
 #include "gui/core/views/shapes.h"
 #include "gui/core/views/views.h"
 #include "records/notation.h"
@@ -28,16 +28,16 @@ json LineJson(Game game, const Appraisal& line) {
 
 }  // namespace
 
-std::string GameView(const Table& table, const std::string& notice) {
-  const TableState& state = table.state();
+std::string GameView(const CurrentGame& current, const std::string& notice) {
+  const CurrentGameState& state = current.state();
   json view = SeatingJson(state.seating, state.mode);
   view.update({{"id", state.id},
                {"variant", VariantName(state.record.variant())},
                {"names", state.record.players()},
-               {"live", table.live()},
-               {"over", table.is_over()},
+               {"live", current.live()},
+               {"over", current.is_over()},
                {"paused", state.paused},
-               {"canTakeBack", table.TakeBackTarget().has_value()},
+               {"canTakeBack", current.TakeBackTarget().has_value()},
                {"notice", notice}});
   return Dump(view);
 }
@@ -53,9 +53,9 @@ std::string ClocksView(const TickingClocks& clocks) {
   return Dump(view);
 }
 
-std::string AnalysisView(const Table& table, const AnalysisSettings& settings,
+std::string AnalysisView(const CurrentGame& current, const AnalysisSettings& settings,
                          const Analysis& analysis) {
-  const Game game = table.record().GameAt(table.state().cursor);
+  const Game game = current.record().GameAt(current.state().cursor);
   json lines = json::array();
   for (const Appraisal& line : analysis.lines) lines.push_back(LineJson(game, line));
   return Dump({{"on", settings.on},

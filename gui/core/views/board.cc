@@ -105,11 +105,11 @@ json EliminationsJson(const GameRecord& record, const Game& game, const std::vec
   return list;
 }
 
-json OutcomeJson(const Table& table, const Game& game) {
+json OutcomeJson(const CurrentGame& current, const Game& game) {
   const GameStatus status = game.Status();
   const bool by_rules = status.state != GameState::kPlaying;
-  if (!by_rules && !(table.is_over() && table.state().cursor == table.live())) return nullptr;
-  const PerSeat<double> scores = by_rules ? game.Scores() : *table.record().scores();
+  if (!by_rules && !(current.is_over() && current.state().cursor == current.live())) return nullptr;
+  const PerSeat<double> scores = by_rules ? game.Scores() : *current.record().scores();
   SeatSet scorers;
   for (const Seat seat : kSeats) {
     if (scores[seat] > 0) scorers.insert(seat);
@@ -139,9 +139,9 @@ std::string SetupView(const std::vector<std::string>& engines) {
   return Dump(view);
 }
 
-std::string PositionView(const Table& table, Move hint) {
-  const GameRecord& record = table.record();
-  const NodeId cursor = table.state().cursor;
+std::string PositionView(const CurrentGame& current, Move hint) {
+  const GameRecord& record = current.record();
+  const NodeId cursor = current.state().cursor;
   Game game = record.start();
   std::vector<Ply> plies;
   for (const NodeId node : PathTo(record, cursor)) {
@@ -149,7 +149,7 @@ std::string PositionView(const Table& table, Move hint) {
     game.Play(record.move(node));
   }
   json legal = json::array();
-  if (table.CheckMayMove().ok()) {
+  if (current.CheckMayMove().ok()) {
     for (const Move move : game.LegalMoves()) legal.push_back(MoveJson(move));
   }
   return Dump({{"node", cursor},
@@ -163,7 +163,7 @@ std::string PositionView(const Table& table, Move hint) {
                {"legal", std::move(legal)},
                {"last", LastMovesJson(record, plies)},
                {"eliminations", EliminationsJson(record, game, plies)},
-               {"outcome", OutcomeJson(table, game)},
+               {"outcome", OutcomeJson(current, game)},
                {"hint", hint ? MoveJson(hint) : json()}});
 }
 

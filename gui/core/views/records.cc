@@ -60,15 +60,15 @@ std::string TreeView(const GameRecord& record) {
   return Dump(tree);
 }
 
-std::string LibraryView(const Library& library) {
+std::string GameListView(const GameList& list) {
   json games = json::array();
-  for (const ShelvedGame& game : library.games) {
+  for (const ListedGame& game : list.games) {
     games.push_back({{"title", absl::StrFormat("%d. %s", games.size() + 1, game.title)},
                      {"bad", game.is_bad()}});
   }
-  return Dump({{"name", library.name.empty() ? "Pasted games" : library.name},
+  return Dump({{"name", list.name.empty() ? "Pasted games" : list.name},
                {"games", std::move(games)},
-               {"chosen", library.chosen ? json(*library.chosen) : json()}});
+               {"chosen", list.chosen ? json(*list.chosen) : json()}});
 }
 
 }  // namespace quatro::gui

@@ -27,7 +27,7 @@ struct Seating {
 };
 
 // All that is kept across a restart.
-struct TableState {
+struct CurrentGameState {
   GameRecord record;
   Seating seating;
   TickingClocks clocks;
@@ -40,12 +40,12 @@ struct TableState {
 };
 
 // One game, and what people may do to it. Play goes on at the end of the main line. Whatever is
-// refused changes nothing. A table starts no engine and does no I/O: see Session.
-class Table {
+// refused changes nothing. It starts no engine and does no I/O: see Session.
+class CurrentGame {
  public:
-  explicit Table(TableState state);
+  explicit CurrentGame(CurrentGameState state);
 
-  const TableState& state() const { return state_; }
+  const CurrentGameState& state() const { return state_; }
   const GameRecord& record() const { return state_.record; }
   // Goes up with every change to the record.
   int64_t revision() const { return revision_; }
@@ -85,7 +85,7 @@ class Table {
   void NoteChange();
   void RunClocks();
 
-  TableState state_;
+  CurrentGameState state_;
   int64_t revision_ = 0;
 };
 

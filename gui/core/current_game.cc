@@ -1,4 +1,4 @@
-#include "gui/core/table.h"
+#include "gui/core/current_game.h"
 
 #include <utility>
 
@@ -8,17 +8,17 @@
 
 namespace quatro::gui {
 
-Table::Table(TableState state) : state_(std::move(state)) {
+CurrentGame::CurrentGame(CurrentGameState state) : state_(std::move(state)) {
   if (!is_over()) ScoreByRules();
   RunClocks();
 }
 
-std::optional<Seat> Table::AwaitedSeat() const {
+std::optional<Seat> CurrentGame::AwaitedSeat() const {
   if (state_.mode != Mode::kPlay || state_.paused || is_over()) return std::nullopt;
   return record().FinalGame().turn();
 }
 
-absl::Status Table::CheckMayMove() const {
+absl::Status CurrentGame::CheckMayMove() const {
   if (state_.mode == Mode::kAnalyse) return absl::OkStatus();
   if (is_over()) return Refusal("the game is over; choose Analyse to try moves");
   if (state_.cursor != live()) return Refusal("this is an earlier position; go to the last move");
@@ -28,7 +28,7 @@ absl::Status Table::CheckMayMove() const {
   return Refusal("it is %s's turn, and an engine is thinking", SeatName(record().variant(), turn));
 }
 
-std::optional<NodeId> Table::TakeBackTarget() const {
+std::optional<NodeId> CurrentGame::TakeBackTarget() const {
   const PerSeat<Occupant>& occupants = state_.seating.occupants;
   const bool all_engines = std::ranges::all_of(
       occupants, [](const Occupant& occupant) { return occupant.engine.has_value(); });
@@ -42,24 +42,24 @@ std::optional<NodeId> Table::TakeBackTarget() const {
   return is_over() && game.Status().state == GameState::kPlaying ? live() : target;
 }
 
-void Table::SetMode(Mode mode) {
+void CurrentGame::SetMode(Mode mode) {
   state_.mode = mode;
   if (mode == Mode::kPlay) state_.cursor = live();
   RunClocks();
 }
 
-void Table::SetPaused(bool paused) {
+void CurrentGame::SetPaused(bool paused) {
   state_.paused = paused;
   RunClocks();
 }
 
-absl::Status Table::GoTo(NodeId node) {
+absl::Status CurrentGame::GoTo(NodeId node) {
   if (!IsInTree(record(), node)) return Refusal("that move is no longer in the game");
   state_.cursor = node;
   return absl::OkStatus();
 }
 
-void Table::Step(Direction direction) {
+void CurrentGame::Step(Direction direction) {
   NodeId& cursor = state_.cursor;
   switch (direction) {
     case Direction::kFirst:
@@ -81,7 +81,7 @@ void Table::Step(Direction direction) {
   }
 }
 
-absl::Status Table::Enter(std::string_view text) {
+absl::Status CurrentGame::Enter(std::string_view text) {
   if (absl::Status allowed = CheckMayMove(); !allowed.ok()) return allowed;
   const absl::StatusOr<Move> move = record().GameAt(state_.cursor).ParseMove(text);
   if (!move.ok()) return move.status();
@@ -90,7 +90,7 @@ absl::Status Table::Enter(std::string_view text) {
   return absl::OkStatus();
 }
 
-void Table::Play(Move move) {
+void CurrentGame::Play(Move move) {
   const NodeId parent = live();
   const TickingClocks::Punched punched = state_.clocks.Punch(record().FinalGame().turn());
   const NodeId node = state_.record.AddMove(parent, punched.in_time ? move : Move::Resign());
@@ -101,7 +101,7 @@ void Table::Play(Move move) {
   NoteChange();
 }
 
-absl::Status Table::TakeBack() {
+absl::Status CurrentGame::TakeBack() {
   const std::optional<NodeId> target = TakeBackTarget();
   if (!target) return Refusal("there is no move to take back");
   Game game = record().GameAt(*target);
@@ -122,7 +122,7 @@ absl::Status Table::TakeBack() {
   return absl::OkStatus();
 }
 
-absl::Status Table::End() {
+absl::Status CurrentGame::End() {
   if (is_over()) return Refusal("the game is already over");
   state_.record.scores() = record().FinalGame().Scores();
   state_.cursor = live();
@@ -130,27 +130,27 @@ absl::Status Table::End() {
   return absl::OkStatus();
 }
 
-absl::Status Table::Promote() {
+absl::Status CurrentGame::Promote() {
   GameRecord edited = record();
   edited.Promote(state_.cursor);
   return Adopt(std::move(edited), state_.cursor);
 }
 
-absl::Status Table::Remove() {
+absl::Status CurrentGame::Remove() {
   if (state_.cursor == GameRecord::kRoot) return Refusal("there is no move here to delete");
   GameRecord edited = record();
   edited.Remove(state_.cursor);
   return Adopt(std::move(edited), record().parent(state_.cursor));
 }
 
-void Table::Annotate(const PositionReview& review) {
+void CurrentGame::Annotate(const PositionReview& review) {
   // A move that was taken back must not return as the better one's variation.
   if (!IsInTree(record(), review.played ? review.played->node : review.node)) return;
   quatro::Annotate(review, state_.record);
   NoteChange();
 }
 
-absl::Status Table::Explore(Move move) {
+absl::Status CurrentGame::Explore(Move move) {
   GameRecord edited = record();
   NodeId node = state_.cursor;
   // Analysis must not lengthen a real game, so it goes on from a twin of the game's last move.
@@ -166,7 +166,7 @@ absl::Status Table::Explore(Move move) {
   return Adopt(std::move(edited), node);
 }
 
-absl::Status Table::Adopt(GameRecord edited, NodeId cursor) {
+absl::Status CurrentGame::Adopt(GameRecord edited, NodeId cursor) {
   if (DeepestNesting(edited) > kMaxVariationDepth) {
     return Refusal("variations may nest only %d deep", kMaxVariationDepth);
   }
@@ -178,19 +178,19 @@ absl::Status Table::Adopt(GameRecord edited, NodeId cursor) {
   return absl::OkStatus();
 }
 
-void Table::ScoreByRules() {
+void CurrentGame::ScoreByRules() {
   const Game game = record().FinalGame();
   state_.record.scores().reset();
   if (game.Status().state != GameState::kPlaying) state_.record.scores() = game.Scores();
 }
 
-void Table::NoteChange() {
+void CurrentGame::NoteChange() {
   ++revision_;
   state_.changed = true;
   RunClocks();
 }
 
 // The clocks wait for the first move.
-void Table::RunClocks() { state_.clocks.Run(state_.played ? AwaitedSeat() : std::nullopt); }
+void CurrentGame::RunClocks() { state_.clocks.Run(state_.played ? AwaitedSeat() : std::nullopt); }
 
 }  // namespace quatro::gui

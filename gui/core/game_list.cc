@@ -1,4 +1,4 @@
-#include "gui/core/library.h"
+#include "gui/core/game_list.h"
 
 #include "absl/strings/str_join.h"
 #include "base/refusal.h"
@@ -10,7 +10,7 @@
 namespace quatro::gui {
 namespace {
 
-constexpr size_t kMaxShelvedGames = 100'000;
+constexpr size_t kMaxListedGames = 100'000;
 
 std::string GameTitle(const GameRecord& record) {
   if (record.children(GameRecord::kRoot).empty()) {
@@ -29,25 +29,25 @@ std::string GameTitle(const GameRecord& record) {
 
 }  // namespace
 
-ShelvedGame ShelvedGame::Of(const absl::StatusOr<GameRecord>& record) {
+ListedGame ListedGame::Of(const absl::StatusOr<GameRecord>& record) {
   if (!record.ok()) return {.title = std::string(record.status().message())};
-  ShelvedGame game = {GameTitle(*record), WritePgn(*record)};
+  ListedGame game = {GameTitle(*record), WritePgn(*record)};
   game.pgn.shrink_to_fit();
   return game;
 }
 
-absl::StatusOr<GameRecord> ShelvedGame::Read() const {
+absl::StatusOr<GameRecord> ListedGame::Read() const {
   if (is_bad()) return Refusal("%s", title);
   return *RecordReader(pgn, Variant::kQuatrochess).Next();
 }
 
-absl::Status Library::Fill(std::string_view text) {
+absl::Status GameList::Fill(std::string_view text) {
   RecordReader reader(text, preferred);
   while (const std::optional<absl::StatusOr<GameRecord>> record = reader.Next()) {
-    if (games.size() == kMaxShelvedGames) {
-      return Refusal("the board lists at most %d games and positions", kMaxShelvedGames);
+    if (games.size() == kMaxListedGames) {
+      return Refusal("the board lists at most %d games and positions", kMaxListedGames);
     }
-    games.push_back(ShelvedGame::Of(*record));
+    games.push_back(ListedGame::Of(*record));
   }
   return absl::OkStatus();
 }

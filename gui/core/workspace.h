@@ -6,22 +6,22 @@
 #include <string_view>
 #include <vector>
 
-#include "gui/core/library.h"
-#include "gui/core/table.h"
+#include "gui/core/current_game.h"
+#include "gui/core/game_list.h"
 #include "gui/native/store.h"
 
 namespace quatro::gui {
 
 // The game on the board and the file that it came from, kept on disk. A game that has been played
 // or changed is added to the earlier games when another takes its place.
-class Desk {
+class Workspace {
  public:
   // Takes up the saved game, or else seats a person against three gentle engines.
-  Desk(Store store, std::vector<std::string> engines);
+  Workspace(Store store, std::vector<std::string> engines);
 
-  Table& table() { return table_; }
-  const Table& table() const { return table_; }
-  const Library& library() const { return library_; }
+  CurrentGame& current() { return current_; }
+  const CurrentGame& current() const { return current_; }
+  const GameList& list() const { return list_; }
   const std::vector<std::string>& engines() const { return engines_; }
 
   // What has gone wrong with an engine or the disk; empty if nothing has.
@@ -44,15 +44,15 @@ class Desk {
 
  private:
   absl::Status Restore();
-  absl::Status Shelve(Library opened, std::string_view text, bool show_last);
-  absl::Status Show(const ShelvedGame& game);
-  absl::Status Lay(TableState state);
+  absl::Status OpenList(GameList opened, std::string_view text, bool show_last);
+  absl::Status Show(const ListedGame& game);
+  absl::Status Replace(CurrentGameState state);
   std::string Fingerprint() const;
 
   Store store_;
   std::vector<std::string> engines_;
-  Table table_;
-  Library library_;
+  CurrentGame current_;
+  GameList list_;
   std::string notice_;
   std::string save_error_;
   std::string saved_fingerprint_;

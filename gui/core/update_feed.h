@@ -17,11 +17,11 @@ struct Seen {
 
 // The state that pages show, in named parts. A page is sent only the parts that have changed since
 // it last asked, so a long move list does not travel with every line of analysis. Thread-safe.
-class Bulletin {
+class UpdateFeed {
  public:
   using Parts = std::map<std::string, std::string>;  // Each value is JSON.
 
-  Bulletin();
+  UpdateFeed();
 
   void Publish(const Parts& parts);
 

@@ -11,8 +11,8 @@
 namespace quatro::gui {
 
 // A game in the menu. It is kept as text, which takes a fraction of the memory of its tree.
-struct ShelvedGame {
-  static ShelvedGame Of(const absl::StatusOr<GameRecord>& record);
+struct ListedGame {
+  static ListedGame Of(const absl::StatusOr<GameRecord>& record);
 
   bool is_bad() const { return pgn.empty(); }
   absl::StatusOr<GameRecord> Read() const;
@@ -22,13 +22,13 @@ struct ShelvedGame {
 };
 
 // The games of the file last opened.
-struct Library {
+struct GameList {
   // Adds the games of a text. Fails only if there are too many.
   absl::Status Fill(std::string_view text);
 
   std::string name;
   Variant preferred = Variant::kQuatrochess;  // As RecordReader takes it.
-  std::vector<ShelvedGame> games;
+  std::vector<ListedGame> games;
   std::optional<int> chosen;  // The one on the board.
 };
 

@@ -1,4 +1,4 @@
-#include "gui/core/bulletin.h"
+#include "gui/core/update_feed.h"
 
 #include <vector>
 
@@ -7,10 +7,10 @@
 
 namespace quatro::gui {
 
-Bulletin::Bulletin()
+UpdateFeed::UpdateFeed()
     : run_(std::to_string(std::chrono::system_clock::now().time_since_epoch().count())) {}
 
-void Bulletin::Publish(const Parts& parts) {
+void UpdateFeed::Publish(const Parts& parts) {
   const std::lock_guard lock(mutex_);
   const int64_t next = version_ + 1;
   for (const auto& [name, text] : parts) {
@@ -21,7 +21,7 @@ void Bulletin::Publish(const Parts& parts) {
   changed_.notify_all();
 }
 
-std::string Bulletin::Since(const Seen& seen, std::chrono::milliseconds patience) {
+std::string UpdateFeed::Since(const Seen& seen, std::chrono::milliseconds patience) {
   const int64_t known = seen.run == run_ ? seen.version : 0;
   std::unique_lock lock(mutex_);
   changed_.wait_for(lock, patience, [&] { return closed_ || version_ > known; });
@@ -33,7 +33,7 @@ std::string Bulletin::Since(const Seen& seen, std::chrono::milliseconds patience
                          Timestamp(std::chrono::steady_clock::now()), absl::StrJoin(parts, ","));
 }
 
-void Bulletin::Close() {
+void UpdateFeed::Close() {
   const std::lock_guard lock(mutex_);
   closed_ = true;
   changed_.notify_all();

@@ -1,0 +1,119 @@
+#include "gui/core/current_game.h"
+
+#include "base/text.h"
+#include "gmock/gmock.h"
+#include "gtest/gtest.h"
+#include "gui/core/compose.h"
+#include "records/reader.h"
+#include "records/writer.h"
+#include "tests/support/random_games.h"
+
+namespace quatro::gui {
+namespace {
+
+using testing::EndsWith;
+using testing::HasSubstr;
+
+CurrentGame GameFor(const Seating& seating, Mode mode = Mode::kPlay) {
+  return CurrentGame({.record = GameRecord(Game(Variant::kQuatrochess)),
+                      .seating = seating,
+                      .clocks = TickingClocks(seating.clock),
+                      .mode = mode});
+}
+
+void EnterAll(CurrentGame& current, std::string_view moves) {
+  for (const std::string_view move : SplitWords(moves)) {
+    ASSERT_EQ(current.Enter(move), absl::OkStatus());
+  }
+}
+
+void PlayAny(CurrentGame& current) {
+  current.Play(current.record().FinalGame().LegalMoves().front());
+}
+
+Milliseconds Remaining(const CurrentGame& current, Seat seat) {
+  return current.state().clocks.at_start().Read(seat)->remaining;
+}
+
+TEST(CurrentGame, APersonMovesOnlyOnHisTurnAtTheEndOfTheGame) {
+  CurrentGame current = GameFor({{Occupant{}, Occupant{.engine = 0}}});
+  EnterAll(current, "a5a6");
+  EXPECT_THAT(current.Enter("a10a9").ToString(), HasSubstr("Red's turn"));
+  current.Step(Direction::kBack);
+  EXPECT_THAT(current.Enter("b5b6").ToString(), HasSubstr("earlier position"));
+  PlayAny(current);
+  EXPECT_EQ(current.state().cursor, GameRecord::kRoot) << "an engine's move does not end browsing";
+}
+
+TEST(CurrentGame, TakesBackToThePersonsLastTurnAndReopensAnEndedGame) {
+  const Occupant engine = {.engine = 0};
+  CurrentGame current = GameFor({{engine, Occupant{}, engine, engine}});
+  PlayAny(current);
+  EXPECT_FALSE(current.TakeBack().ok());
+  for (int ply = 0; ply < 3; ++ply) PlayAny(current);
+  ASSERT_TRUE(current.End().ok());
+  ASSERT_TRUE(current.TakeBack().ok());
+  EXPECT_EQ(current.record().MainLine().size(), 4);
+  ASSERT_TRUE(current.TakeBack().ok());
+  EXPECT_EQ(current.record().MainLine().size(), 1);
+  EXPECT_EQ(current.AwaitedSeat(), 1);
+}
+
+TEST(CurrentGame, AnalysisDoesNotLengthenAGameInProgress) {
+  CurrentGame current = GameFor({});
+  EnterAll(current, "a5a6");
+  for (const char* tried : {"a10a9", "b10b9"}) {
+    current.SetMode(Mode::kAnalyse);
+    EnterAll(current, tried);
+    current.SetMode(Mode::kPlay);
+  }
+  EnterAll(current, "c10c9");
+  EXPECT_THAT(WritePgn(current.record()),
+              EndsWith("1. a5-a6 (1. a5-a6 a10-a9 (1... b10-b9)) c10-c9 *\n\n"));
+}
+
+TEST(CurrentGame, NestsVariationsOnlyAsDeepAsCanBeReadBack) {
+  CurrentGame current = GameFor({}, Mode::kAnalyse);
+  absl::Status status;
+  int depth = 0;
+  for (; status.ok(); ++depth) {
+    const std::vector<Move> moves = current.record().GameAt(current.state().cursor).LegalMoves();
+    EnterAll(current, moves[0].ToString());
+    current.Step(Direction::kBack);
+    status = current.Enter(moves[1 + depth % 7].ToString());
+  }
+  EXPECT_EQ(depth, kMaxVariationDepth + 1);
+  EXPECT_TRUE(ReadRecords(WritePgn(current.record())).front().ok());
+}
+
+TEST(CurrentGame, ClocksWaitForTheFirstMoveAndAreRefunded) {
+  const TimeControl control = {std::chrono::hours(1), std::chrono::minutes(10)};
+  CurrentGame current = GameFor({.clock = control});
+  EXPECT_EQ(current.state().clocks.running(), std::nullopt);
+  EnterAll(current, "a5a6 a10a9");
+  EXPECT_EQ(Remaining(current, 0), control.base + control.increment);
+  EXPECT_EQ(current.state().clocks.running(), 2);
+  ASSERT_TRUE(current.TakeBack().ok());
+  EXPECT_NEAR(Remaining(current, 1).count(), control.base.count(), 1);
+  current.SetMode(Mode::kAnalyse);
+  EXPECT_EQ(current.state().clocks.running(), std::nullopt);
+}
+
+TEST(ComposeFen, WritesWhatTheRulesReadBack) {
+  Dice dice(7);
+  for (const Variant variant : kVariants) {
+    const Game game = PlayRandomly(Game(variant), 60, dice);
+    Draft draft = {.variant = variant, .turn = game.turn()};
+    for (int index = 0; index < Square::kCount; ++index) {
+      if (IsOnBoard(variant, Square(index))) draft.men[index] = game.PieceAt(Square(index));
+    }
+    const Game read = Game::FromFen(variant, ComposeFen(draft)).value();
+    EXPECT_EQ(read.turn(), game.turn());
+    for (int index = 0; index < Square::kCount; ++index) {
+      EXPECT_EQ(read.PieceAt(Square(index)), game.PieceAt(Square(index)));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace quatro::gui

@@ -1,0 +1,103 @@
+#include "gui/core/workspace.h"
+
+#include "absl/strings/str_replace.h"
+#include "base/decode.h"
+#include "records/writer.h"
+#include "tests/play/fixtures.h"
+
+namespace quatro::gui {
+namespace {
+
+using testing::HasSubstr;
+
+class WorkspaceTest : public MatchFixture {
+ protected:
+  Workspace OpenWorkspace(std::vector<std::string> engines = {"Quatro"}) const {
+    return {Store::Open(Path("")).value(), std::move(engines)};
+  }
+};
+
+TEST_F(WorkspaceTest, OpensTheFirstVersionOfTheSavedGame) {
+  std::filesystem::copy(QUATRO_SOURCE_DIR "/tests/data/board/game-1.json", Path("game.json"));
+  const Workspace workspace = OpenWorkspace({"Other", "Quatro"});
+  const CurrentGameState& state = workspace.current().state();
+  EXPECT_EQ(workspace.notice(), "");
+  EXPECT_EQ(state.record.move(state.cursor).ToString(), "b10b9");
+  EXPECT_EQ(state.seating.occupants[0].engine, std::nullopt);
+  EXPECT_EQ(state.seating.occupants[3].engine, 1) << "an engine is found again by its name";
+  EXPECT_EQ(state.seating.occupants[3].level, 7);
+  EXPECT_EQ(state.clocks.Now().Read(1)->remaining, Milliseconds(58'500));
+  EXPECT_TRUE(state.paused) << "a clock does not run before its player is back";
+}
+
+TEST_F(WorkspaceTest, KeepsAnUnreadableSavedGame) {
+  for (const char* text : {"{\"version\": 1, \"pgn\"", "{\"version\": 2}"}) {
+    Write("game.json", text);
+    Workspace workspace = OpenWorkspace();
+    workspace.Save();
+    EXPECT_THAT(workspace.notice(), HasSubstr("It is kept as"));
+  }
+  EXPECT_EQ(Read("game.json.unreadable-2"), "{\"version\": 2}");
+}
+
+TEST_F(WorkspaceTest, KeepsAFilesGamesAndThePlaceInThemAcrossARestart) {
+  {
+    Workspace workspace = OpenWorkspace();
+    const std::string games = "[White \"A\"]\n1. a5a6 *\n\n[White \"B\"]\n1. b5b6 (1. c5c6) *\n";
+    ASSERT_TRUE(workspace.Open("cup.pgn", games, Variant::kQuatrochess).ok());
+    ASSERT_TRUE(workspace.Choose(1).ok());
+    ASSERT_TRUE(workspace.current().Enter("c5c6").ok());
+    workspace.Save();
+  }
+  const Workspace workspace = OpenWorkspace();
+  EXPECT_EQ(workspace.list().games.size(), 2);
+  EXPECT_EQ(workspace.list().chosen, 1);
+  EXPECT_EQ(workspace.current().record().move(workspace.current().state().cursor).ToString(),
+            "c5c6");
+}
+
+TEST_F(WorkspaceTest, ListsABadGameWithItsFault) {
+  Workspace workspace = OpenWorkspace();
+  ASSERT_TRUE(workspace.Open("", "1. a5a9 *\n1. b5b6 {Why?} *", Variant::kQuatrochessTeams).ok());
+  EXPECT_EQ(workspace.list().chosen, 1);
+  EXPECT_EQ(workspace.current().record().variant(), Variant::kQuatrochessTeams);
+  EXPECT_EQ(workspace.current().record().notes(1).comment, "Why?");
+  EXPECT_THAT(workspace.Choose(0).ToString(), HasSubstr("game 1, line 1, move 1 of White: 'a5a9'"));
+}
+
+TEST_F(WorkspaceTest, RefusesASavedGameWithANumberThatDoesNotFit) {
+  const std::string sample =
+      ReadTextFile(QUATRO_SOURCE_DIR "/tests/data/board/game-1.json").value();
+  const std::vector<std::pair<std::string, std::string>> changes = {
+      {"1798169400000", "9223372036854775807"},
+      {"61000", "1e30"},
+      {"[0, 1]", "[0, 0.5]"},
+      {"\"chosen\": null", "\"chosen\": 4294967296"},
+      {"\"version\": 1", "\"version\": 1e30"}};
+  for (const auto& [number, other] : changes) {
+    const std::string text = absl::StrReplaceAll(sample, {{number, other}});
+    Write("game.json", text);
+    EXPECT_THAT(OpenWorkspace().notice(), HasSubstr("must be a whole number")) << number;
+  }
+}
+
+TEST_F(WorkspaceTest, RefusesASavedGameThatNestsTooDeep) {
+  Write("game.json", std::string(1000, '['));
+  EXPECT_THAT(OpenWorkspace().notice(), HasSubstr("at most 32 deep"));
+}
+
+TEST_F(WorkspaceTest, ReplacesAGameOnlyOnceItIsKept) {
+  Workspace workspace = OpenWorkspace();
+  ASSERT_TRUE(workspace.current().Enter("a5a6").ok());
+  const std::string pgn = WritePgn(workspace.current().record());
+  EXPECT_FALSE(workspace.Open("", "nonsense", Variant::kQuatrochess).ok());
+  std::filesystem::create_directory(Path("earlier.pgn"));
+  EXPECT_THAT(workspace.NewGame(Variant::k4pcTeams, {}).ToString(), HasSubstr("would be lost"));
+  std::filesystem::remove(Path("earlier.pgn"));
+  EXPECT_TRUE(workspace.NewGame(Variant::k4pcTeams, {}).ok());
+  EXPECT_TRUE(workspace.NewGame(Variant::k4pcTeams, {}).ok());
+  EXPECT_EQ(Read("earlier.pgn"), pgn);
+}
+
+}  // namespace
+}  // namespace quatro::gui
