@@ -24,7 +24,7 @@ struct ResignRule {
   bool two_sided = false;
 };
 
-// By default nothing is adjudicated. Rounds are those of the table, counted after the opening.
+// By default nothing is adjudicated. A round here is a move of each seat, after the opening.
 struct Adjudication {
   std::optional<int> max_rounds;
   std::optional<DrawRule> draw;

@@ -8,7 +8,7 @@ namespace quatro {
 // Our own search, on the calling thread. It keeps to its limits, so it needs no deadline.
 class SearcherPlayer final : public Player {
  public:
-  // For its options and the size of its table.
+  // For its options and the size of its transposition table.
   Searcher& searcher() { return searcher_; }
 
   absl::Status NewGame(Variant variant) override;

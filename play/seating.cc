@@ -7,7 +7,7 @@ namespace quatro {
 namespace {
 
 // Beyond this the sets of four make a round too long: 420 games for seven engines.
-constexpr int kMostForMixedTables = 6;
+constexpr int kMostForFoursomes = 6;
 
 // `seating` must be sorted.
 void AddEveryOrder(Seating seating, std::vector<Seating>& seatings) {
@@ -27,15 +27,15 @@ bool IsEvenPermutation(const Seating& seating) {
 }
 
 // The even half of the 24 orders already puts each two engines in each two seats once.
-std::vector<Seating> MixedTables(int engine_count) {
+std::vector<Seating> Foursomes(int engine_count) {
   std::vector<Seating> seatings;
   for (unsigned engines = 0; engines < 1U << engine_count; ++engines) {
     if (std::popcount(engines) != kSeatCount) continue;
-    Seating table{};
+    Seating four{};
     for (int engine = 0, seat = 0; engine < engine_count; ++engine) {
-      if (((engines >> engine) & 1) != 0) table[seat++] = engine;
+      if (((engines >> engine) & 1) != 0) four[seat++] = engine;
     }
-    AddEveryOrder(table, seatings);
+    AddEveryOrder(four, seatings);
   }
   std::erase_if(seatings, [](const Seating& seating) { return !IsEvenPermutation(seating); });
   return seatings;
@@ -46,8 +46,8 @@ std::vector<Seating> MixedTables(int engine_count) {
 std::vector<Seating> RoundSeatings(Variant variant, TournamentKind kind, int engine_count) {
   const bool gauntlet = kind == TournamentKind::kGauntlet;
   if (!HasTeams(variant) && !gauntlet && engine_count >= kSeatCount &&
-      engine_count <= kMostForMixedTables) {
-    return MixedTables(engine_count);
+      engine_count <= kMostForFoursomes) {
+    return Foursomes(engine_count);
   }
   std::vector<Seating> seatings;
   for (int a = 0; a < (gauntlet ? 1 : engine_count); ++a) {

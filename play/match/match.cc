@@ -14,11 +14,11 @@
 #include "absl/strings/str_format.h"
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
-#include "play/match/game_table.h"
+#include "play/match/engine_pool.h"
 #include "play/match/journal/journal_header.h"
 #include "play/match/match_store.h"
 #include "play/match/results/display.h"
-#include "play/match/results/tables.h"
+#include "play/match/results/text_report.h"
 
 namespace quatro {
 namespace {
@@ -98,11 +98,11 @@ class Match {
   }
 
   void Work(Display& display, const std::atomic<bool>& interrupted) {
-    GameTable table(settings_, log_);
+    EnginePool pool(settings_, log_);
     std::unique_lock lock(mutex_);
     while (const std::optional<int> id = TakeNextId()) {
       lock.unlock();
-      const absl::StatusOr<MatchGame> game = PlayOne(table, *id);
+      const absl::StatusOr<MatchGame> game = PlayOne(pool, *id);
       // A scheduler ends a job by signalling each of its processes, perhaps the engines first.
       // Their forfeits are not to be stored, so our own signal is given time to come.
       if (game.ok() && LostAnEngineToASignal(game->played)) std::this_thread::sleep_for(kGrace);
@@ -128,12 +128,11 @@ class Match {
     return std::nullopt;
   }
 
-  absl::StatusOr<MatchGame> PlayOne(GameTable& table, int id) const {
+  absl::StatusOr<MatchGame> PlayOne(EnginePool& pool, int id) const {
     const auto [round, place] = std::div(id - 1, static_cast<int>(seatings_.size()));
     const auto begun = begun_openings_.find(round + 1);
     const Game opening = begun == begun_openings_.end() ? openings_.ForRound(round) : begun->second;
-    absl::StatusOr<PlayedGame> played =
-        table.Play(id, opening, seatings_[place], stop_.get_token());
+    absl::StatusOr<PlayedGame> played = pool.Play(id, opening, seatings_[place], stop_.get_token());
     if (!played.ok()) return played.status();
     return MatchGame{id, round + 1, seatings_[place],
                      absl::FormatTime("%Y-%m-%dT%H:%M:%SZ", absl::Now(), absl::UTCTimeZone()),

@@ -12,7 +12,7 @@
 #include "play/match/journal/journal_header.h"
 #include "play/match/journal/journal_json.h"
 #include "play/match/journal/shard_journal.h"
-#include "play/match/results/tables.h"
+#include "play/match/results/text_report.h"
 #include "tests/fuzz/checks.h"
 #include "tests/fuzz/target.h"
 #include "tuning/fit/dataset.h"

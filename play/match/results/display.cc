@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "absl/strings/str_format.h"
-#include "play/match/results/tables.h"
+#include "play/match/results/text_report.h"
 
 namespace quatro {
 namespace {

@@ -1,4 +1,4 @@
-#include "play/match/game_table.h"
+#include "play/match/engine_pool.h"
 
 #include <algorithm>
 #include <utility>
@@ -7,8 +7,8 @@
 
 namespace quatro {
 
-absl::StatusOr<PlayedGame> GameTable::Play(int game_id, const Game& opening, const Seating& seating,
-                                           const std::stop_token& stop) {
+absl::StatusOr<PlayedGame> EnginePool::Play(int game_id, const Game& opening,
+                                            const Seating& seating, const std::stop_token& stop) {
   // Enough that two engines never need a new process, whatever the seating.
   constexpr size_t kMostProcesses = 6;
   GameSetup setup = {.adjudication = settings_.adjudication};
@@ -25,7 +25,7 @@ absl::StatusOr<PlayedGame> GameTable::Play(int game_id, const Game& opening, con
   return PlayGame(opening, setup, stop);
 }
 
-void GameTable::Take(int engine, std::list<Process>& seated) {
+void EnginePool::Take(int engine, std::list<Process>& seated) {
   const auto idle = std::find_if(idle_.begin(), idle_.end(),
                                  [&](const Process& process) { return process.engine == engine; });
   if (idle != idle_.end()) {

@@ -1,4 +1,4 @@
-#include "play/match/results/tables.h"
+#include "play/match/results/text_report.h"
 
 #include <algorithm>
 #include <cmath>

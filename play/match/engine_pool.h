@@ -11,12 +11,12 @@
 
 namespace quatro {
 
-// Where a match plays one game at a time. It gives each seat a process of its own, and keeps the
-// processes from one game to the next.
-class GameTable {
+// The engines with which one game is played at a time. Each seat has a process of its own, which is
+// kept from one game to the next.
+class EnginePool {
  public:
   // Both references must outlive it.
-  GameTable(const MatchSettings& settings, EngineLog& log) : settings_(settings), log_(log) {}
+  EnginePool(const MatchSettings& settings, EngineLog& log) : settings_(settings), log_(log) {}
 
   absl::StatusOr<PlayedGame> Play(int game_id, const Game& opening, const Seating& seating,
                                   const std::stop_token& stop);
