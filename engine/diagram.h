@@ -3,6 +3,7 @@
 #include <array>
 
 #include "engine/castling.h"
+#include "engine/house_rules.h"
 #include "engine/piece.h"
 #include "engine/variant.h"
 
@@ -11,6 +12,7 @@ namespace quatro {
 // A position as a FEN states it, before it is settled.
 struct Diagram {
   Variant variant{};
+  HouseRules house_rules;  // No FEN states them.
   std::array<Piece, Square::kCount> board{};
   Seat turn = 0;
   SeatSet alive;

@@ -1,6 +1,7 @@
 #include "engine/game.h"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "base/refusal.h"
@@ -13,16 +14,18 @@
 namespace quatro {
 namespace {
 
-// Only where positions are not settled can the player to move be without a move.
+// Only where the first loss ends the game can the player to move be without a move.
 bool IsStuck(const Position& position) {
-  return !position.rules().settles && !position.is_won() && MoveList(position).empty();
+  return position.rules().first_loss_ends_game && !position.is_won() && MoveList(position).empty();
 }
 
 void LogMate(const Position& position, Position::Eliminations& log) {
   if (!IsMated(position)) return;
+  const Seat mover = SeatSet::All().Before(position.turn());
   log.push_back({.seat = position.turn(),
                  .cause = EliminationCause::kMate,
-                 .by = SeatSet::All().Before(position.turn())});
+                 .by = mover,
+                 .checker = position.Checker(position.turn(), mover)});
 }
 
 SeatSet Winners(const Position& position) {
@@ -35,7 +38,8 @@ bool StandsForTheThirdTime(std::span<const uint64_t> keys) {
 
 }  // namespace
 
-Game::Game(Variant variant) : Game(*FromFen(variant, StartFen(variant))) {}
+Game::Game(Variant variant, const HouseRules& house_rules)
+    : Game(FromFen(variant, StartFen(variant), house_rules).value()) {}
 
 Game::Game(const Position& start, std::vector<Elimination> eliminations)
     : position_(std::make_shared<Position>(start)),
@@ -43,23 +47,31 @@ Game::Game(const Position& start, std::vector<Elimination> eliminations)
       keys_{start.key()},
       eliminations_(std::move(eliminations)) {}
 
-absl::StatusOr<Game> Game::FromFen(Variant variant, std::string_view fen) {
-  const absl::StatusOr<Diagram> diagram = ReadFen(variant, fen);
+absl::StatusOr<Game> Game::FromFen(Variant variant, std::string_view fen,
+                                   const HouseRules& house_rules) {
+  if (absl::Status taken = CheckHouseRules(variant, house_rules); !taken.ok()) return taken;
+  absl::StatusOr<Diagram> diagram = ReadFen(variant, fen);
   if (!diagram.ok()) return diagram.status();
+  diagram->house_rules = house_rules;
   std::vector<Elimination> eliminations;
   const Position start(*diagram, &eliminations);
   LogMate(start, eliminations);
   return Game(start, std::move(eliminations));
 }
 
+Game Game::AtStart() const { return FromFen(variant(), start_fen_, house_rules()).value(); }
+
+Game Game::WithoutHistory() const { return {*position_, {}}; }
+
 Variant Game::variant() const { return position_->variant(); }
+const HouseRules& Game::house_rules() const { return position_->rules().house; }
 Seat Game::turn() const { return position_->turn(); }
 int Game::round() const { return position_->round(); }
 int Game::quiet_count() const { return position_->quiet_count(); }
 Piece Game::PieceAt(Square square) const { return position_->at(square); }
 
 std::span<const uint64_t> Game::keys_since_progress() const {
-  return keys().last(std::min<size_t>(keys_.size(), quiet_count() + 1));
+  return keys().last(std::min<size_t>(keys_.size() - last_pass_, quiet_count() + 1));
 }
 
 std::string Game::Fen() const { return WriteFen(position_->ToDiagram()); }
@@ -80,14 +92,28 @@ absl::StatusOr<Move> Game::ParseMove(std::string_view text) const {
   return Refusal("%s is not a legal move: the game is over", Quoted(text));
 }
 
+absl::StatusOr<Move> Game::ParseMoveOrPass(std::string_view text) const {
+  if (text != "0000") return ParseMove(text);
+  if (MoveList(*position_).empty()) return Refusal("'0000' cannot be played: the game is over");
+  if (position_->in_check().contains(turn())) {
+    return Refusal("'0000' cannot be played: %s is in check", SeatName(variant(), turn()));
+  }
+  return Move::Pass();
+}
+
 void Game::Play(Move move) {
+  assert(move == Move::Pass() ? ParseMoveOrPass("0000").ok() : IsLegal(move));
   const size_t logged = eliminations_.size();
   const auto next = std::make_shared<Position>(*position_);
   if (move == Move::Resign()) {
     next->Resign(&eliminations_);
+  } else if (move == Move::Pass()) {
+    next->PassAndSettle(&eliminations_);
+    last_pass_ = keys_.size();
   } else {
     next->Follow(*position_, move, &eliminations_);
   }
+  assert(next->IsConsistent());
   LogMate(*next, eliminations_);
   position_ = next;
   moves_.push_back(move);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -8,6 +9,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "engine/house_rules.h"
 #include "engine/move.h"
 #include "engine/outcome.h"
 #include "engine/piece.h"
@@ -26,14 +28,21 @@ class Position;
 // A game is a value: to take a move back, keep a copy from before it.
 class Game {
  public:
-  // The variant's start position.
-  explicit Game(Variant variant);
+  // The variant's start position. House rules must be ones that it takes: see ParseHouseRules().
+  explicit Game(Variant variant, const HouseRules& house_rules = {});
 
   // Reads a QFEN, or a FEN4 in `4pc-teams`, and settles it. Spaces, line breaks and quotes are
   // taken as people type them. An error names the field or the square at fault.
-  static absl::StatusOr<Game> FromFen(Variant variant, std::string_view fen);
+  static absl::StatusOr<Game> FromFen(Variant variant, std::string_view fen,
+                                      const HouseRules& house_rules = {});
+
+  // This game before its first move.
+  Game AtStart() const;
+  // A game that starts where this one stands. It is as cheap to copy as any new game.
+  Game WithoutHistory() const;
 
   Variant variant() const;
+  const HouseRules& house_rules() const;
   Seat turn() const;
   int round() const;  // From 1. A FEN4 has no round, so there it counts from the start.
   int quiet_count() const;
@@ -50,11 +59,15 @@ class Game {
   // True for Move::Resign() too, unless the game is won.
   bool IsLegal(Move move) const;
 
-  // Reads a legal move: "a5a7", "a5-a7", "Gb3xc7+", "Qg1xQn8#", "d13-d14=C", "O-O" or "resign", in
-  // either letter case. An error quotes the text and says what is wrong with it.
+  // Reads a legal move: "a5a7", "a5-a7", "Gb3xc7+", "Qg1xQn8#", "d13-d14=C", "a7", "Nbc6", "O-O",
+  // the king onto his rook, or "resign", in either letter case. An error quotes the text and says
+  // what is wrong with it.
   absl::StatusOr<Move> ParseMove(std::string_view text) const;
+  // Reads "0000" too, as Move::Pass(), unless the player is in check or has no move. That is for
+  // analysis: IsLegal() is false for a pass, and no record holds one.
+  absl::StatusOr<Move> ParseMoveOrPass(std::string_view text) const;
 
-  // Plays a legal move, and settles the position.
+  // Plays a legal move or a pass, and settles the position.
   void Play(Move move);
 
   GameStatus Status() const;
@@ -67,7 +80,7 @@ class Game {
   const Position& position() const { return *position_; }
   // The hash key of every position so far, the current one last.
   std::span<const uint64_t> keys() const { return keys_; }
-  // The last of those: the positions that can still come again.
+  // The last of those: the positions that can still come again. None is from before a pass.
   std::span<const uint64_t> keys_since_progress() const;
 
  private:
@@ -78,6 +91,7 @@ class Game {
   std::vector<Move> moves_;
   std::vector<uint64_t> keys_;
   std::vector<Elimination> eliminations_;
+  size_t last_pass_ = 0;  // Its number among the moves, from 1.
 };
 
 }  // namespace quatro

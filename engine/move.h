@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <string>
 
@@ -22,8 +23,11 @@ class Move {
 
   static constexpr Move None() { return Move(0); }
   static constexpr Move Resign() { return Move(1 << 8); }
+  // Gives the turn away, to ask what is threatened. No rule allows it.
+  static constexpr Move Pass() { return Move(2 << 8); }
   static constexpr Move FromBits(int bits) { return Move(bits); }
   static constexpr Move Promotion(Square from, Square to, Kind kind) {
+    assert(kind < kKing);
     int arrival = 0;
     while (arrival < kArrivals - 1 && Arrival(to, arrival) != to - from) ++arrival;
     return {BorderCell(1 + arrival * kKing + kind), to};
@@ -43,7 +47,7 @@ class Move {
 
   constexpr bool operator==(const Move&) const = default;
 
-  // "a5a7", "d13d14c", "resign" or "(none)".
+  // "a5a7", "d13d14c", "resign", "0000" or "(none)".
   std::string ToString() const;
 
  private:

@@ -1,6 +1,7 @@
 #include "engine/movegen.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "engine/attacks.h"
 #include "engine/board/rays.h"
@@ -55,7 +56,7 @@ class Generator {
   Mask blockers() const { return closed_ | enemies_; }
 
   bool WinsAtOnce(Square to) const {
-    return !position_.rules().settles && position_.at(to).type() == kKing;
+    return position_.rules().may_always_take_king && position_.at(to).type() == kKing;
   }
 
   [[gnu::noinline]] bool IsSafeForKing(Square to) const {
@@ -214,11 +215,14 @@ void MoveList::Generate(const Position& position) {
     size_ = 0;
     return;
   }
+  assert(position.king(position.turn()));
   const Generator generator(position, position.turn(), position.en_passant_rights());
   size_ = static_cast<int>(generator.WriteAll(moves_.data()) - moves_.data());
+  assert(size_ <= kMaxMoves);
 }
 
 bool HasLegalMove(const Position& position, Seat seat, SeatSet en_passant_rights) {
+  assert(position.alive().contains(seat));
   const Generator generator(position, seat, en_passant_rights);
   if (generator.CanKingMove()) return true;
   std::array<Move, kMoveBufferSize> moves;

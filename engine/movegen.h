@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 
 #include "engine/move.h"
 #include "engine/position.h"
@@ -25,7 +26,10 @@ class MoveList {
   int size() const { return size_; }
   bool empty() const { return size_ == 0; }
   bool contains(Move move) const { return std::find(begin(), end(), move) != end(); }
-  Move operator[](int index) const { return moves_[index]; }
+  Move operator[](int index) const {
+    assert(index >= 0 && index < size_);
+    return moves_[index];
+  }
   const Move* begin() const { return moves_.data(); }
   const Move* end() const { return moves_.data() + size_; }
 
@@ -37,12 +41,12 @@ class MoveList {
 // Whether `seat` could move if it were his turn and only these en passant rights were open.
 bool HasLegalMove(const Position& position, Seat seat, SeatSet en_passant_rights);
 
-// Whether the player to move is mated. Only in `4pc-teams` does a mate wait for the victim's turn.
-// It comes before any draw.
+// Whether the player to move is mated. Where the game goes on after a loss he never is, for he has
+// been put out already. It comes before any draw.
 inline bool IsMated(const Position& position) {
   const Seat seat = position.turn();
-  return !position.rules().settles && position.in_check().contains(seat) && !position.is_won() &&
-         !HasLegalMove(position, seat, position.en_passant_rights());
+  return position.rules().first_loss_ends_game && position.in_check().contains(seat) &&
+         !position.is_won() && !HasLegalMove(position, seat, position.en_passant_rights());
 }
 
 }  // namespace quatro

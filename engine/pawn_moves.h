@@ -10,9 +10,7 @@
 namespace quatro {
 
 inline Move* WritePromotions(Move* out, const Rules& rules, Square from, Square to) {
-  for (int kind = 0; kind < rules.promotion_kinds; ++kind) {
-    *out++ = Move::Promotion(from, to, static_cast<Kind>(kind));
-  }
+  for (const Kind kind : rules.promotions) *out++ = Move::Promotion(from, to, kind);
   return out;
 }
 

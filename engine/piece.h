@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <bit>
+#include <compare>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -33,6 +35,30 @@ constexpr char KindLetter(Kind kind) { return "QRBNCAMWFLGKP"[kind]; }
 std::optional<Kind> ParseKind(char letter);
 // "queen", "giraffe" and so on.
 std::string_view KindName(Kind kind);
+
+// A set of kinds. Iterates in their order.
+class KindSet {
+ public:
+  constexpr KindSet() = default;
+  static constexpr KindSet UpTo(Kind last) { return KindSet((2U << last) - 1); }
+
+  constexpr unsigned bits() const { return bits_; }
+  constexpr bool empty() const { return bits_ == 0; }
+  constexpr bool contains(Kind kind) const { return ((bits_ >> kind) & 1) != 0; }
+  constexpr void insert(Kind kind) { bits_ |= 1U << kind; }
+  constexpr auto operator<=>(const KindSet&) const = default;
+
+  // A set is its own iterator: advancing drops the first member.
+  constexpr KindSet begin() const { return *this; }
+  static constexpr KindSet end() { return {}; }
+  constexpr Kind operator*() const { return static_cast<Kind>(std::countr_zero(bits())); }
+  constexpr void operator++() { bits_ &= bits_ - 1; }
+
+ private:
+  constexpr explicit KindSet(unsigned bits) : bits_(static_cast<uint16_t>(bits)) {}
+
+  uint16_t bits_ = 0;
+};
 
 // Each heading is the one before it, turned a quarter clockwise.
 enum Heading : uint8_t { kNorth, kEast, kSouth, kWest };

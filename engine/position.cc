@@ -2,6 +2,7 @@
 #include "engine/position.h"
 
 #include <bit>
+#include <cassert>
 #include <cstdint>
 
 #include "engine/attacks.h"
@@ -10,7 +11,8 @@
 namespace quatro {
 
 Position::Position(const Diagram& diagram, Eliminations* log)
-    : rules_(&RulesOf(diagram.variant)),
+    : rules_(&RulesOf(diagram.variant, diagram.house_rules)),
+      men_key_(Scramble(diagram.house_rules.code())),
       quiet_count_(diagram.quiet_count),
       round_(diagram.round),
       turn_(diagram.turn),
@@ -29,13 +31,15 @@ Position::Position(const Diagram& diagram, Eliminations* log)
     if (!skipped_[seat] || seat == turn_ || !alive_.contains(seat)) EndEnPassant(seat);
   }
   Reassess();
-  if (!rules_->settles) return;
+  assert(IsConsistent());
+  if (rules_->first_loss_ends_game) return;
   Settle(alive_.Before(turn_), log);
   if (!alive_.contains(turn_)) PassTurnFrom(turn_);
 }
 
 Diagram Position::ToDiagram() const {
   return {.variant = variant(),
+          .house_rules = rules_->house,
           .board = board_,
           .turn = turn_,
           .alive = alive_,
@@ -75,6 +79,9 @@ Square Position::EnPassantVictim(Move move) const {
   const Piece piece = parent.at(from);
   const Piece captured = parent.at(to);
   const Seat mover = parent.turn_;
+  assert(this != &parent && !parent.is_won());
+  assert(piece && piece.owner() == mover);
+  assert(captured ? parent.AreEnemies(mover, captured.owner()) : parent.rules_->board.contains(to));
   CopyAligned(*this, parent);
 
   ++quiet_count_;
@@ -100,15 +107,39 @@ Square Position::EnPassantVictim(Move move) const {
   } else {
     Reassess();
   }
-  if (rules_->settles && !KeepSpareMoves(from, to)) Settle(mover, log);
+  if (!rules_->first_loss_ends_game && !KeepSpareMoves(from, to)) Settle(mover, log);
   PassTurnFrom(mover);
 }
 
 void Position::Resign(Eliminations* log) {
-  const Seat mover = turn_;
-  Eliminate(mover, EliminationCause::kResign, mover, log);
-  if (rules_->settles) Settle(mover, log);
-  PassTurnFrom(mover);
+  assert(!is_won());
+  Eliminate(turn_, EliminationCause::kResign, turn_, log);
+  PassAndSettle(log);
+}
+
+void Position::PassAndSettle(Eliminations* log) {
+  if (!rules_->first_loss_ends_game) Settle(turn_, log);
+  PassTurnFrom(turn_);
+}
+
+bool Position::IsConsistent() const {
+  Position fresh;
+  fresh.rules_ = rules_;
+  fresh.alive_ = alive_;
+  fresh.men_key_ = Scramble(rules_->house.code());
+  rules_->board.ForEach([&](Square square) {
+    if (at(square)) fresh.Put(at(square), square);
+    if (at(square).type() == kKing) fresh.kings_[at(square).owner()] = square;
+  });
+  fresh.Reassess();
+  for (const Seat seat : kSeats) {
+    const bool has_right = en_passant_rights_.contains(seat);
+    if (has_right != static_cast<bool>(skipped_[seat])) return false;
+    if (has_right && !(men(seat) & pawns()).contains(runners_[seat])) return false;
+    if (alive_.contains(seat) && !kings_[seat]) return false;
+  }
+  return SquaresDifferingFrom(fresh).empty() && board_ == fresh.board_ &&
+         men_key_ == fresh.men_key_ && in_check_ == fresh.in_check_ && winners_ == fresh.winners_;
 }
 
 void Position::Toggle(Piece piece, const Mask& squares) {
@@ -117,14 +148,17 @@ void Position::Toggle(Piece piece, const Mask& squares) {
 }
 
 void Position::Put(Piece piece, Square square) {
+  assert(piece && !at(square));
   Toggle(piece, Mask::Of(square));
   board_[square.index()] = piece;
   men_key_ ^= KeyOf(piece, square);
 }
 
 void Position::Remove(Piece piece, Square square) {
-  Put(piece, square);  // The masks and the key are toggled, so this takes him out of them.
+  assert(piece && at(square) == piece);
+  Toggle(piece, Mask::Of(square));
   board_[square.index()] = Piece();
+  men_key_ ^= KeyOf(piece, square);
 }
 
 void Position::Capture(Square square, Piece victim) {
@@ -142,7 +176,8 @@ void Position::RevokeRights(Square from, Square to) {
     for (const Seat seat : kSeats) {
       if (skipped_[seat] == to) EndEnPassant(seat);
     }
-  } else if (castling_.any()) {
+  }
+  if (castling_.any()) {
     castling_.RevokeAt(from);
     castling_.RevokeAt(to);
   }
@@ -176,6 +211,7 @@ bool Position::FinishKingMove(Square from, Square to) {
   const Square crossed((from.index() + to.index()) / 2);
   const Square rook_home = kRookHomes[turn_][CastlingStep(turn_, 1) == to - crossed ? 1 : 0];
   const Piece rook = at(rook_home);
+  assert(rook == Piece(turn_, kRook));
   Remove(rook, rook_home);
   Put(rook, crossed);
   return false;
@@ -227,7 +263,7 @@ void Position::EndEnPassant(Seat seat) {
 }
 
 void Position::PassTurnFrom(Seat seat) {
-  turn_ = (rules_->settles ? alive_ : SeatSet::All()).After(seat);
+  turn_ = (rules_->first_loss_ends_game ? SeatSet::All() : alive_).After(seat);
   round_ += turn_ <= seat ? 1 : 0;
   EndEnPassant(turn_);
 }

@@ -35,15 +35,18 @@ class alignas(64) Position {
   void Follow(const Position& parent, Move move, Eliminations* log = nullptr);
   // The player to move resigns.
   void Resign(Eliminations* log = nullptr);
-  // The player to move gives his turn away. No rule allows it; a search may suppose it.
+  // The player to move gives his turn away. No rule allows it; a search may suppose it. Nothing is
+  // settled, so the next player may be without a move.
   void Pass() { PassTurnFrom(turn_); }
+  // The same, but whoever is then without a move goes out, as after a move.
+  void PassAndSettle(Eliminations* log = nullptr);
 
   const Rules& rules() const { return *rules_; }
   Variant variant() const { return rules_->variant; }
   Seat turn() const { return turn_; }
   int round() const { return round_; }
   int quiet_count() const { return quiet_count_; }
-  // Covers all that decides a repetition.
+  // Covers all that decides a repetition, and the house rules.
   uint64_t key() const;
 
   // In `4pc-teams`, the seats that are not DEAD.
@@ -102,6 +105,13 @@ class alignas(64) Position {
   // Where the pawn stands that a legal move takes en passant, or no square.
   Square EnPassantVictim(Move move) const;
 
+  // The seat whose man attacks the king of `seat`. Of several, the first counting back from
+  // `mover`.
+  std::optional<Seat> Checker(Seat seat, Seat mover) const;
+
+  // For assertions: whether all that is kept up to date agrees with the men on the board.
+  bool IsConsistent() const;
+
  private:
   // position.cc
   void Toggle(Piece piece, const Mask& squares);
@@ -121,6 +131,7 @@ class alignas(64) Position {
   [[gnu::noinline]] void Settle(Seat mover, Eliminations* log);
   [[gnu::noinline]] void Eliminate(Seat seat, EliminationCause cause, Seat mover,
                                    Eliminations* log);
+  std::optional<Seat> HeirOf(const Elimination& loss) const;
   void HandOver(Seat seat, std::optional<Seat> heir);
   [[gnu::noinline]] void Reassess();
   SeatSet FindWinners() const;

@@ -1,28 +1,48 @@
 #include "engine/rules.h"
 
 #include <array>
-
-#include "engine/piece.h"
+#include <cassert>
+#include <map>
+#include <mutex>
+#include <utility>
 
 namespace quatro {
 namespace {
 
-constexpr Rules MakeRules(Variant variant) {
-  const bool quatrochess = variant != Variant::k4pcTeams;
-  Rules rules = {
-      .board = Mask::Where([=](Square square) { return IsOnBoard(variant, square); }),
-      .walls = Mask::Where([=](Square square) { return !IsOnBoard(variant, square); }),
-      .variant = variant,
-      .partner_offset = HasTeams(variant) ? 2 : 0,
-      .promotion_line = quatrochess ? kBoardSize : 11,
-      .promotion_kinds = quatrochess ? kGiraffe + 1 : kKnight + 1,
-      .settles = quatrochess,
-      .landing_ends_en_passant = quatrochess,
-  };
+constexpr Rules QuatrochessRules(bool teams, const HouseRules& house) {
+  return {.homes_in_corners = true,
+          .officer_kinds = kGiraffe + 1,
+          .officers_each = 16,
+          .promotion_line = kBoardSize,
+          .promotions = house.promotion,
+          .landing_ends_en_passant = true,
+          .mate = house.mate,
+          .heir = teams ? HeirRule::kPartner : house.heir};
+}
+
+constexpr Rules FourPlayerChessRules() {
+  return {.officer_kinds = kKnight + 1,
+          .officers_each = 7,
+          .promotion_line = 11,
+          .promotions = KindSet::UpTo(kKnight),
+          .may_always_take_king = true,
+          .first_loss_ends_game = true,
+          .mate = MateRule::kOnTurn};
+}
+
+constexpr Rules MakeRules(Variant variant, const HouseRules& house) {
+  Rules rules = RowOf(variant).family == Family::kQuatrochess
+                    ? QuatrochessRules(HasTeams(variant), house)
+                    : FourPlayerChessRules();
+  rules.variant = variant;
+  rules.house = house;
+  rules.partner_offset = HasTeams(variant) ? 2 : 0;
+  rules.board = Mask::Where([=](Square square) { return IsOnBoard(variant, square); });
+  rules.walls = Mask::Where([=](Square square) { return !IsOnBoard(variant, square); });
   for (const Heading heading : kHeadings) {
-    rules.pawn_starts[heading] = Mask::Where([=](Square square) {
+    rules.pawn_starts[heading] = Mask::Where([&](Square square) {
       if (!IsOnBoard(variant, square)) return false;
-      if (!quatrochess) return LineAlong(heading, square) == 2;
+      if (!rules.homes_in_corners) return LineAlong(heading, square) == 2;
       const int across = LineAlong(Turned(heading), square);
       return LineAlong(heading, square) == 5 && (across <= 4 || across >= 11);
     });
@@ -34,12 +54,24 @@ constexpr Rules MakeRules(Variant variant) {
 
 constexpr auto kRules = [] {
   std::array<Rules, kVariants.size()> rules;
-  for (const Variant variant : kVariants) rules[static_cast<int>(variant)] = MakeRules(variant);
+  for (const Variant variant : kVariants) rules[static_cast<int>(variant)] = MakeRules(variant, {});
   return rules;
 }();
 
 }  // namespace
 
 const Rules& RulesOf(Variant variant) { return kRules[static_cast<int>(variant)]; }
+
+const Rules& RulesOf(Variant variant, const HouseRules& house) {
+  if (house.are_default()) return RulesOf(variant);
+  assert(TakesHouseRules(variant) && !house.promotion.empty());
+  // Never freed, for a thread may still search at exit. There are some 16,000 choices in all.
+  static auto& made = *new std::map<std::pair<Variant, HouseRules>, Rules>();
+  static std::mutex mutex;
+  const std::lock_guard lock(mutex);
+  const auto [entry, is_new] = made.try_emplace({variant, house});
+  if (is_new) entry->second = MakeRules(variant, house);
+  return entry->second;
+}
 
 }  // namespace quatro

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstdint>
 
 namespace quatro {
@@ -39,10 +40,12 @@ class SeatSet {
 
   // The first member after `seat` in the order of play, coming round to `seat` itself last.
   constexpr Seat After(Seat seat) const {
+    assert(!empty());
     return (seat + 1 + std::countr_zero((bits_ * 0x11U) >> (seat + 1))) & 3;
   }
   // The last member before `seat`, likewise.
   constexpr Seat Before(Seat seat) const {
+    assert(!empty());
     return (seat + 31 - std::countl_zero(((bits_ * 0x11U) >> seat) & 15)) & 3;
   }
 

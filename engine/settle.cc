@@ -1,4 +1,5 @@
 // What follows a move: who is left without one, who inherits, and who has won.
+#include <cassert>
 #include <optional>
 
 #include "engine/attacks.h"
@@ -40,7 +41,11 @@ Move FindSpareMove(const Position& position, Seat seat) {
 void Position::Settle(Seat mover, Eliminations* log) {
   for (int later = 1; later < kSeatCount && !is_won(); ++later) {
     const Seat seat = (mover + later) % kSeatCount;
-    if (!alive_.contains(seat) || CanMove(seat, mover)) continue;
+    if (!alive_.contains(seat)) continue;
+    if (CanMove(seat, mover)) {
+      if (rules_->mate == MateRule::kOnTurn) return;
+      continue;
+    }
     const bool mated = in_check_.contains(seat);
     Eliminate(seat, mated ? EliminationCause::kMate : EliminationCause::kStalemate, mover, log);
     later = 0;  // An elimination can leave an earlier seat without a move.
@@ -65,17 +70,34 @@ bool Position::CanMove(Seat seat, Seat mover) {
 }
 
 void Position::Eliminate(Seat seat, EliminationCause cause, Seat mover, Eliminations* log) {
+  assert(alive_.contains(seat));
+  Elimination loss = {.seat = seat, .cause = cause, .by = mover};
+  if (cause == EliminationCause::kMate) loss.checker = Checker(seat, mover);
   alive_.erase(seat);
   quiet_count_ = 0;
   EndEnPassant(seat);
-  std::optional<Seat> heir;
-  if (rules_->settles) {
-    const Seat next_of_kin = HasTeams(variant()) ? Opposite(seat) : mover;
-    if (alive_.contains(next_of_kin)) heir = next_of_kin;
-    HandOver(seat, heir);
+  if (!rules_->first_loss_ends_game) {
+    loss.heir = HeirOf(loss);
+    HandOver(seat, loss.heir);
   }
   Reassess();
-  if (log != nullptr) log->push_back({.seat = seat, .cause = cause, .by = mover, .heir = heir});
+  if (log != nullptr) log->push_back(loss);
+}
+
+std::optional<Seat> Position::Checker(Seat seat, Seat mover) const {
+  const Mask attackers = Attackers(*this, king(seat), enemies(seat), blockers());
+  for (int earlier = 0; earlier < kSeatCount; ++earlier) {
+    const Seat suspect = (mover + kSeatCount - earlier) % kSeatCount;
+    if (attackers.Intersects(men(suspect))) return suspect;
+  }
+  return std::nullopt;
+}
+
+std::optional<Seat> Position::HeirOf(const Elimination& loss) const {
+  Seat heir = loss.by;
+  if (rules_->heir == HeirRule::kChecker) heir = loss.checker.value_or(loss.by);
+  if (rules_->heir == HeirRule::kPartner) heir = Opposite(loss.seat);
+  return alive_.contains(heir) ? std::optional(heir) : std::nullopt;
 }
 
 void Position::HandOver(Seat seat, std::optional<Seat> heir) {
@@ -98,7 +120,7 @@ void Position::Reassess() {
 }
 
 SeatSet Position::FindWinners() const {
-  if (rules_->settles) {
+  if (!rules_->first_loss_ends_game) {
     const SeatSet side = SideOf(*alive_);
     return (alive_ - side).empty() ? side : SeatSet();
   }

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "absl/status/statusor.h"
+#include "engine/arrays.h"
 #include "engine/board/square.h"
 #include "engine/seat.h"
 
@@ -14,19 +16,50 @@ namespace quatro {
 
 enum class Variant : uint8_t { kQuatrochess, kQuatrochessTeams, k4pcTeams };
 
+// The variants of a family share their board, men, seats and notation; rules.cc has their rules.
+enum class Family : uint8_t { kQuatrochess, kFourPlayerChess };
+
+struct VariantRow {
+  std::string_view name;
+  Family family;
+  bool teams;
+  std::string_view start;
+};
+
 // In the enum's order.
-inline constexpr std::array kVariants = {Variant::kQuatrochess, Variant::kQuatrochessTeams,
-                                         Variant::k4pcTeams};
+inline constexpr auto kVariantRows = std::to_array<VariantRow>({
+    {"quatrochess", Family::kQuatrochess, false, kQuatrochessStart},
+    {"quatrochess-teams", Family::kQuatrochess, true, kQuatrochessStart},
+    {"4pc-teams", Family::kFourPlayerChess, true, k4pcStart},
+});
+
+inline constexpr auto kVariants = [] {
+  std::array<Variant, kVariantRows.size()> variants{};
+  for (size_t row = 0; row < variants.size(); ++row) variants[row] = static_cast<Variant>(row);
+  return variants;
+}();
+
+constexpr const VariantRow& RowOf(Variant variant) {
+  return kVariantRows[static_cast<int>(variant)];
+}
 
 // The value of `UCI_Variant`.
-std::string_view VariantName(Variant variant);
+constexpr std::string_view VariantName(Variant variant) { return RowOf(variant).name; }
 // Takes any letter case. The error lists the names.
 absl::StatusOr<Variant> ParseVariant(std::string_view name);
 
-// The start position: a QFEN, or a FEN4 in `4pc-teams`.
-std::string_view StartFen(Variant variant);
+constexpr std::string_view StartFen(Variant variant) { return RowOf(variant).start; }
 
-constexpr bool HasTeams(Variant variant) { return variant != Variant::kQuatrochess; }
+constexpr bool HasTeams(Variant variant) { return RowOf(variant).teams; }
+
+// Whether positions are written as FEN4 and records as PGN4, rather than as QFEN and PGN.
+constexpr bool UsesFen4(Variant variant) {
+  return RowOf(variant).family == Family::kFourPlayerChess;
+}
+
+constexpr bool TakesHouseRules(Variant variant) {
+  return RowOf(variant).family == Family::kQuatrochess;
+}
 
 // A seat and, in a team variant, his partner.
 constexpr SeatSet SideOf(Variant variant, Seat seat) {
@@ -37,7 +70,9 @@ constexpr SeatSet SideOf(Variant variant, Seat seat) {
 constexpr bool IsOnBoard(Variant variant, Square square) {
   const auto within = [](int line, int first) { return line >= first && line <= 15 - first; };
   if (!square.is_inside()) return false;
-  if (variant == Variant::k4pcTeams) return within(square.file(), 4) || within(square.rank(), 4);
+  if (RowOf(variant).family == Family::kFourPlayerChess) {
+    return within(square.file(), 4) || within(square.rank(), 4);
+  }
   return !within(square.file(), 7) || !within(square.rank(), 7);
 }
 

@@ -11,12 +11,12 @@
 namespace quatro {
 
 inline absl::StatusOr<Diagram> ReadFen(Variant variant, std::string_view text) {
-  return variant == Variant::k4pcTeams ? ReadFen4(text) : ReadQfen(variant, text);
+  return UsesFen4(variant) ? ReadFen4(variant, text) : ReadQfen(variant, text);
 }
 
 // The diagram need not be one that ReadFen() would take.
 inline std::string WriteFen(const Diagram& diagram) {
-  return diagram.variant == Variant::k4pcTeams ? WriteFen4(diagram) : WriteQfen(diagram);
+  return UsesFen4(diagram.variant) ? WriteFen4(diagram) : WriteQfen(diagram);
 }
 
 }  // namespace quatro

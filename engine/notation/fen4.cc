@@ -12,8 +12,6 @@
 namespace quatro {
 namespace {
 
-constexpr Variant kVariant = Variant::k4pcTeams;
-
 // Where the king stands if the rook at this end of his line is `distance` squares away.
 Square KingHome(Seat seat, int end, int distance) {
   return Square(kRookHomes[seat][end].index() - distance * CastlingStep(seat, end).offset());
@@ -33,11 +31,12 @@ absl::Status ReadFlags(std::string_view field, std::string_view text, SeatSet& f
 absl::Status ReadDead(std::string_view text, Diagram& diagram) {
   SeatSet dead;
   if (absl::Status read = ReadFlags("DEAD", text, dead); !read.ok()) return read;
-  if (!(dead & SideOf(kVariant, 0)).empty() && !(dead & SideOf(kVariant, 1)).empty()) {
+  if (!(dead & SideOf(diagram.variant, 0)).empty() &&
+      !(dead & SideOf(diagram.variant, 1)).empty()) {
     return Refusal("DEAD has seats of both teams");
   }
   if (const SeatSet kingless = SeatSet::All() - dead - diagram.alive; !kingless.empty()) {
-    return Refusal("BOARD: %s has no king, and is not DEAD", SeatName(kVariant, *kingless));
+    return Refusal("BOARD: %s has no king, and is not DEAD", SeatName(diagram.variant, *kingless));
   }
   diagram.alive = SeatSet::All() - dead;
   return absl::OkStatus();
@@ -78,7 +77,7 @@ absl::Status ReadEnPassantEntry(std::string_view entry, Seat seat, Diagram& diag
   if (absl::Status added = AddEnPassant(*skipped, diagram); !added.ok()) return added;
   if (diagram.skipped[seat] != *skipped || diagram.runners[seat] != *runner) {
     return Refusal("EN-PASSANT: %s is not a double step by %s", Quoted(entry),
-                   SeatName(kVariant, seat));
+                   SeatName(diagram.variant, seat));
   }
   return absl::OkStatus();
 }
@@ -133,7 +132,7 @@ std::string WriteEnPassant(const Diagram& diagram) {
 
 }  // namespace
 
-absl::StatusOr<Diagram> ReadFen4(std::string_view text) {
+absl::StatusOr<Diagram> ReadFen4(Variant variant, std::string_view text) {
   const absl::StatusOr<std::string> tidy = TidyFen(text, "/,-:(){}");
   if (!tidy.ok()) return tidy.status();
   const std::vector<std::string_view> fields = Split(*tidy, '-');
@@ -141,7 +140,7 @@ absl::StatusOr<Diagram> ReadFen4(std::string_view text) {
     return Refusal("a FEN4 has the fields TURN-DEAD-SHORT-LONG-POINTS-QUIET-BOARD, but %s has %d",
                    Quoted(*tidy), fields.size());
   }
-  Diagram diagram = {.variant = kVariant};
+  Diagram diagram = {.variant = variant};
   absl::Status status = ReadTurn(fields[0], diagram);
   if (status.ok()) status = ReadBoard(fields.back(), diagram);
   if (status.ok()) status = ReadDead(fields[1], diagram);
@@ -156,7 +155,7 @@ absl::StatusOr<Diagram> ReadFen4(std::string_view text) {
 
 std::string WriteFen4(const Diagram& diagram) {
   return absl::StrFormat(
-      "%c-%s-%s-%s-0,0,0,0-%d-%s%s", absl::ascii_toupper(SeatLetter(kVariant, diagram.turn)),
+      "%c-%s-%s-%s-0,0,0,0-%d-%s%s", absl::ascii_toupper(SeatLetter(diagram.variant, diagram.turn)),
       JoinSeats([&](Seat seat) { return diagram.alive.contains(seat) ? "0" : "1"; }),
       WriteCastling(diagram, kShortCastling), WriteCastling(diagram, kLongCastling),
       std::min(diagram.quiet_count, kMaxFenCount), WriteEnPassant(diagram), WriteBoard(diagram));

@@ -14,7 +14,7 @@ namespace quatro {
 inline constexpr int kShortCastling = 3;
 inline constexpr int kLongCastling = 4;
 
-absl::StatusOr<Diagram> ReadFen4(std::string_view text);
+absl::StatusOr<Diagram> ReadFen4(Variant variant, std::string_view text);
 std::string WriteFen4(const Diagram& diagram);
 
 }  // namespace quatro

@@ -12,8 +12,8 @@
 namespace quatro {
 namespace {
 
-// In `4pc-teams` a pawn's heading goes with its owner, and is not written.
-bool WritesHeadings(Variant variant) { return variant != Variant::k4pcTeams; }
+// In a FEN4 a pawn's heading goes with its owner, and is not written.
+bool WritesHeadings(Variant variant) { return !UsesFen4(variant); }
 
 absl::StatusOr<Piece> ReadPawn(std::string_view cell, Square square, Variant variant, Seat owner) {
   auto heading = static_cast<Heading>(owner);
@@ -39,13 +39,14 @@ absl::StatusOr<Piece> ReadMan(std::string_view cell, Square square, Variant vari
   const std::optional<Kind> kind = owner ? ParseKind(cell[1]) : std::nullopt;
   const size_t longest = kind == kPawn && WritesHeadings(variant) ? 3 : 2;
   if (!owner || !kind || cell.size() > longest ||
-      (*kind < kKing && *kind >= RulesOf(variant).promotion_kinds)) {
+      (*kind < kKing && *kind >= RulesOf(variant).officer_kinds)) {
     return Refusal("BOARD: %s on %s is not a man of %s", Quoted(cell), square.ToString(),
                    VariantName(variant));
   }
   if (!IsOnBoard(variant, square)) {
-    return Refusal("BOARD: %s stands on %s, which is %s", Quoted(cell), square.ToString(),
-                   variant == Variant::k4pcTeams ? "in a corner, off the board" : "in the hole");
+    return Refusal(
+        "BOARD: %s stands on %s, which is %s", Quoted(cell), square.ToString(),
+        RulesOf(variant).homes_in_corners ? "in the hole" : "in a corner, off the board");
   }
   if (*kind == kPawn) return ReadPawn(cell, square, variant, *owner);
   return Piece(*owner, *kind);

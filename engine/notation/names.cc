@@ -39,6 +39,7 @@ std::string_view KindName(Kind kind) {
 std::string Move::ToString() const {
   if (*this == None()) return "(none)";
   if (*this == Resign()) return "resign";
+  if (*this == Pass()) return "0000";
   std::string text = from().ToString() + to().ToString();
   if (is_promotion()) text += absl::ascii_tolower(KindLetter(promotion()));
   return text;

@@ -49,7 +49,7 @@ void ForEachSlice(Visit visit) {
 
 std::optional<Square> EndingTable::LoneMan(const Position& position) {
   if (position.alive().size() != 2 || position.men().size() != 3 || position.is_won() ||
-      !position.rules().settles || !position.pawns().empty()) {
+      position.rules().first_loss_ends_game || !position.pawns().empty()) {
     return std::nullopt;
   }
   return position.men().Find([&](Square square) { return position.at(square).kind() != kKing; });

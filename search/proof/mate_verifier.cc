@@ -20,7 +20,7 @@ Finding KnockoutFinding(const Job& job, const Proof& proof, const RootMove& sear
   finding.knockout = proof.rounds;
   // With one enemy left, or where the first loss ends the game, the knockout is a mate.
   const Position& root = job.game.position();
-  if (!root.rules().settles || (root.alive() - root.SideOf(root.turn())).size() == 1)
+  if (root.rules().first_loss_ends_game || (root.alive() - root.SideOf(root.turn())).size() == 1)
     return finding;
   finding.mate = std::nullopt;
   if (const Position& end = line.position(); !end.is_won()) {

@@ -60,7 +60,7 @@ std::optional<Swap> ParseSwap(Variant variant, std::string_view text) {
   return std::nullopt;
 }
 
-bool IsOfficer(Variant variant, Kind kind) { return kind < RulesOf(variant).promotion_kinds; }
+bool IsOfficer(Variant variant, Kind kind) { return kind < RulesOf(variant).officer_kinds; }
 
 Game LevelOpening(Variant variant, std::mt19937_64& random) {
   return AlteredOpening(variant, random, [](Diagram& /*diagram*/) {});
@@ -73,7 +73,7 @@ Game RandomOddsOpening(Variant variant, std::mt19937_64& random) {
       const std::vector<Square> men = MenButKings(diagram);
       const Square square = men[random() % men.size()];
       const Piece man = diagram.at(square);
-      const auto kind = static_cast<Kind>(random() % RulesOf(variant).promotion_kinds);
+      const auto kind = static_cast<Kind>(random() % RulesOf(variant).officer_kinds);
       const bool goes = man.is_pawn() || random() % 2 == 0;
       Replace(diagram, square, goes ? Piece() : Piece(man.owner(), kind));
     }
