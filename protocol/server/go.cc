@@ -94,6 +94,7 @@ class GoParser {
       return Refuse(std::string(name) + " needs a whole number" +
                     (word.empty() ? "" : ", not " + Quoted(word)));
     }
+    if (*number < 0 && name == "movestogo") return absl::OkStatus();  // Some runners mean none.
     if (*number < 0 && !IsSeatWord(name, "time")) {
       return Refuse(std::string(name) + " cannot be negative: " + Quoted(word));
     }

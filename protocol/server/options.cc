@@ -94,10 +94,24 @@ absl::Status SetStyle(EngineState& state, int value) {
 }
 
 // The searcher would forget by itself, here and for new weights, but on the next move's clock.
-absl::Status SetVariant(EngineState& state, int index) {
-  if (kVariants[index] != state.position.variant()) state.searcher.Clear();
-  state.position.Reset(kVariants[index]);
+absl::Status SetRules(EngineState& state, Variant variant, const HouseRules& house_rules) {
+  if (variant != state.position.variant() || house_rules != state.position.house_rules()) {
+    state.searcher.Clear();
+  }
+  state.position.Reset(variant, house_rules);
   return absl::OkStatus();
+}
+
+absl::Status SetVariant(EngineState& state, int index) {
+  const Variant variant = kVariants[index];
+  return SetRules(state, variant,
+                  TakesHouseRules(variant) ? state.position.house_rules() : HouseRules());
+}
+
+absl::Status SetHouseRules(EngineState& state, const std::string& words) {
+  const absl::StatusOr<HouseRules> rules =
+      ParseHouseRules(state.position.variant(), Unquoted(words));
+  return rules.ok() ? SetRules(state, state.position.variant(), *rules) : rules.status();
 }
 
 absl::Status SetEvalFile(EngineState& state, const std::string& path) {
@@ -139,6 +153,7 @@ std::vector<Option> MakeOptions() {
       Text("EvalFile", SetEvalFile),
       Check("UCI_ShowShares", SetStyle<&ReplyStyle::show_shares>),
       Combo("Dialect", kDialectNames, SetStyle<&ReplyStyle::dialect>),
+      Text("HouseRules", SetHouseRules),
   };
 }
 

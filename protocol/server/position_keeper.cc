@@ -8,9 +8,9 @@
 
 namespace quatro {
 
-void PositionKeeper::Reset(Variant variant) {
-  variant_ = variant;
-  game_.emplace(variant);
+void PositionKeeper::Reset(Variant variant, const HouseRules& house_rules) {
+  start_ = Game(variant, house_rules);
+  game_ = start_;
   arguments_.clear();
 }
 
@@ -44,9 +44,9 @@ bool PositionKeeper::OnlyAddsMoves(std::string_view arguments) const {
 
 absl::Status PositionKeeper::SetStart(Words& words) {
   if (words.TakeIf("startpos")) {
-    game_.emplace(variant_);
+    game_ = start_;
   } else if (words.TakeIf("fen")) {
-    absl::StatusOr<Game> start = Game::FromFen(variant_, words.TakeUpTo("moves"));
+    absl::StatusOr<Game> start = Game::FromFen(variant(), words.TakeUpTo("moves"), house_rules());
     if (!start.ok()) return start.status();
     game_ = *std::move(start);
   } else {
@@ -59,7 +59,7 @@ absl::Status PositionKeeper::SetStart(Words& words) {
 
 absl::Status PositionKeeper::PlayMoves(Words moves) {
   while (!moves.empty()) {
-    const absl::StatusOr<Move> move = game_->ParseMove(moves.Take());
+    const absl::StatusOr<Move> move = game_->ParseMoveOrPass(moves.Take());
     if (!move.ok()) {
       return absl::InvalidArgumentError(
           absl::StrFormat("move %d: %s", game_->moves().size() + 1, move.status().message()));

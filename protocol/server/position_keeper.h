@@ -13,11 +13,12 @@ namespace quatro {
 // The position that commands work on. After a refused `position` there is none.
 class PositionKeeper {
  public:
-  Variant variant() const { return variant_; }
+  Variant variant() const { return start_.variant(); }
+  const HouseRules& house_rules() const { return start_.house_rules(); }
   const std::optional<Game>& game() const { return game_; }
 
-  // Sets the variant's start position.
-  void Reset(Variant variant);
+  // Sets the start position, and the rules of all positions that follow.
+  void Reset(Variant variant, const HouseRules& house_rules);
   void Forget();
 
   // Carries out `position`. Runners send the whole game again before each move, so if the
@@ -29,8 +30,8 @@ class PositionKeeper {
   absl::Status SetStart(Words& words);
   absl::Status PlayMoves(Words moves);
 
-  Variant variant_ = Variant::kQuatrochess;
-  std::optional<Game> game_ = Game(variant_);
+  Game start_{Variant::kQuatrochess};
+  std::optional<Game> game_ = start_;
   std::string arguments_;  // Those that gave `game_`, if they had moves.
 };
 

@@ -41,7 +41,7 @@ absl::Status Uci(const Call& call) {
 
 absl::Status NewGame(const Call& call) {
   EngineState& engine = call.session.engine;
-  engine.position.Reset(engine.position.variant());
+  engine.position.Reset(engine.position.variant(), engine.position.house_rules());
   engine.searcher.Clear();
   return absl::OkStatus();
 }
