@@ -18,7 +18,7 @@ class Cursor {
   int round() const { return game_.round() + uncounted_rounds_; }
 
   Cursor Fork() const {
-    Cursor fork(Game::FromFen(game_.variant(), game_.Fen()).value());
+    Cursor fork(game_.WithoutHistory());
     fork.uncounted_rounds_ = round() - fork.game_.round();
     return fork;
   }

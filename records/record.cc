@@ -8,18 +8,14 @@
 namespace quatro {
 namespace {
 
-Game StartOf(const Game& game) {
-  if (game.moves().empty()) return game;
-  return Game::FromFen(game.variant(), game.start_fen()).value();
-}
-
 auto IsNamed(std::string_view name) {
   return [name](const Tag& tag) { return EqualsIgnoreCase(tag.name, name); };
 }
 
 }  // namespace
 
-GameRecord::GameRecord(const Game& game) : start_(StartOf(game)), nodes_(1) {
+GameRecord::GameRecord(const Game& game)
+    : start_(game.moves().empty() ? game : game.AtStart()), nodes_(1) {
   NodeId node = kRoot;
   for (const Move played : game.moves()) node = AddMove(node, played);
 }
