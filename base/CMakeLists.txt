@@ -2,8 +2,17 @@ quatro_library(quatro_base
   SOURCES decode.cc json_limits.cc text.cc text_decoder.cc
   LIBRARIES absl::status absl::statusor absl::str_format absl::strings)
 
-if(QUATRO_TOOLS)
-  quatro_library(quatro_os
-    SOURCES os/append_file.cc os/child_process.cc os/command_line.cc os/line_buffer.cc
-    LIBRARIES quatro_base Threads::Threads)
+if(NOT QUATRO_TOOLS)
+  return()
 endif()
+
+quatro_library(quatro_os
+  SOURCES
+    progress.cc os/append_file.cc os/child_process.cc os/command_line.cc os/desktop.cc
+    os/file_descriptor.cc os/line_buffer.cc os/program.cc
+  LIBRARIES quatro_base Threads::Threads)
+
+find_package(cxxopts 3.1 REQUIRED)
+quatro_library(quatro_flags SOURCES flags.cc LIBRARIES quatro_base cxxopts::cxxopts)
+target_compile_definitions(quatro_flags PRIVATE CXXOPTS_NO_REGEX) # It is slow to compile.
+quatro_never_optimise(quatro_flags)

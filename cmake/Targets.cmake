@@ -47,3 +47,9 @@ function(quatro_always_optimise name)
   endif()
   target_compile_options(${name} PRIVATE $<$<OR:$<CONFIG:Dev>,$<CONFIG:>>:-O${level}>)
 endfunction()
+
+# For code that runs once, and would take far longer to optimise than it will ever take to run.
+function(quatro_never_optimise name)
+  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O0>)
+  set_target_properties(${name} PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
+endfunction()

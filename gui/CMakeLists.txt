@@ -4,7 +4,7 @@ pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 
 quatro_library(quatro_board
   SOURCES
-    core/api.cc core/commands.cc core/compose.cc core/current_game.cc core/game_list.cc core/json.cc
+    core/api.cc core/commands.cc core/compose.cc core/current_game.cc core/game_list.cc
     core/saved_game.cc core/seating_json.cc core/session.cc core/session_jobs.cc
     core/ticking_clocks.cc core/tree.cc core/update_feed.cc core/views/activity.cc
     core/views/board.cc core/views/records.cc core/workspace.cc native/store.cc native/worker.cc
@@ -22,4 +22,4 @@ add_custom_command(
 
 quatro_program(quatro-gui
   SOURCES native/http_server.cc native/main.cc ${CMAKE_CURRENT_BINARY_DIR}/page_files.cc
-  LIBRARIES quatro_board PkgConfig::httplib)
+  LIBRARIES quatro_board quatro_flags PkgConfig::httplib)

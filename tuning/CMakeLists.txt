@@ -6,17 +6,17 @@ pkg_check_modules(lbfgs REQUIRED IMPORTED_TARGET liblbfgs)
 # The loops that a fit spends its time in.
 quatro_library(quatro_numerics
   SOURCES
-    progress.cc fit/curvature.cc fit/dataset.cc fit/model.cc fit/objective.cc fit/piece_values.cc
+    fit/curvature.cc fit/dataset.cc fit/model.cc fit/objective.cc fit/piece_values.cc
     games/game_file.cc
-  LIBRARIES quatro_eval quatro_play absl::time Eigen3::Eigen ZLIB::ZLIB)
+  LIBRARIES quatro_eval quatro_play Eigen3::Eigen ZLIB::ZLIB)
 quatro_always_optimise(quatro_numerics)
 
 quatro_library(quatro_tuning
   SOURCES
-    command_line.cc files.cc help.cc fit/calibration.cc fit/fit.cc fit/minimise.cc fit/plots.cc
+    command_line.cc files.cc fit/calibration.cc fit/fit.cc fit/minimise.cc fit/plots.cc
     fit/report.cc games/game_store.cc games/game_summary.cc games/generate.cc games/merge.cc
     games/odds.cc games/self_play.cc spsa/spsa.cc spsa/spsa_state.cc
-  LIBRARIES quatro_numerics quatro_match PkgConfig::lbfgs)
+  LIBRARIES quatro_flags quatro_numerics PkgConfig::lbfgs)
 
 quatro_program(quatro-tune SOURCES main.cc LIBRARIES quatro_tuning)
 

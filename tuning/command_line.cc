@@ -5,109 +5,118 @@
 #include <set>
 #include <thread>
 
-#include "absl/strings/numbers.h"
+#include "base/flags.h"
 #include "base/refusal.h"
 #include "base/text.h"
-#include "play/match/flags/flag_values.h"
-#include "tuning/games/odds.h"
 
 namespace quatro {
 namespace {
 
 constexpr int kMostThreads = 1024;
 
-struct Arguments {
-  std::vector<std::string> flags;  // Each as `--NAME=VALUE`.
-  std::vector<std::string> files;
+// An empty name is most likely a shell variable that was never set.
+Flag NameFlag(std::string form, std::string help, std::string& value) {
+  const auto parse = [](const std::string& text) -> absl::StatusOr<std::string> {
+    if (text.empty()) return Refusal("the value is empty");
+    return text;
+  };
+  return ParsedFlag(std::move(form), std::move(help), parse, value);
+}
+
+absl::Status Require(const std::string& value, std::string_view flag) {
+  return value.empty() ? Refusal("%s: this flag is needed", flag) : absl::OkStatus();
+}
+
+std::vector<Flag> WithSelfPlayFlags(std::vector<Flag> flags, SelfPlaySettings& play) {
+  play.threads = std::clamp<int>(std::thread::hardware_concurrency(), 1, kMostThreads);
+  const auto threads = [](const std::string& text) {
+    return ParseIntegerWithin(text, 1, kMostThreads);
+  };
+  flags.insert(
+      flags.end(),
+      {ParsedFlag("--variant NAME", "quatrochess (the default), quatrochess-teams or 4pc-teams",
+                  ParseVariant, play.variant),
+       NameFlag("--weights FILE", "to play with (the built-in ones)", play.weights_path),
+       NumberFlag("--nodes N", "for each search", 1, INT32_MAX, play.nodes),
+       NumberFlag("--seed N", "give each file its own", 0, INT64_MAX, play.seed),
+       ParsedFlag("--threads N", "how many to run (one for each core)", threads, play.threads)});
+  return flags;
+}
+
+// Each subcommand has a heading for the help, its flags, and a check of what they said together.
+struct GenerateFlags {
+  static constexpr std::string_view kHeading =
+      "generate --out GAMES      Plays games into a file. Run it again to go on.";
+  static constexpr size_t kMostFiles = 0;
+
+  std::vector<Flag> Flags() {
+    const auto set_odds = [this](Flag flag) {
+      flag.apply = [this, apply = flag.apply](const std::string& text) {
+        has_odds = true;
+        return apply(text);
+      };
+      return flag;
+    };
+    return WithSelfPlayFlags(
+        {NameFlag("--out GAMES", "the file", settings.path),
+         NumberFlag("--games N", "how many the file should hold", 1, INT32_MAX, settings.games),
+         set_odds(RealFlag("--odds P", "the part of the games that start with unequal armies", 0, 1,
+                           settings.odds)),
+         RealFlag("--play-out P", "the part in which nobody resigns", 0, 1, settings.play_out),
+         NameFlag("--swap MAN:MAN",
+                  "instead of --odds: two seats have, say, knight:camel; prints their score", swap),
+         ParsedFlag("--shard K/N",
+                    "plays only the Kth of N parts of the games, from 1, into a file of its own",
+                    Shard::Parse, settings.shard)},
+        settings.play);
+  }
+
+  absl::Status Finish(const std::vector<std::string>& /*files*/) {
+    if (!swap.empty()) {
+      if (has_odds) return Refusal("--swap: it does not go with --odds");
+      settings.swap = ParseSwap(settings.play.variant, swap);
+      if (!settings.swap) {
+        return Refusal(
+            "--swap: %s is not two of the variant's men, as in knight:bishop, other than king and "
+            "pawn",
+            Quoted(swap));
+      }
+    }
+    return Require(settings.path, "--out");
+  }
+
+  GenerateSettings settings;
+  std::string swap;
+  bool has_odds = false;
 };
 
-Arguments SortArguments(std::span<const std::string> args) {
-  Arguments sorted;
-  for (size_t i = 0; i < args.size(); ++i) {
-    if (!args[i].starts_with('-')) {
-      sorted.files.push_back(args[i]);
-      continue;
+struct MergeFlags {
+  static constexpr std::string_view kHeading =
+      "merge SHARDS... --out GAMES      Joins shards into the file that one run would make.";
+  static constexpr size_t kMostFiles = SIZE_MAX;
+
+  std::vector<Flag> Flags() {
+    return {NameFlag("--out GAMES", "the file", settings.path),
+            NumberFlag("--games N", "only the first N (all that the shards were to play)", 1,
+                       INT32_MAX, settings.games)};
+  }
+
+  absl::Status Finish(const std::vector<std::string>& files) {
+    if (files.empty()) return Refusal("needs the files of the shards");
+    for (const std::string& path : files) {
+      if (std::error_code absent; std::filesystem::equivalent(path, settings.path, absent)) {
+        return Refusal("--out: %s is among the shards", settings.path);
+      }
     }
-    std::string& flag = sorted.flags.emplace_back(args[i]);
-    if (flag.find('=') != std::string::npos) continue;
-    flag += '=';
-    if (i + 1 < args.size() && !args[i + 1].starts_with("--")) flag += args[++i];
+    settings.shard_paths = files;
+    return Require(settings.path, "--out");
   }
-  return sorted;
-}
 
-// Each of these leaves `value` as it is if the flag is absent.
-template <typename Integer>
-void ReadWhole(FlagValues& flags, std::string_view name, int64_t least, int64_t most,
-               Integer& value) {
-  if (const auto given = flags.Integer(name, least, most)) value = static_cast<Integer>(*given);
-}
-
-void ReadReal(FlagValues& flags, std::string_view name, double least, double most, double& value) {
-  const std::optional<std::string> text = flags.Text(name);
-  if (!text || (absl::SimpleAtod(*text, &value) && value >= least && value <= most)) return;
-  flags.Refuse(name,
-               absl::StrFormat("%s is not a number from %g to %g", Quoted(*text), least, most));
-}
-
-std::string RequiredText(FlagValues& flags, std::string_view name) {
-  if (!flags.Has(name)) flags.Refuse(name, "this flag is needed");
-  return flags.Text(name).value_or("");
-}
-
-void ReadSelfPlay(FlagValues& flags, SelfPlaySettings& settings) {
-  if (const std::optional<std::string> name = flags.Text("--variant")) {
-    const absl::StatusOr<Variant> variant = ParseVariant(*name);
-    if (!variant.ok()) flags.Refuse("--variant", std::string(variant.status().message()));
-    settings.variant = variant.value_or(settings.variant);
-  }
-  settings.weights_path = flags.Text("--weights").value_or("");
-  ReadWhole(flags, "--seed", 0, INT64_MAX, settings.seed);
-  ReadWhole(flags, "--nodes", 1, INT32_MAX, settings.nodes);
-  settings.threads = std::clamp<int>(std::thread::hardware_concurrency(), 1, kMostThreads);
-  ReadWhole(flags, "--threads", 1, kMostThreads, settings.threads);
-}
-
-std::optional<Swap> ReadSwap(FlagValues& flags, Variant variant) {
-  const std::optional<std::string> text = flags.Text("--swap");
-  if (!text) return std::nullopt;
-  if (flags.Has("--odds")) flags.Refuse("--swap", "it does not go with --odds");
-  if (const std::optional<Swap> swap = ParseSwap(variant, *text)) return swap;
-  flags.Refuse("--swap", Quoted(*text) + " is not two of the variant's men, as in knight:bishop, " +
-                             "other than king and pawn");
-  return std::nullopt;
-}
-
-GenerateSettings ReadGenerate(FlagValues& flags) {
-  GenerateSettings settings = {.path = RequiredText(flags, "--out")};
-  ReadSelfPlay(flags, settings.play);
-  ReadWhole(flags, "--games", 1, INT32_MAX, settings.games);
-  ReadReal(flags, "--odds", 0, 1, settings.odds);
-  ReadReal(flags, "--play-out", 0, 1, settings.play_out);
-  settings.swap = ReadSwap(flags, settings.play.variant);
-  if (const std::optional<std::string> text = flags.Text("--shard")) {
-    const absl::StatusOr<Shard> shard = Shard::Parse(*text);
-    if (!shard.ok()) flags.Refuse("--shard", std::string(shard.status().message()));
-    settings.shard = shard.value_or(Shard());
-  }
-  return settings;
-}
-
-MergeSettings ReadGamesMerge(FlagValues& flags, const std::vector<std::string>& files) {
-  MergeSettings settings = {.shard_paths = files,
-                            .path = RequiredText(flags, "--out"),
-                            .games = flags.Integer("--games", 1, INT32_MAX)};
-  if (files.empty()) flags.Refuse(FlagValues::kBare, "needs the files of the shards");
-  for (const std::string& path : files) {
-    std::error_code error;
-    if (!std::filesystem::equivalent(path, settings.path, error)) continue;
-    flags.Refuse("--out", settings.path + " is among the shards");
-  }
-  return settings;
-}
+  MergeSettings settings;
+};
 
 // An output must not take the place of games, and games given twice would count twice.
-void RefuseRepeatedFiles(FlagValues& flags, const FitSettings& settings) {
+absl::Status RefuseRepeatedFiles(const FitSettings& settings) {
   std::vector<std::string> paths = settings.game_paths;
   paths.insert(paths.end(), {settings.weights_path, settings.report_path});
   std::set<std::filesystem::path> seen;
@@ -115,77 +124,126 @@ void RefuseRepeatedFiles(FlagValues& flags, const FitSettings& settings) {
     std::error_code error;
     const auto file = weakly_canonical(std::filesystem::absolute(path, error), error);
     if (error || path.starts_with("/dev/") || seen.insert(file).second) continue;
-    flags.Refuse(FlagValues::kBare, path + " is named twice");
+    return Refusal("%s is named twice", path);
   }
+  return absl::OkStatus();
 }
 
-FitSettings ReadFit(FlagValues& flags, const std::vector<std::string>& files) {
-  FitSettings settings = {.game_paths = files,
-                          .start_path = flags.Text("--weights").value_or(""),
-                          .weights_path = RequiredText(flags, "--out")};
-  settings.report_path =
-      flags.Text("--report")
-          .value_or(std::filesystem::path(settings.weights_path).replace_extension(".html"));
-  ReadReal(flags, "--lambda", 0, 1, settings.sampling.lambda);
-  ReadWhole(flags, "--stride", 1, 1000, settings.sampling.stride);
-  ReadReal(flags, "--held-out", 0.001, 0.9, settings.sampling.held_out);
-  ReadReal(flags, "--ridge", 1e-4, 1e6, settings.restraint.ridge);
-  ReadReal(flags, "--smoothing", 0, 1e4, settings.restraint.smoothing);
-  if (files.empty()) flags.Refuse(FlagValues::kBare, "needs a file of games");
-  RefuseRepeatedFiles(flags, settings);
-  return settings;
-}
+struct FitFlags {
+  static constexpr std::string_view kHeading =
+      "fit GAMES... --out WEIGHTS      Fits the weights to the games.";
+  static constexpr size_t kMostFiles = SIZE_MAX;
 
-void ReadChoiceOfParameters(FlagValues& flags, SpsaSchedule& schedule) {
-  const std::optional<std::string> names = flags.Text("--only");
-  if (!names) return;
-  schedule.held.set();
-  for (const std::string_view name : Split(*names, ',')) {
+  std::vector<Flag> Flags() {
+    Sampling& sampling = settings.sampling;
+    return {
+        NameFlag("--out WEIGHTS", "the file", settings.weights_path),
+        NameFlag("--weights FILE", "to start from (the built-in ones)", settings.start_path),
+        NameFlag("--report FILE", "the page of plots (WEIGHTS, ending in .html)",
+                 settings.report_path),
+        RealFlag("--lambda X", "1 aims at results alone; less, more at the searches' next scores",
+                 0, 1, sampling.lambda),
+        NumberFlag("--stride N", "the least number of plies between positions", 1, 1000,
+                   sampling.stride),
+        RealFlag("--held-out P", "the part of the games that is kept for checking", 0.001, 0.9,
+                 sampling.held_out),
+        RealFlag("--ridge X", "the pull towards the starting weights", 1e-4, 1e6,
+                 settings.restraint.ridge),
+        RealFlag("--smoothing X", "the pull between neighbouring weights, as a multiple of that", 0,
+                 1e4, settings.restraint.smoothing)};
+  }
+
+  absl::Status Finish(const std::vector<std::string>& files) {
+    if (absl::Status status = Require(settings.weights_path, "--out"); !status.ok()) return status;
+    if (files.empty()) return Refusal("needs a file of games");
+    settings.game_paths = files;
+    if (settings.report_path.empty()) {
+      settings.report_path =
+          std::filesystem::path(settings.weights_path).replace_extension(".html");
+    }
+    return RefuseRepeatedFiles(settings);
+  }
+
+  FitSettings settings;
+};
+
+absl::StatusOr<std::bitset<kTunables.size()>> AllTunablesBut(const std::string& names) {
+  auto others = std::bitset<kTunables.size()>().set();
+  for (const std::string_view name : Split(names, ',')) {
     const auto* found = std::ranges::find(kTunables, Trim(name), &Tunable::name);
-    if (found == kTunables.end())
-      return flags.Refuse("--only", "the search has no parameter " + Quoted(name));
-    schedule.held.reset(found - kTunables.begin());
+    if (found == kTunables.end()) return Refusal("the search has no parameter %s", Quoted(name));
+    others.reset(found - kTunables.begin());
   }
+  return others;
 }
 
-SpsaSettings ReadSpsa(FlagValues& flags) {
-  SpsaSettings settings = {.path = RequiredText(flags, "--state")};
-  ReadSelfPlay(flags, settings.play);
-  ReadWhole(flags, "--rounds", 1, INT32_MAX, settings.schedule.rounds);
-  ReadWhole(flags, "--batch", 1, kMostThreads, settings.batch);
-  ReadReal(flags, "--rate", 0, 1, settings.schedule.rate);
-  ReadChoiceOfParameters(flags, settings.schedule);
-  return settings;
+struct SpsaFlags {
+  static constexpr std::string_view kHeading =
+      "spsa --state FILE      Tunes the search's parameters by games. Run it again to go on.";
+  static constexpr size_t kMostFiles = 0;
+
+  std::vector<Flag> Flags() {
+    SpsaSchedule& schedule = settings.schedule;
+    return WithSelfPlayFlags(
+        {NameFlag("--state FILE", "the values so far", settings.path),
+         NumberFlag("--rounds N", "of 2 games each, or 6 all versus all", 1, INT32_MAX,
+                    schedule.rounds),
+         ParsedFlag("--only A,B", "the parameters to tune (all)", AllTunablesBut, schedule.held),
+         RealFlag("--rate X",
+                  "the part of its step by which one moves for a point of lead, at the end", 0, 1,
+                  schedule.rate),
+         NumberFlag("--batch N", "how many rounds can be played at once", 1, kMostThreads,
+                    settings.batch)},
+        settings.play);
+  }
+
+  absl::Status Finish(const std::vector<std::string>& /*files*/) const {
+    return Require(settings.path, "--state");
+  }
+
+  SpsaSettings settings;
+};
+
+template <typename Subcommand>
+absl::StatusOr<TuneCommand> ParseSubcommand(std::span<const std::string> args) {
+  Subcommand command;
+  const auto arguments = ApplyFlags(command.Flags(), args.subspan(1), Subcommand::kMostFiles);
+  if (arguments.ok() && (arguments->help || arguments->version)) {
+    return arguments->help ? TuneCommand(ShowHelp{}) : ShowVersion{};
+  }
+  const absl::Status status =
+      arguments.ok() ? command.Finish(arguments->files) : arguments.status();
+  if (!status.ok()) return Refusal("%s: %s", args.front(), status.message());
+  return command.settings;
+}
+
+template <typename Subcommand>
+std::string SubcommandHelp() {
+  return absl::StrFormat("\nquatro-tune %s\n%s", Subcommand::kHeading,
+                         FlagsHelp(Subcommand().Flags()));
 }
 
 }  // namespace
 
 absl::StatusOr<TuneCommand> ParseTuneCommand(std::span<const std::string> args) {
-  if (args.empty()) return Refusal("expected generate, merge, fit or spsa");
+  constexpr std::string_view kExpected = "expected generate, merge, fit or spsa";
+  if (args.empty()) return Refusal("%s", kExpected);
   const std::string& name = args.front();
   const auto asks_help = [](const std::string& arg) { return arg == "--help" || arg == "-h"; };
   if (name == "help" || std::ranges::any_of(args, asks_help)) return ShowHelp{};
   if (name == "--version") return ShowVersion{};
+  if (name == "generate") return ParseSubcommand<GenerateFlags>(args);
+  if (name == "merge") return ParseSubcommand<MergeFlags>(args);
+  if (name == "fit") return ParseSubcommand<FitFlags>(args);
+  if (name == "spsa") return ParseSubcommand<SpsaFlags>(args);
+  return Refusal("%s, not %s", kExpected, Quoted(name));
+}
 
-  const Arguments arguments = SortArguments(args.subspan(1));
-  FlagValues flags(name, arguments.flags, /*has_keys=*/true);
-  TuneCommand command;
-  if (name == "generate") {
-    command = ReadGenerate(flags);
-  } else if (name == "merge") {
-    command = ReadGamesMerge(flags, arguments.files);
-  } else if (name == "fit") {
-    command = ReadFit(flags, arguments.files);
-  } else if (name == "spsa") {
-    command = ReadSpsa(flags);
-  } else {
-    return Refusal("expected generate, merge, fit or spsa, not %s", Quoted(name));
-  }
-  if (name != "merge" && name != "fit" && !arguments.files.empty()) {
-    return Refusal("%s: expected a flag, not %s", name, Quoted(arguments.files.front()));
-  }
-  if (absl::Status status = flags.Finish(); !status.ok()) return status;
-  return command;
+std::string TuneHelp() {
+  return "quatro-tune makes the evaluation's weights and the search's parameters from "
+         "self-play.\n" +
+         SubcommandHelp<GenerateFlags>() + SubcommandHelp<MergeFlags>() +
+         SubcommandHelp<FitFlags>() + SubcommandHelp<SpsaFlags>();
 }
 
 }  // namespace quatro

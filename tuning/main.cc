@@ -1,10 +1,8 @@
-#include <unistd.h>
-
-#include <csignal>
 #include <cstdlib>
 #include <iostream>
 #include <vector>
 
+#include "base/os/program.h"
 #include "tuning/command_line.h"
 
 namespace quatro {
@@ -31,7 +29,7 @@ struct Performer {
     return absl::OkStatus();
   }
 
-  Console console = {std::cout, std::cerr, isatty(STDERR_FILENO) != 0};
+  Console console = StandardConsole();
 };
 
 int Main(const std::vector<std::string>& args) {
@@ -40,13 +38,16 @@ int Main(const std::vector<std::string>& args) {
     std::cerr << "quatro-tune: " << command.status().message() << "\nSee quatro-tune --help.\n";
     return kUsageStatus;
   }
-  std::signal(SIGXFSZ, SIG_IGN);  // A file at its size limit is then an error like a full disk.
   const absl::Status status = std::visit(Performer(), *command);
-  if (!status.ok()) std::cerr << "quatro-tune: " << status.message() << '\n';
+  if (!status.ok()) Complain(status);
   return status.ok() ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 }  // namespace
 }  // namespace quatro
 
-int main(int argc, char** argv) { return quatro::Main({argv + 1, argv + argc}); }
+int main(int argc, char** argv) {
+  return quatro::RunProgram("quatro-tune", EXIT_FAILURE, [&] {
+    return quatro::Main({argv + 1, argv + argc});
+  });
+}

@@ -6,6 +6,8 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstdio>
+#include <filesystem>
 #include <new>
 #include <system_error>
 #include <utility>
@@ -13,9 +15,27 @@
 namespace quatro {
 namespace {
 
+namespace fs = std::filesystem;
+
 absl::Status LastError(const std::string& action, const std::string& path) {
   const std::string cause = std::generic_category().message(errno);
   return absl::FailedPreconditionError("cannot " + action + " " + path + ": " + cause);
+}
+
+// A pipe or a device cannot be synchronised, nor can a folder on some file systems.
+bool SyncFile(const FileDescriptor& file) { return fsync(file.get()) == 0 || errno == EINVAL; }
+
+// A file's name is part of its folder. One that we may write in but not read cannot be opened.
+bool SyncFolderOf(const std::string& path) {
+  const fs::path folder = fs::path(path).parent_path() / ".";
+  const FileDescriptor file(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+  return file ? SyncFile(file) : errno == EACCES;
+}
+
+absl::Status Overwrite(AppendFile& file, std::string_view text) {
+  absl::Status status = file.Truncate(0);
+  if (status.ok()) status = file.Write(text);
+  return status.ok() ? file.Sync() : status;
 }
 
 }  // namespace
@@ -24,7 +44,15 @@ AppendFile::AppendFile(std::string path, FileDescriptor file)
     : path_(std::move(path)), file_(std::move(file)) {}
 
 absl::StatusOr<AppendFile> AppendFile::Open(const std::string& path) {
-  FileDescriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, DEFFILEMODE));
+  return OpenFor(path, O_RDWR);
+}
+
+absl::StatusOr<AppendFile> AppendFile::OpenToWrite(const std::string& path) {
+  return OpenFor(path, O_WRONLY);
+}
+
+absl::StatusOr<AppendFile> AppendFile::OpenFor(const std::string& path, int access) {
+  FileDescriptor file(open(path.c_str(), access | O_CREAT | O_APPEND | O_CLOEXEC, DEFFILEMODE));
   if (!file) return LastError("open", path);
   return AppendFile(path, std::move(file));
 }
@@ -35,7 +63,7 @@ absl::Status AppendFile::Lock() {
   if (fcntl(file_.get(), F_SETLK, &whole_file) == 0 || (errno != EAGAIN && errno != EACCES)) {
     return absl::OkStatus();
   }
-  return absl::FailedPreconditionError(path_ + " is in use by another run");
+  return absl::UnavailableError(path_ + " is in use by another run");
 }
 
 size_t AppendFile::Size() const {
@@ -67,15 +95,51 @@ absl::Status AppendFile::Truncate(size_t size) {
 
 absl::Status AppendFile::Append(std::string_view text) {
   const size_t size = Size();
-  while (!text.empty()) {
-    const ssize_t count = write(file_.get(), text.data(), text.size());
-    if (count < 0 && errno != EINTR) break;
-    if (count > 0) text.remove_prefix(count);
-  }
-  // A pipe or a device cannot be synchronised.
-  if (text.empty() && (fdatasync(file_.get()) == 0 || errno == EINVAL)) return absl::OkStatus();
+  const bool stored = WriteAll(file_.get(), text) && SyncFile(file_);
+  return stored && (size > 0 || SyncFolderOf(path_)) ? absl::OkStatus() : Undo(size);
+}
+
+absl::Status AppendFile::Write(std::string_view text) {
+  const size_t size = Size();
+  return WriteAll(file_.get(), text) ? absl::OkStatus() : Undo(size);
+}
+
+absl::Status AppendFile::Sync() {
+  return SyncFile(file_) ? absl::OkStatus() : LastError("write", path_);
+}
+
+absl::Status AppendFile::Undo(size_t size) {
   absl::Status status = LastError("write", path_);
   status.Update(Truncate(size));
+  return status;
+}
+
+absl::StatusOr<AppendFile> LockFile(const std::string& path) {
+  absl::StatusOr<AppendFile> file = AppendFile::Open(path);
+  if (!file.ok()) return file;
+  if (absl::Status status = file->Lock(); !status.ok()) return status;
+  return file;
+}
+
+absl::Status ReplaceFile(const std::string& path, std::string_view text) {
+  std::error_code ignored;
+  const fs::file_status old = fs::status(path, ignored);
+  const bool is_link = fs::is_symlink(path, ignored);
+  if (!is_regular_file(old) && (is_link || exists(old))) {
+    absl::StatusOr<AppendFile> file = AppendFile::OpenToWrite(path);
+    return file.ok() ? Overwrite(*file, text) : file.status();
+  }
+  const std::string target = is_link ? fs::canonical(path, ignored).string() : path;
+  absl::StatusOr<AppendFile> draft = LockFile(target + ".part");
+  if (!draft.ok()) return draft.status();
+  if (exists(old))
+    fs::permissions(draft->path(), old.permissions() | fs::perms::owner_write, ignored);
+  absl::Status status = Overwrite(*draft, text);
+  if (status.ok() &&
+      (std::rename(draft->path().c_str(), target.c_str()) != 0 || !SyncFolderOf(target))) {
+    status = LastError("write", path);
+  }
+  if (!status.ok()) fs::remove(draft->path(), ignored);
   return status;
 }
 

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -141,6 +142,11 @@ ChildProcess::~ChildProcess() {
 void ChildProcess::Kill() const {
   if (guard_pid_ != 0) kill(-guard_pid_, SIGKILL);
   if (pid_ != 0) kill(pid_, SIGKILL);
+}
+
+void ChildProcess::LowerPriority() const {
+  constexpr int kLowest = 19;
+  if (const pid_t group = getpgid(pid_); group > 0) setpriority(PRIO_PGRP, group, kLowest);
 }
 
 void ChildProcess::Send(std::string_view line) {

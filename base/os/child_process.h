@@ -56,6 +56,8 @@ class ChildProcess {
   std::optional<int> Wait(Deadline deadline);
 
   void Kill() const;
+  // Of every thread, and of an engine that a script has started.
+  void LowerPriority() const;
 
  private:
   ChildProcess() = default;

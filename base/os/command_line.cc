@@ -34,6 +34,12 @@ absl::StatusOr<std::string> FindInPlacesOrOnPath(const std::string& program,
   return StartError(program, error);
 }
 
+// Empty if it is not known.
+fs::path OwnFolder() {
+  std::error_code unknown;
+  return fs::read_symlink("/proc/self/exe", unknown).parent_path();
+}
+
 }  // namespace
 
 absl::StatusOr<std::vector<std::string>> SplitArguments(std::string_view text) {
@@ -67,10 +73,14 @@ absl::StatusOr<std::string> FindProgram(const CommandLine& command) {
 }
 
 absl::StatusOr<std::string> FindSiblingProgram(const std::string& name) {
-  std::error_code unknown;
-  const fs::path self = fs::read_symlink("/proc/self/exe", unknown);
-  if (unknown) return FindInPlacesOrOnPath(name, {});
-  return FindInPlacesOrOnPath(name, {self.parent_path()});
+  const fs::path folder = OwnFolder();
+  return FindInPlacesOrOnPath(name, folder.empty() ? std::vector<fs::path>() : std::vector{folder});
+}
+
+absl::StatusOr<std::string> FindDataFile(const std::string& name) {
+  const fs::path file = OwnFolder().parent_path() / "share/quatro" / name;
+  if (std::error_code absent; fs::exists(file, absent)) return file.string();
+  return absl::NotFoundError(file.string() + " is not installed");
 }
 
 absl::Status StartError(const std::string& program, int error) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <unistd.h>
-
+#include <string_view>
 #include <utility>
 
 namespace quatro {
@@ -21,12 +20,13 @@ class FileDescriptor {
   int get() const { return number_; }
   explicit operator bool() const { return number_ >= 0; }
 
-  void Close() {
-    if (number_ >= 0) close(std::exchange(number_, -1));
-  }
+  void Close();
 
  private:
   int number_ = -1;
 };
+
+// If it fails, errno says why.
+bool WriteAll(int file, std::string_view text);
 
 }  // namespace quatro

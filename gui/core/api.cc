@@ -32,7 +32,7 @@ ApiReply Update(Session& session, const ApiRequest& request, Milliseconds patien
 json ParseArguments(const std::string& body) {
   constexpr size_t kMostBytes = 64 << 10;
   if (body.size() > kMostBytes) throw std::invalid_argument("a command may be 64 KiB at most");
-  return body.empty() ? json::object() : json::parse(body);
+  return body.empty() ? json::object() : ParseJson(body);
 }
 
 Piece ReadMan(const json& man) {

@@ -1,20 +1,18 @@
-// Reading and writing the values of JSON.
 #pragma once
 
-#include <cstdint>
-#include <nlohmann/json_fwd.hpp>
+#include <stdexcept>
 #include <string>
 
+#include "base/json.h"
 #include "engine/variant.h"
 
 namespace quatro::gui {
 
-// The readers throw a std::exception that names the field at fault.
-int64_t ReadInteger(const nlohmann::json& object, const std::string& field, int64_t least,
-                    int64_t most);
-Variant ReadVariant(const std::string& name);
-
-// Takes any bytes in strings: those that are not UTF-8 are replaced.
-std::string Dump(const nlohmann::json& value);
+// Throws, as the readers of base/json.h do.
+inline Variant ReadVariant(const std::string& name) {
+  const absl::StatusOr<Variant> variant = ParseVariant(name);
+  if (!variant.ok()) throw std::invalid_argument(std::string(variant.status().message()));
+  return *variant;
+}
 
 }  // namespace quatro::gui

@@ -97,8 +97,7 @@ absl::StatusOr<SavedGame> ReadSavedGame(std::string_view text,
   if (text.size() > kMaxSavedGameMiB << 20) {
     return Refusal("it is larger than %d MiB", kMaxSavedGameMiB);
   }
-  if (absl::Status status = CheckJsonLimits(text); !status.ok()) return status;
-  const json saved = json::parse(text);
+  const json saved = ParseJson(text);
   if (const int64_t version = ReadInteger(saved, "version", 1, INT32_MAX);
       version > kSavedGameVersion) {
     return Refusal("it has version %d, from a later release", version);

@@ -11,7 +11,7 @@
 #include "gui/core/update_feed.h"
 #include "gui/core/workspace.h"
 #include "gui/native/worker.h"
-#include "play/review/engine_keeper.h"
+#include "protocol/client/engine_keeper.h"
 
 namespace quatro::gui {
 

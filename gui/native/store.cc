@@ -1,32 +1,17 @@
 #include "gui/native/store.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
-#include <cerrno>
 #include <cstdlib>
-#include <cstring>
-#include <fstream>
+#include <system_error>
+#include <utility>
 
 #include "absl/strings/str_format.h"
 #include "base/decode.h"
+#include "base/refusal.h"
 
 namespace quatro::gui {
 namespace {
 
 namespace fs = std::filesystem;
-
-absl::Status CannotWrite(const fs::path& path) {
-  return absl::InternalError(
-      absl::StrFormat("cannot write %s: %s", path.string(), std::strerror(errno)));
-}
-
-absl::Status WriteFile(const fs::path& path, std::string_view text, std::ios::openmode mode) {
-  std::ofstream file(path, mode | std::ios::binary);
-  file << text;
-  file.close();
-  return file ? absl::OkStatus() : CannotWrite(path);
-}
 
 fs::path StateHome() {
   const char* state = std::getenv("XDG_STATE_HOME");
@@ -40,12 +25,12 @@ fs::path StateHome() {
 absl::StatusOr<Store> Store::Open(const fs::path& folder) {
   std::error_code shown_by_open;
   fs::create_directories(folder, shown_by_open);
-  FileDescriptor lock(open((folder / "lock").c_str(), O_CREAT | O_WRONLY | O_CLOEXEC, 0600));
-  if (!lock) return CannotWrite(folder);
-  if (lockf(lock.get(), F_TLOCK, 0) != 0 && (errno == EACCES || errno == EAGAIN)) {
+  absl::StatusOr<AppendFile> lock = LockFile(folder / "lock");
+  if (absl::IsUnavailable(lock.status())) {
     return absl::UnavailableError("another quatro-gui keeps its games in " + folder.string());
   }
-  return Store(folder, std::move(lock));
+  if (!lock.ok()) return lock.status();
+  return Store(folder, *std::move(lock));
 }
 
 absl::StatusOr<Store> Store::OpenUsual() {
@@ -66,14 +51,12 @@ absl::StatusOr<std::string> Store::Read(std::string_view name) const {
 }
 
 absl::Status Store::Replace(std::string_view name, std::string_view text) const {
-  const fs::path draft = folder_ / "draft";
-  if (absl::Status written = WriteFile(draft, text, std::ios::trunc); !written.ok()) return written;
-  const fs::path path = folder_ / name;
-  return std::rename(draft.c_str(), path.c_str()) == 0 ? absl::OkStatus() : CannotWrite(path);
+  return ReplaceFile(folder_ / name, text);
 }
 
 absl::Status Store::Append(std::string_view name, std::string_view text) const {
-  return WriteFile(folder_ / name, text, std::ios::app);
+  absl::StatusOr<AppendFile> file = AppendFile::Open(folder_ / name);
+  return file.ok() ? file->Append(text) : file.status();
 }
 
 absl::StatusOr<std::string> Store::SetAside(std::string_view name) const {
@@ -82,7 +65,9 @@ absl::StatusOr<std::string> Store::SetAside(std::string_view name) const {
     aside = absl::StrFormat("%s.unreadable-%d", name, number);
   }
   const fs::path path = folder_ / aside;
-  if (std::rename((folder_ / name).c_str(), path.c_str()) != 0) return CannotWrite(path);
+  std::error_code error;
+  fs::rename(folder_ / name, path, error);
+  if (error) return Refusal("cannot write %s: %s", path.string(), error.message());
   return path.string();
 }
 

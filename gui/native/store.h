@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "absl/status/statusor.h"
-#include "base/os/file_descriptor.h"
+#include "base/os/append_file.h"
 
 namespace quatro::gui {
 
@@ -26,18 +26,18 @@ class Store {
 
   bool Has(std::string_view name) const;
   absl::StatusOr<std::string> Read(std::string_view name) const;
-  // The old text stays whole until the new one is. Every move calls it, so it does not sync.
+  // The old text stays whole until the new one is.
   absl::Status Replace(std::string_view name, std::string_view text) const;
   absl::Status Append(std::string_view name, std::string_view text) const;
   // Renames a file that could not be read, so that it is not written over. Gives the new path.
   absl::StatusOr<std::string> SetAside(std::string_view name) const;
 
  private:
-  Store(std::filesystem::path folder, FileDescriptor lock)
+  Store(std::filesystem::path folder, AppendFile lock)
       : folder_(std::move(folder)), lock_(std::move(lock)) {}
 
   std::filesystem::path folder_;
-  FileDescriptor lock_;
+  AppendFile lock_;
 };
 
 }  // namespace quatro::gui

@@ -1,6 +1,3 @@
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include <atomic>
 #include <csignal>
 #include <cstdlib>
@@ -8,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/os/program.h"
 #include "play/match/compliance.h"
 #include "play/match/flags/entrants.h"
 #include "play/match/flags/flags.h"
@@ -28,25 +26,12 @@ void OnInterrupt(int signal) {
   std::signal(signal, SIG_DFL);
 }
 
-// Each engine takes four files, and the usual limit is a thousand.
-void RaiseOpenFileLimit() {
-  rlimit limit{};
-  if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
-  limit.rlim_cur = limit.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &limit);
-}
-
-bool CanRedraw() {
-  const char* terminal = std::getenv("TERM");
-  return isatty(STDOUT_FILENO) != 0 && (terminal == nullptr || std::string(terminal) != "dumb");
-}
-
 absl::Status Play(MatchSettings& settings) {
   RaiseOpenFileLimit();
   if (absl::Status status = AdmitEntrants(settings, std::cerr); !status.ok()) return status;
   std::signal(SIGINT, OnInterrupt);
   std::signal(SIGTERM, OnInterrupt);
-  return RunMatch(settings, std::cout, CanRedraw(), interrupted);
+  return RunMatch(settings, std::cout, CanRedrawStdout(), interrupted);
 }
 
 absl::Status Perform(MatchCommand& command) {
@@ -74,14 +59,17 @@ int Main(const std::vector<std::string>& args) {
     std::cerr << "quatro-match: " << command.status().message() << "\nSee quatro-match -help.\n";
     return kUsageStatus;
   }
-  std::signal(SIGXFSZ, SIG_IGN);  // A file at its size limit is then an error like a full disk.
   const absl::Status status = Perform(*command);
   if (status.ok()) return EXIT_SUCCESS;
-  std::cerr << "quatro-match: " << status.message() << '\n';
+  Complain(status);
   return absl::IsCancelled(status) ? kInterruptedStatus : EXIT_FAILURE;
 }
 
 }  // namespace
 }  // namespace quatro
 
-int main(int argc, char** argv) { return quatro::Main({argv + 1, argv + argc}); }
+int main(int argc, char** argv) {
+  return quatro::RunProgram("quatro-match", EXIT_FAILURE, [&] {
+    return quatro::Main({argv + 1, argv + argc});
+  });
+}

@@ -73,8 +73,10 @@ class Match {
     }
     while (!worker_done_.wait_for(lock, Milliseconds(100), [this] { return working_ == 0; })) {
       if (interrupted) Fail(absl::CancelledError("interrupted"));
+      if (absl::Status logged = log_.status(); !logged.ok()) Fail(logged);
       display.Refresh();
     }
+    status_.Update(log_.status());
     return status_;
   }
 

@@ -1,9 +1,9 @@
 find_package(nlohmann_json REQUIRED)
 
 quatro_library(quatro_review
-  SOURCES annotation.cc appraisal.cc engine_keeper.cc flags.cc named_engine.cc review.cc
+  SOURCES annotation.cc appraisal.cc review.cc
   LIBRARIES quatro_client quatro_records)
 
 quatro_program(quatro-analyse
   SOURCES json_report.cc main.cc
-  LIBRARIES quatro_review nlohmann_json::nlohmann_json)
+  LIBRARIES quatro_flags quatro_review nlohmann_json::nlohmann_json)

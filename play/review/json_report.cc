@@ -1,7 +1,6 @@
 #include "play/review/json_report.h"
 
-#include <nlohmann/json.hpp>
-
+#include "base/json.h"
 #include "records/notation.h"
 
 namespace quatro {
@@ -52,7 +51,7 @@ std::string WriteJsonReport(const std::vector<absl::StatusOr<ReviewedGame>>& gam
                                   ? GameReport(*game)
                                   : ReportJson{{"error", std::string(game.status().message())}});
   }
-  return report.dump(1, ' ', false, ReportJson::error_handler_t::replace) + '\n';
+  return Dump(report, /*indent=*/1) + '\n';
 }
 
 }  // namespace quatro

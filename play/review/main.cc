@@ -1,15 +1,15 @@
 // quatro-analyse: reviews a file of games or positions.
 
-#include <unistd.h>
-
 #include <filesystem>
-#include <fstream>
+#include <functional>
 #include <iostream>
 
+#include "base/flags.h"
+#include "base/os/append_file.h"
+#include "base/os/program.h"
 #include "base/refusal.h"
 #include "base/text.h"
 #include "play/review/annotation.h"
-#include "play/review/flags.h"
 #include "play/review/json_report.h"
 #include "records/reader.h"
 #include "records/writer.h"
@@ -17,20 +17,13 @@
 namespace quatro {
 namespace {
 
-constexpr std::string_view kUsage = R"(Usage: quatro-analyse [OPTION]... FILE
+constexpr const char* kUsage = R"(Usage: quatro-analyse [OPTION]... FILE
 
 Reviews each game or position of FILE (PGN, PGN4, QFENs or FEN4s; - for stdin): each seat's share
 after every move, and the mistakes with the better move.
 
-  --movetime MS    time for each search (200 if no limit is given)
-  --depth PLIES    depth of each search
-  --nodes N        nodes for each search; like --depth, it gives the same review every time
-  --format FORMAT  pgn or json (pgn, unless --output ends in .json)
-  --output FILE    write there, not to stdout
-  --variant NAME   quatrochess-teams, to read QFENs as team games
-  --engine CMD     another engine: [name=N] [dialect=titan] [option.NAME=VALUE]... PROGRAM [ARG]...
-  --quiet          no progress on stderr
-  --help, --version
+)";
+constexpr const char* kUsageEnd = R"(  --help, --version
 
 Exits with 1 if some game could not be read or reviewed, and with 2 if nothing could be tried.
 )";
@@ -43,51 +36,58 @@ struct Settings {
   std::string file;
   std::string output;
   std::string format;
-  std::string variant = "quatrochess";
+  Variant variant = Variant::kQuatrochess;
   std::string engine;
   Limits limits;
   bool quiet = false;
-  bool help = false;
-  bool version = false;
 };
 
-absl::StatusOr<Settings> ReadSettings(std::span<char*> words) {
-  Settings settings;
+std::vector<Flag> FlagsOf(Settings& settings) {
   Limits& limits = settings.limits;
-  const absl::StatusOr<std::string> file = ApplyFlags(
-      {NumberFlag("--movetime", 1, 86'400'000, [&](int64_t ms) { limits.move_time.emplace(ms); }),
-       NumberFlag("--depth", 1, 1000, [&](int64_t plies) { limits.depth = plies; }),
-       NumberFlag("--nodes", 1, 1'000'000'000'000, [&](int64_t nodes) { limits.nodes = nodes; }),
-       TextFlag("--format", settings.format), TextFlag("--output", settings.output),
-       TextFlag("--variant", settings.variant), TextFlag("--engine", settings.engine),
-       SwitchFlag("--quiet", settings.quiet), SwitchFlag("--help", settings.help),
-       SwitchFlag("-h", settings.help), SwitchFlag("--version", settings.version)},
-      words);
-  if (!file.ok()) return file.status();
-  if (settings.help || settings.version) return settings;
-  if (file->empty()) return Refusal("name a file of games or positions; try --help");
-  settings.file = *file == "-" ? "/dev/stdin" : *file;
+  const auto set_time = [&](const std::string& text) {
+    const absl::StatusOr<int64_t> time = ParseIntegerWithin(text, 1, 86'400'000);
+    if (time.ok()) limits.move_time.emplace(*time);
+    return time.status();
+  };
+  return {
+      {"--movetime MS", "time for each search (200 if no limit is given)", set_time},
+      NumberFlag("--depth PLIES", "depth of each search", 1, 1000, limits.depth),
+      NumberFlag("--nodes N",
+                 "nodes for each search; like --depth, it gives the same review every time", 1,
+                 1'000'000'000'000, limits.nodes),
+      TextFlag("--format FORMAT", "pgn or json (pgn, unless --output ends in .json)",
+               settings.format),
+      TextFlag("--output FILE", "write there, not to stdout", settings.output),
+      ParsedFlag("--variant NAME", "quatrochess-teams, to read QFENs as team games", ParseVariant,
+                 settings.variant),
+      TextFlag("--engine CMD",
+               "another engine: [name=N] [dialect=titan] [option.NAME=VALUE]... PROGRAM [ARG]...",
+               settings.engine),
+      SwitchFlag("--quiet", "no progress on stderr", settings.quiet)};
+}
+
+absl::Status Complete(Settings& settings, const std::vector<std::string>& files) {
+  if (files.empty()) return Refusal("name a file of games or positions; try --help");
+  settings.file = files.front() == "-" ? "/dev/stdin" : files.front();
+  Limits& limits = settings.limits;
   if (!limits.move_time && !limits.depth && !limits.nodes) limits.move_time = kUsualMoveTime;
   if (settings.format.empty())
     settings.format = settings.output.ends_with(".json") ? "json" : "pgn";
   if (settings.format != "pgn" && settings.format != "json") {
     return Refusal("--format is %s, not pgn or json", Quoted(settings.format));
   }
-  if (std::error_code absent; std::filesystem::equivalent(*file, settings.output, absent)) {
-    return Refusal("--output would overwrite %s, which is being reviewed", Quoted(*file));
+  if (std::error_code absent; std::filesystem::equivalent(files.front(), settings.output, absent)) {
+    return Refusal("--output would overwrite %s, which is being reviewed", Quoted(settings.file));
   }
-  return settings;
+  return absl::OkStatus();
 }
 
-void Complain(const absl::Status& status) {
-  std::cerr << "quatro-analyse: " << status.message() << '\n';
-}
-
-// A terminal sees one line that counts up; a log gets a line for each game.
 absl::StatusOr<ReviewedGame> ReviewOne(const GameRecord& record, const std::string& title,
                                        const Settings& settings, EngineKeeper& engine) {
-  const bool counts_up = !settings.quiet && isatty(STDERR_FILENO) != 0;
-  const size_t total = record.MainLine().size() + 1;
+  std::ostream nowhere(nullptr);
+  const int64_t total = std::ssize(record.MainLine()) + 1;
+  Progress progress(settings.quiet ? Console{nowhere, nowhere} : StandardConsole(),
+                    "positions of " + title, total);
   ReviewedGame reviewed = {record};
   int faults = 0;
   const absl::Status status =
@@ -95,14 +95,10 @@ absl::StatusOr<ReviewedGame> ReviewOne(const GameRecord& record, const std::stri
         Annotate(position, reviewed.record);
         reviewed.positions.push_back(position);
         if (position.played && position.played->verdict != Verdict::kSound) ++faults;
-        if (!counts_up) return;
-        std::cerr << '\r' << title << ": " << reviewed.positions.size() << " of " << total;
+        progress.Update(std::ssize(reviewed.positions));
       });
-  if (counts_up) std::cerr << "\r\033[K";
   if (!status.ok()) return Refusal("%s: %s", title, status.message());
-  if (!settings.quiet) {
-    std::cerr << absl::StrFormat("%s: positions %d, moves marked %d\n", title, total, faults);
-  }
+  progress.EndWith(absl::StrFormat("%s: positions %d, moves marked %d\n", title, total, faults));
   return reviewed;
 }
 
@@ -115,12 +111,14 @@ std::string OfTotal(const std::string& path, Variant variant) {
   return absl::StrFormat(" of %d", total);
 }
 
-// False if some game failed. PGN is written game by game, so an interrupted run keeps its work.
-bool ReviewAll(RecordReader& reader, const std::string& of_total, const Settings& settings,
-               EngineKeeper& engine, std::ostream& out) {
+// Gives the exit status. PGN is written game by game, so an interrupted run keeps its work.
+absl::StatusOr<int> ReviewAll(RecordReader& reader, const Settings& settings, EngineKeeper& engine,
+                              const std::function<absl::Status(const std::string&)>& write) {
+  const std::string of_total = OfTotal(settings.file, settings.variant);
   std::vector<absl::StatusOr<ReviewedGame>> for_json;
+  absl::Status written;
   bool all_done = true;
-  for (int number = 1; out; ++number) {
+  for (int number = 1; written.ok() && std::cout; ++number) {
     const std::optional<absl::StatusOr<GameRecord>> record = reader.Next();
     if (!record) break;
     const std::string title = absl::StrFormat("game %d%s", number, of_total);
@@ -131,43 +129,49 @@ bool ReviewAll(RecordReader& reader, const std::string& of_total, const Settings
     if (settings.format == "json") {
       for_json.push_back(std::move(game));
     } else if (game.ok()) {
-      out << WritePgn(game->record) << std::flush;
+      written = write(WritePgn(game->record));
     }
   }
-  if (settings.format == "json") out << WriteJsonReport(for_json) << std::flush;
-  return all_done;
+  if (settings.format == "json") written = write(WriteJsonReport(for_json));
+  if (!written.ok()) return written;
+  return all_done ? 0 : kSomeFailed;
 }
 
-absl::StatusOr<int> Run(std::span<char*> words) {
-  const absl::StatusOr<Settings> settings = ReadSettings(words);
-  if (!settings.ok()) return settings.status();
-  if (settings->help || settings->version) {
-    std::cout << (settings->help ? kUsage : "quatro-analyse " QUATRO_VERSION "\n");
+absl::StatusOr<int> Run(const std::vector<std::string>& words) {
+  Settings settings;
+  const std::vector<Flag> flags = FlagsOf(settings);
+  const absl::StatusOr<Arguments> arguments = ApplyFlags(flags, words, /*most_files=*/1);
+  if (!arguments.ok()) return arguments.status();
+  if (arguments->Answer(std::cout, "quatro-analyse " QUATRO_VERSION,
+                        kUsage + FlagsHelp(flags) + kUsageEnd)) {
     return 0;
   }
-  const absl::StatusOr<Variant> variant = ParseVariant(settings->variant);
-  if (!variant.ok()) return variant.status();
+  if (absl::Status status = Complete(settings, arguments->files); !status.ok()) return status;
   const absl::StatusOr<NamedEngine> named =
-      settings->engine.empty() ? FindOwnEngine() : ParseEngineCommand(settings->engine);
+      settings.engine.empty() ? FindOwnEngine() : ParseEngineCommand(settings.engine);
   if (!named.ok()) return named.status();
-  absl::StatusOr<RecordReader> reader = RecordReader::Open(settings->file, *variant);
+  absl::StatusOr<RecordReader> reader = RecordReader::Open(settings.file, settings.variant);
   if (!reader.ok()) return reader.status();
 
-  std::ofstream file;
-  if (!settings->output.empty()) file.open(settings->output);
-  std::ostream& out = settings->output.empty() ? std::cout : file;
   EngineKeeper engine(*named);
-  const bool all_done =
-      ReviewAll(*reader, OfTotal(settings->file, *variant), *settings, engine, out);
-  if (!out) return Refusal("cannot write to %s", &out == &file ? settings->output : "stdout");
-  return all_done ? 0 : kSomeFailed;
+  if (settings.output.empty()) {
+    return ReviewAll(*reader, settings, engine, [](const std::string& text) {
+      std::cout << text;  // RunProgram() reports a failure.
+      return absl::OkStatus();
+    });
+  }
+  absl::StatusOr<AppendFile> file = AppendFile::OpenToWrite(settings.output);
+  if (!file.ok()) return file.status();
+  if (absl::Status emptied = file->Truncate(0); !emptied.ok()) return emptied;
+  return ReviewAll(*reader, settings, engine,
+                   [&](const std::string& text) { return file->Append(text); });
 }
 
 }  // namespace
 }  // namespace quatro
 
 int main(int argc, char** argv) {
-  const absl::StatusOr<int> exit_code = quatro::Run(std::span(argv + 1, argv + argc));
-  if (!exit_code.ok()) quatro::Complain(exit_code.status());
-  return exit_code.value_or(quatro::kNothingTried);
+  return quatro::RunProgram("quatro-analyse", quatro::kNothingTried, [&] {
+    return quatro::Run({argv + 1, argv + argc});
+  });
 }

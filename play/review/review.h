@@ -9,7 +9,7 @@
 
 #include "absl/status/status.h"
 #include "play/review/appraisal.h"
-#include "play/review/engine_keeper.h"
+#include "protocol/client/engine_keeper.h"
 #include "records/record.h"
 
 namespace quatro {

@@ -2,7 +2,7 @@
 add_executable(fuzz EXCLUDE_FROM_ALL
   checks.cc main.cc notation_targets.cc protocol_targets.cc record_targets.cc stored_targets.cc)
 set_target_properties(fuzz PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-target_link_libraries(fuzz PRIVATE quatro_board quatro_server quatro_test_support quatro_tuning)
+target_link_libraries(fuzz PRIVATE quatro_board quatro_match quatro_server quatro_test_support quatro_tuning)
 target_compile_definitions(fuzz PRIVATE QUATRO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 if(NOT QUATRO_SANITIZE MATCHES address OR NOT CMAKE_CXX_COMPILER_ID STREQUAL Clang)

@@ -94,6 +94,16 @@ TEST_F(MatchTest, LogsEachSeatsTalk) {
   EXPECT_THAT(Read("log"), HasSubstr("game 6 g A -> bestmove"));
 }
 
+TEST_F(MatchTest, ReportsALogOrAnOutputThatCannotBeWritten) {
+  const Args brief = Pair() + Args{"-maxmoves", "1", "-rounds", "1"};
+  EXPECT_THAT(Match(brief + Args{"-log", "log"}, "ulimit -f 1"),
+              ExitsWith(1, "cannot write log: File too large"));
+  EXPECT_THAT(Read("log"), testing::EndsWith("\n"));
+  const Args to_full = {"-c", R"("$0" "$@" >/dev/full)", QUATRO_BIN_DIR "/quatro-match"};
+  EXPECT_THAT(Finish(*StartProgram("/bin/sh", to_full + brief)),
+              ExitsWith(1, "cannot write to stdout: No space left"));
+}
+
 TEST_F(MatchTest, AnInterruptShowsTheFiguresSoFar) {
   const auto process = Start(Pair() + Args{"-maxmoves", "2", "-rounds", "100000"});
   while (!process->ReadLine(Soon()).value().starts_with("Game")) continue;

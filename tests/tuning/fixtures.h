@@ -10,8 +10,8 @@
 #include <string>
 #include <vector>
 
+#include "base/progress.h"
 #include "tuning/games/game_file.h"
-#include "tuning/progress.h"
 
 namespace quatro {
 

@@ -68,7 +68,7 @@ class GenerateTest : public TuningTest {
 TEST_F(GenerateTest, BytesDependNeitherOnThreadsNorOnBreaks) {
   const std::string whole = Generated(Settings("whole", 3));
   EXPECT_EQ(GamesIn(PathOf("whole")).value().size(), 3);
-  EXPECT_THAT(log(), HasSubstr("Games: 3 of 3"));
+  EXPECT_THAT(log(), HasSubstr("3 of 3 games"));
   EXPECT_EQ(Generated(Settings("threads", 3, 3)), whole);
   for (const size_t size : {size_t{20}, whole.size() - 1}) {
     Save("cut", whole.substr(0, size));

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "base/os/child_process.h"
 #include "tests/tuning/fixtures.h"
 #include "tuning/random.h"
 
@@ -89,6 +90,20 @@ TEST_F(SpsaTest, GoesOnFromItsStateWhateverTheThreads) {
   EXPECT_THAT(run("one", 1, 200), HasSubstr("is of another run"));
   EXPECT_EQ(run("one", 1), "");
   EXPECT_EQ(BytesOf(PathOf("one")), finished);
+}
+
+TEST_F(SpsaTest, OnlyOneRunUsesAStateByAnyName) {
+  const auto running = ChildProcess::Start({QUATRO_BIN_DIR "/quatro-tune",
+                                            {"spsa", "--threads=1", "--state", PathOf("state")}})
+                           .value();
+  while (BytesOf(PathOf("state")).empty()) {
+    ASSERT_FALSE(running->Wait(DeadlineIn(std::chrono::milliseconds(5))));
+  }
+  std::filesystem::create_symlink("state", PathOf("link"));
+  for (const char* name : {"state", "link"}) {
+    EXPECT_THAT(ErrorOf(RunSpsa({.path = PathOf(name), .schedule = {.rounds = 1}}, console())),
+                HasSubstr("in use by another run"));
+  }
 }
 
 }  // namespace

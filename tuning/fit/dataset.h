@@ -11,9 +11,9 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "base/progress.h"
 #include "eval/terms.h"
 #include "tuning/games/game_file.h"
-#include "tuning/progress.h"
 
 namespace quatro {
 

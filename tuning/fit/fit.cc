@@ -1,5 +1,6 @@
 #include "tuning/fit/fit.h"
 
+#include "base/os/append_file.h"
 #include "base/refusal.h"
 #include "tuning/files.h"
 #include "tuning/fit/minimise.h"
@@ -15,7 +16,7 @@ Model Rescaled(Model model, const Dataset& dataset, Aim aim) {
 
 absl::StatusOr<Model> Descend(const Objective& objective, const Dataset& dataset, Fitted& fitted,
                               const Console& console) {
-  Progress progress(console, "Steps", kMostFitSteps);
+  Progress progress(console, "steps", kMostFitSteps);
   const auto note = [&](const Model& model, double loss) {
     progress.Update(std::ssize(fitted.training_losses));
     fitted.training_losses.push_back(loss);
@@ -23,7 +24,7 @@ absl::StatusOr<Model> Descend(const Objective& objective, const Dataset& dataset
   };
   note(objective.start(), MeanLoss(objective.start(), dataset.training, Aim::kTarget));
   absl::StatusOr<Model> model = Minimise(objective, note);
-  progress.Finish();
+  progress.EndWith(absl::StrFormat("%d steps.\n", fitted.training_losses.size() - 1));
   return model;
 }
 

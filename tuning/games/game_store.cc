@@ -19,9 +19,8 @@ GameStore::GameStore(AppendFile file, GameFileHead head)
 
 absl::StatusOr<GameStore> GameStore::Open(const std::string& path, const GameFileHead& head,
                                           const GameCallback& on_game) {
-  absl::StatusOr<AppendFile> file = AppendFile::Open(path);
+  absl::StatusOr<AppendFile> file = LockFile(path);
   if (!file.ok()) return file.status();
-  if (absl::Status status = file->Lock(); !status.ok()) return status;
   GameStore store(*std::move(file), head);
   if (absl::Status status = store.Resume(on_game); !status.ok()) return status;
   return store;

@@ -54,7 +54,7 @@ absl::Status PlayTheRest(const GenerateSettings& settings, const Weights& weight
   if (absl::Status ready = Equip(players, weights, settings.play.nodes); !ready.ok()) return ready;
   const Shard shard = settings.shard.value_or(Shard());
   const int64_t share = shard.ShareOf(settings.games);
-  Progress progress(console, "Games", share, store.games());
+  Progress progress(console, "games", share, store.games());
   return PlayInOrder<StoredGame>(
       store.games(), share, settings.play.threads,
       [&](int64_t place, int thread) {

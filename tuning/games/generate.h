@@ -5,10 +5,10 @@
 #include <string>
 
 #include "absl/status/status.h"
+#include "base/progress.h"
 #include "play/shards/shard.h"
 #include "tuning/games/odds.h"
 #include "tuning/games/self_play.h"
-#include "tuning/progress.h"
 
 namespace quatro {
 

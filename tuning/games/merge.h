@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "absl/status/status.h"
-#include "tuning/progress.h"
+#include "base/progress.h"
 
 namespace quatro {
 

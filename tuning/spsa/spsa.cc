@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "base/decode.h"
+#include "base/os/append_file.h"
 #include "base/refusal.h"
 #include "play/openings.h"
 #include "play/stats/ratings.h"
@@ -24,6 +25,17 @@ std::string SpsaRecipe(const SpsaSettings& settings, const Weights& weights) {
     if (!schedule.held[i]) absl::StrAppendFormat(&recipe, " %s", kTunables[i].name);
   }
   return recipe;
+}
+
+absl::StatusOr<AppendFile> LockState(const std::string& path) {
+  namespace fs = std::filesystem;
+  std::error_code error;
+  if (fs::exists(path, error) && !fs::is_regular_file(path, error)) {
+    return Refusal("%s is not a plain file", path);
+  }
+  // By whatever name it is reached.
+  const fs::path file = fs::weakly_canonical(path, error);
+  return LockFile((error ? path : file.string()) + ".lock");
 }
 
 absl::StatusOr<SpsaState> OpenState(const SpsaSettings& settings, const Weights& weights) {
@@ -73,7 +85,7 @@ absl::Status PlayBatches(const SpsaSettings& settings, const Weights& weights, S
   std::vector<SearcherPlayer> players(2 * threads);
   absl::Status status = Equip(players, weights, settings.play.nodes);
   if (status.ok()) status = ReplaceFile(settings.path, state.Write());
-  Progress progress(console, "Rounds", settings.schedule.rounds, state.rounds_played());
+  Progress progress(console, "rounds", settings.schedule.rounds, state.rounds_played());
   while (status.ok() && state.rounds_played() < settings.schedule.rounds) {
     const SpsaState before = state;
     const int64_t first = state.rounds_played();
@@ -111,6 +123,8 @@ std::string ChangesTable(const SpsaSchedule& schedule, const SpsaState& state) {
 absl::Status RunSpsa(const SpsaSettings& settings, const Console& console) {
   const auto weights = LoadWeights(settings.play.weights_path, settings.play.variant);
   if (!weights.ok()) return weights.status();
+  const absl::StatusOr<AppendFile> lock = LockState(settings.path);
+  if (!lock.ok()) return lock.status();
   absl::StatusOr<SpsaState> state = OpenState(settings, *weights);
   if (!state.ok()) return state.status();
   absl::Status status = PlayBatches(settings, *weights, *state, console);

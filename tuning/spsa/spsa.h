@@ -3,8 +3,8 @@
 #include <string>
 
 #include "absl/status/status.h"
+#include "base/progress.h"
 #include "tuning/games/self_play.h"
-#include "tuning/progress.h"
 #include "tuning/spsa/spsa_state.h"
 
 namespace quatro {

@@ -3,17 +3,15 @@
 #include <filesystem>
 #include <utility>
 
+#include "base/json.h"
 #include "base/refusal.h"
 #include "base/text.h"
 #include "play/match/journal/fingerprint.h"
-#include "play/match/journal/json.h"
 
 namespace quatro {
 namespace {
 
-using journal_json::Dump;
-using journal_json::Json;
-using journal_json::SetIfAny;
+using Json = nlohmann::ordered_json;
 
 // Version 2 adds shards. A whole match keeps version 1, so that earlier releases can read it.
 constexpr int kWholeVersion = 1;
@@ -74,7 +72,7 @@ Json SettingsJson(const MatchSettings& settings, const Openings& openings) {
 // The only arrays among the settings are of words.
 std::string SettingText(const Json& value) {
   if (value.is_number_float()) return absl::StrFormat("%.15g", value.get<double>());
-  return value.is_array() ? Dump(value.get<std::vector<std::string>>()) : Dump(value);
+  return value.is_array() ? Dump<Json>(value.get<std::vector<std::string>>()) : Dump(value);
 }
 
 void AddSettings(const std::string& prefix, const Json& object, RunSettings& run) {
@@ -164,10 +162,9 @@ std::string WriteJournalHeader(const MatchSettings& settings, const Openings& op
 absl::StatusOr<JournalHeader> ReadJournalHeader(std::string_view line) {
   const absl::Status foreign = Refusal("it is not a journal of quatro-match");
   try {
-    const Json header = journal_json::Parse(line);
+    const Json header = ParseJson<Json>(line);
     if (header.at("format") != "quatro-match") return foreign;
-    if (const int version = journal_json::WholeNumberAt(header, "version");
-        version > kShardVersion) {
+    if (const int version = ReadInteger(header, "version"); version > kShardVersion) {
       return Refusal("it is of version %d, which needs a later release", version);
     }
     absl::StatusOr<MatchSettings> settings = ReadStoredSettings(header);

@@ -3,22 +3,19 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/json.h"
 #include "base/text.h"
-#include "play/match/journal/json.h"
 
 namespace quatro {
 namespace {
 
-using journal_json::Dump;
-using journal_json::Json;
-using journal_json::SetIfAny;
-using journal_json::WholeNumberAt;
+using Json = nlohmann::ordered_json;
 
 std::string Letter(Variant variant, Seat seat) { return {SeatLetter(variant, seat)}; }
 
 std::optional<int> IntegerAt(const Json& object, const char* key) {
   if (!object.contains(key)) return std::nullopt;
-  return WholeNumberAt(object, key);
+  return ReadInteger(object, key);
 }
 
 Json EliminationsJson(const Game& game) {
@@ -50,7 +47,7 @@ MoveStats ReadStats(const Json& json) {
 absl::StatusOr<PlayedGame> ReadPlayed(const Json& json, Variant variant) {
   const absl::StatusOr<Game> start = Game::FromFen(variant, json.at("start").get<std::string>());
   if (!start.ok()) return start.status();
-  PlayedGame played = {.game = *start, .opening_plies = WholeNumberAt(json, "opening_plies")};
+  PlayedGame played = {.game = *start, .opening_plies = ReadInteger(json, "opening_plies")};
   for (const Json& text : json.at("moves")) {
     const absl::StatusOr<Move> move = played.game.ParseMove(text.get<std::string>());
     if (!move.ok()) return move.status();
@@ -59,7 +56,7 @@ absl::StatusOr<PlayedGame> ReadPlayed(const Json& json, Variant variant) {
   }
   for (const Json& forfeit : json.at("forfeits")) {
     const std::optional<Seat> seat = ParseSeat(variant, forfeit.at("seat").get<std::string>()[0]);
-    const int ply = WholeNumberAt(forfeit, "ply");
+    const int ply = ReadInteger(forfeit, "ply");
     if (!seat || ply < 1 || ply > std::ssize(played.stats)) {
       return absl::InvalidArgumentError("a forfeit is at no move of the game");
     }
@@ -86,7 +83,7 @@ absl::StatusOr<PlayedGame> ReadPlayed(const Json& json, Variant variant) {
 
 bool IsJson(std::string_view line) { return Json::accept(line); }
 
-std::string WriteJournalRounds(int rounds) { return Dump({{"rounds", rounds}}); }
+std::string WriteJournalRounds(int rounds) { return Dump<Json>({{"rounds", rounds}}); }
 
 std::optional<int> ReadJournalRounds(std::string_view line) {
   if (!Trim(line).starts_with(R"({"rounds")") || !CheckJsonLimits(line).ok()) return std::nullopt;
@@ -129,8 +126,8 @@ absl::StatusOr<MatchGame> ReadJournalGame(std::string_view line, const MatchSett
 absl::StatusOr<MatchGame> ReadJournalGame(std::string_view line, Variant variant,
                                           std::span<const Seating> seatings) {
   try {
-    const Json json = journal_json::Parse(line);
-    const int id = WholeNumberAt(json, "id");
+    const Json json = ParseJson<Json>(line);
+    const int id = ReadInteger(json, "id");
     if (id < 1) return absl::InvalidArgumentError("the id is below 1");
     absl::StatusOr<PlayedGame> played = ReadPlayed(json, variant);
     if (!played.ok()) return played.status();

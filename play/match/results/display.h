@@ -1,9 +1,9 @@
 #pragma once
 
-#include <chrono>
 #include <ostream>
 #include <string>
 
+#include "base/progress.h"
 #include "play/match/results/standings.h"
 
 namespace quatro {
@@ -24,17 +24,14 @@ class Display {
 
  private:
   std::string Figures() const;
-  std::string Progress() const;
-  void ReplaceLiveTable(const std::string& lasting, const std::string& live);
 
   const MatchSettings& settings_;
   const Standings& standings_;
   std::ostream& out_;
   bool is_terminal_;
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-  int resumed_games_;
+  Pace pace_;
   int rounds_shown_;
-  std::string live_;
+  LiveText live_;
 };
 
 }  // namespace quatro

@@ -88,7 +88,7 @@ test('a bad command line names its cause', async (t) => {
   const { port, folder } = await Program.start(t);
   for (const [args, cause] of [
     [['--port', String(port)], /cannot listen on port \d+: Address already in use/],
-    [['--port', 'high'], /--port is .high., not a whole number/],
+    [['--port', 'high'], /--port: .high. is not a whole number/],
     [['--engine', 'no-such-engine'], /no-such-engine/],
     [['missing.pgn'], /missing\.pgn/],
     [['--port', '0', '--state', 'state'], /another quatro-gui/],

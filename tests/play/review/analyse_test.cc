@@ -51,14 +51,29 @@ TEST_F(Analyse, GivesAWonGamesLastSharesByTheRules) {
   EXPECT_THAT(run.output, Not(HasSubstr("%better")));
 }
 
+TEST_F(Analyse, ReportsAFailedWriteAndLeavesNoPartOfAGame) {
+  Write("games.pgn", blunder + blunder + blunder + blunder);
+  const auto run = [&](const std::string& command) {
+    return Finish(*StartProgram("/bin/sh", {"-c", command, QUATRO_BIN_DIR "/quatro-analyse"}));
+  };
+  EXPECT_THAT(run(R"("$0" --depth 1 games.pgn >/dev/full)"),
+              ExitsWith(2, "cannot write to stdout: No space left"));
+  EXPECT_THAT(run(R"(ulimit -f 1; "$0" --depth 1 games.pgn >cut.pgn)"),
+              ExitsWith(2, "cannot write to stdout: File too large"));
+  EXPECT_THAT(run(R"(ulimit -f 1; "$0" --depth 1 games.pgn --output out.pgn)"),
+              ExitsWith(2, "cannot write out.pgn: File too large"));
+  EXPECT_THAT(Read("out.pgn"), testing::EndsWith("*\n\n"));
+}
+
 TEST_F(Analyse, NamesTheCauseOfABadCommandLine) {
   Write("game.pgn", blunder);
   EXPECT_THAT(Run({}), ExitsWith(2, "name a file"));
   EXPECT_THAT(Run({"absent.pgn"}), ExitsWith(2, "absent.pgn"));
-  EXPECT_THAT(Run({"game.pgn", "--nodes", "0"}), ExitsWith(2, "--nodes is"));
+  EXPECT_THAT(Run({"game.pgn", "--nodes", "0"}), ExitsWith(2, "--nodes: '0' is not"));
   EXPECT_THAT(Run({"game.pgn", "--nodes"}), ExitsWith(2, "--nodes needs a value"));
   EXPECT_THAT(Run({"game.pgn", "--fromat=json"}), ExitsWith(2, "--fromat"));
-  EXPECT_THAT(Run({"game.pgn", "--output", "no/out.pgn"}), ExitsWith(2, "cannot write to no/"));
+  EXPECT_THAT(Run({"game.pgn", "--output", "no/out.pgn"}),
+              ExitsWith(2, "cannot open no/out.pgn: No such"));
   EXPECT_THAT(Run({"game.pgn", "--output", "./game.pgn"}), ExitsWith(2, "would overwrite"));
   EXPECT_EQ(Read("game.pgn"), blunder);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <map>
 #include <memory>
 #include <stop_token>
@@ -8,8 +9,8 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "play/review/named_engine.h"
 #include "protocol/client/engine_client.h"
+#include "protocol/client/named_engine.h"
 
 namespace quatro {
 
@@ -22,6 +23,7 @@ struct Consultation {
 struct Advice {
   Move move = Move::None();  // Legal.
   EngineInfo info;
+  std::chrono::nanoseconds elapsed{0};
 };
 
 // An engine that is started when it is first needed, and again after it has failed.
@@ -39,7 +41,16 @@ class EngineKeeper {
   absl::StatusOr<Advice> Consult(const Game& game, const Consultation& consultation,
                                  const std::stop_token& stop = {});
 
+  // For a contest, in which starting up is off the clock and there is no second try. The errors are
+  // as EngineClient's, with kInvalidArgument for a move that is not legal.
+  absl::Status NewGame(Variant variant);
+  absl::StatusOr<Advice> Search(const Game& game, const Consultation& consultation,
+                                Deadline deadline, const std::stop_token& stop);
+  // Ends it without waiting.
+  void Dismiss();
+
  private:
+  absl::Status Start(Variant variant);
   absl::Status Prepare(Variant variant, const std::vector<OptionSetting>& wishes);
   absl::StatusOr<Advice> ConsultOnce(const Game& game, const Consultation& consultation,
                                      const std::stop_token& stop);

@@ -1,4 +1,4 @@
-#include "play/review/named_engine.h"
+#include "protocol/client/named_engine.h"
 
 #include <filesystem>
 
@@ -51,7 +51,7 @@ absl::StatusOr<NamedEngine> ParseEngineCommand(std::string_view text) {
   if (FindProgram({.program = std::string(text)}).ok()) {
     command.program = text;
   } else if (const absl::Status read = ReadEngineWords(text, engine); !read.ok()) {
-    return Refusal("--engine %s: %s", Quoted(text), read.message());
+    return Refusal("%s: %s", Quoted(text), read.message());
   }
   if (engine.name.empty()) engine.name = std::filesystem::path(command.program).filename();
   return engine;
