@@ -44,7 +44,7 @@ absl::Status EngineClient::ShakeHands() {
 
 bool EngineClient::ListsOption(std::string_view name) const {
   return std::ranges::any_of(identity_.option_names, [&](const std::string& listed) {
-    return EqualsIgnoreCase(listed, name);
+    return std::ranges::equal(SplitWords(listed), SplitWords(name), EqualsIgnoreCase);
   });
 }
 

@@ -8,18 +8,18 @@
 namespace quatro {
 namespace {
 
-using Words = std::span<const std::string_view>;
+using InfoWords = std::span<const std::string_view>;
 
 // Takes the first word only if it is a number that fits.
 template <typename T>
-std::optional<T> TakeNumber(Words& words) {
+std::optional<T> TakeNumber(InfoWords& words) {
   const std::optional<int64_t> number = words.empty() ? std::nullopt : ParseInteger(words.front());
   if (!number || !std::in_range<T>(*number)) return std::nullopt;
   words = words.subspan(1);
   return static_cast<T>(*number);
 }
 
-std::optional<PerSeat<int>> TakeShares(Words& words) {
+std::optional<PerSeat<int>> TakeShares(InfoWords& words) {
   PerSeat<int> shares{};
   for (int& share : shares) {
     const std::optional<int> number = TakeNumber<int>(words);
@@ -30,7 +30,7 @@ std::optional<PerSeat<int>> TakeShares(Words& words) {
 }
 
 // Every move names a square, and no keyword has a digit.
-std::vector<std::string> TakeMoves(Words& words) {
+std::vector<std::string> TakeMoves(InfoWords& words) {
   std::vector<std::string> moves;
   moves.reserve(words.size());
   while (!words.empty() && words.front().find_first_of("0123456789") != std::string_view::npos) {
@@ -40,7 +40,7 @@ std::vector<std::string> TakeMoves(Words& words) {
   return moves;
 }
 
-void ReadField(std::string_view key, Words& words, EngineInfo& info) {
+void ReadField(std::string_view key, InfoWords& words, EngineInfo& info) {
   if (key == "depth") info.depth = TakeNumber<int>(words);
   if (key == "seldepth") info.selective_depth = TakeNumber<int>(words);
   if (key == "multipv") info.multi_pv = TakeNumber<int>(words).value_or(1);
@@ -62,7 +62,7 @@ std::optional<EngineInfo> ParseInfo(std::string_view line) {
   const std::vector<std::string_view> all_words = SplitWords(line);
   if (all_words.empty() || all_words.front() != "info") return std::nullopt;
   EngineInfo info;
-  for (Words words = Words(all_words).subspan(1); !words.empty();) {
+  for (InfoWords words = InfoWords(all_words).subspan(1); !words.empty();) {
     const std::string_view key = words.front();
     words = words.subspan(1);
     if (key == "string") {

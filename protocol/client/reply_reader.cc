@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/text.h"
+#include "base/words.h"
 
 namespace quatro {
 namespace {
@@ -14,6 +15,14 @@ std::optional<std::string_view> After(std::string_view prefix, std::string_view 
   text = Trim(text);
   if (!text.starts_with(prefix)) return std::nullopt;
   return Trim(text.substr(prefix.size()));
+}
+
+// The same for two words, with any white space round them.
+std::optional<std::string_view> After(std::string_view first, std::string_view second,
+                                      std::string_view text) {
+  Words words(text);
+  if (!words.TakeIf(first) || !words.TakeIf(second)) return std::nullopt;
+  return words.rest();
 }
 
 // An engine of the titan dialect may call the game won while it has yet to take the king.
@@ -30,9 +39,9 @@ absl::StatusOr<EngineReply> ClaimedWin(const Game& game, std::string_view claim)
 EngineIdentity ReadIdentity(std::span<const std::string> lines) {
   EngineIdentity identity;
   for (const std::string& line : lines) {
-    if (const auto name = After("id name ", line)) identity.name = *name;
-    if (const auto option = After("option name ", line)) {
-      identity.option_names.emplace_back(Trim(option->substr(0, option->find(" type "))));
+    if (const auto name = After("id", "name", line)) identity.name = *name;
+    if (const auto option = After("option", "name", line)) {
+      identity.option_names.emplace_back(Words(*option).TakeUpTo("type"));
     }
   }
   return identity;
@@ -40,7 +49,7 @@ EngineIdentity ReadIdentity(std::span<const std::string> lines) {
 
 std::optional<std::string> FindComplaint(std::span<const std::string> lines) {
   for (const std::string& line : lines) {
-    if (const auto cause = After(kErrorMark, After("info string", line).value_or(""))) {
+    if (const auto cause = After(kErrorMark, After("info", "string", line).value_or(""))) {
       return std::string(*cause);
     }
   }
@@ -64,7 +73,7 @@ std::optional<absl::StatusOr<EngineReply>> ReplyReader::Read(std::string_view li
   if (!info) return std::nullopt;
   if (on_info_) on_info_(*info);
   if (complaint_.empty()) complaint_ = After(kErrorMark, info->text).value_or("");
-  if (info->has_score() && info->multi_pv == 1) reply_.info = *std::move(info);
+  if (info->has_score() && !info->is_bound && info->multi_pv == 1) reply_.info = *std::move(info);
   return std::nullopt;
 }
 

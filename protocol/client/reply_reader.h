@@ -29,7 +29,7 @@ std::optional<std::string> FindComplaint(std::span<const std::string> lines);
 
 struct EngineReply {
   std::string best_move;  // As written, and unchecked: read it with Game::ParseMove().
-  EngineInfo info;        // The last line with a score and `multipv 1`, if there was one.
+  EngineInfo info;        // The last line with an exact score and `multipv 1`, if there was one.
   std::chrono::nanoseconds elapsed{0};
 };
 

@@ -78,6 +78,31 @@ TEST(EngineClientTest, ReportsEachLineAndKeepsTheLastOfTheBest) {
   EXPECT_EQ(lines, 4);
 }
 
+TEST(ReplyReaderTest, KeepsTheLastExactScore) {
+  const Game game(Variant::kQuatrochess);
+  ReplyReader reader(game, Dialect::kUci, {});
+  reader.Read("info depth 1 score cp 900 lowerbound");
+  EXPECT_FALSE(reader.Read("bestmove a5a7").value()->info.has_score());
+  reader.Read("info depth 2 score cp 15 pv a5a6");
+  reader.Read("info depth 3 score cp 900 lowerbound pv a5a7");
+  reader.Read("info depth 3 score upperbound mate -2");
+  const EngineInfo info = reader.Read("bestmove a5a7").value()->info;
+  EXPECT_EQ(info.centipawns, 15);
+  EXPECT_EQ(info.depth, 2);
+  EXPECT_FALSE(info.mate);
+}
+
+TEST(EngineClientTest, NamesMayStandInAnyWhiteSpace) {
+  const EngineConfig config = {
+      .command = Shell(R"(printf ' id\tname \t My Engine \r\noption  name\tSkill \t Level\ttype spin\n)"
+                       R"(uciok\n'; read line; read line)"),
+      .patience = std::chrono::minutes(1)};
+  const auto engine = EngineClient::Start(config, Variant::kQuatrochess).value();
+  EXPECT_EQ(engine->name(), "My Engine");
+  EXPECT_TRUE(engine->ListsOption("skill level"));
+  EXPECT_FALSE(engine->ListsOption("skill"));
+}
+
 TEST(EngineClientTest, StopsDuringASearchOrBeforeIt) {
   const auto engine =
       EngineClient::Start(ShellEngine("go*) echo info depth 1;; stop) echo bestmove a5a7;;"),
