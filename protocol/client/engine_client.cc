@@ -27,6 +27,7 @@ absl::StatusOr<std::unique_ptr<EngineClient>> EngineClient::Start(EngineConfig c
   std::unique_ptr<EngineClient> engine(new EngineClient(std::move(config), *std::move(process)));
   absl::Status status = engine->ShakeHands();
   if (status.ok()) status = engine->SetVariant(variant);
+  if (status.ok()) status = engine->SetHouseRules(engine->config_.house_rules);
   for (const OptionSetting& option : engine->config_.options) {
     if (status.ok()) status = engine->SetOption(option);
   }
@@ -61,7 +62,20 @@ absl::Status EngineClient::SetVariant(Variant variant) {
     if (!status.ok() && !excused) return status;
   }
   variant_ = variant;
+  if (!TakesHouseRules(variant)) house_rules_ = {};  // As the engine has cleared them.
   return absl::OkStatus();
+}
+
+absl::Status EngineClient::SetHouseRules(const HouseRules& rules) {
+  if (rules == house_rules_) return absl::OkStatus();
+  if (!ListsOption("HouseRules")) {
+    return Refusal("does not list the option HouseRules, so it cannot play with %s",
+                   rules.ToString());
+  }
+  absl::Status status =
+      SetOption({"HouseRules", rules.are_default() ? "<empty>" : rules.ToString()});
+  if (status.ok()) house_rules_ = rules;
+  return status;
 }
 
 absl::Status EngineClient::NewGame() { return Order("ucinewgame"); }
@@ -102,6 +116,7 @@ absl::StatusOr<EngineReply> EngineClient::Search(const Game& game, const GoReque
                                                  Deadline deadline, const InfoCallback& on_info,
                                                  const std::stop_token& stop) {
   if (absl::Status status = SetVariant(game.variant()); !status.ok()) return status;
+  if (absl::Status status = SetHouseRules(game.house_rules()); !status.ok()) return status;
   Send(position_.Write(game));
   const steady_clock::time_point start = steady_clock::now();
   Send(GoCommand(game, request, config_.dialect));

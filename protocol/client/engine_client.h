@@ -29,6 +29,8 @@ struct EngineConfig {
   Milliseconds patience = std::chrono::seconds(10);
   // Sees every line, sent or received, on the thread that handles it.
   std::function<void(bool sent, std::string_view line)> transcript;
+  // Those that it starts with, so that no search has to wait for them.
+  HouseRules house_rules;
 };
 
 // Drives an engine in a process of its own. It need list no options and print no `info`.
@@ -43,7 +45,7 @@ struct EngineConfig {
 // Use it from one thread at a time. Another thread ends a search through its stop token.
 class EngineClient {
  public:
-  // Shakes hands, and sets the variant and the options.
+  // Shakes hands, and sets the variant, the house rules and the options.
   static absl::StatusOr<std::unique_ptr<EngineClient>> Start(EngineConfig config, Variant variant);
 
   EngineClient(const EngineClient&) = delete;
@@ -58,11 +60,14 @@ class EngineClient {
   // Each waits until the engine is ready again. An option is sent whether it is listed or not.
   absl::Status SetOption(const OptionSetting& option);
   absl::Status SetVariant(Variant variant);
+  // Refuses any but the defaults if the engine does not list `HouseRules`: it would play on by its
+  // own rules.
+  absl::Status SetHouseRules(const HouseRules& rules);
   absl::Status NewGame();
 
-  // Sends the position and `go`, and waits for `bestmove`. Sets the variant first if it differs.
-  // `on_info` sees every `info` line, on this thread. A stop requested at any time, even before
-  // the call, is sent as `stop`, and the reply is then returned as usual.
+  // Sends the position and `go`, and waits for `bestmove`. Sets the game's rules first if they
+  // differ. `on_info` sees every `info` line, on this thread. A stop requested at any time, even
+  // before the call, is sent as `stop`, and the reply is then returned as usual.
   absl::StatusOr<EngineReply> Search(const Game& game, const GoRequest& request,
                                      Deadline deadline = kNoDeadline,
                                      const InfoCallback& on_info = {},
@@ -91,6 +96,7 @@ class EngineClient {
   std::unique_ptr<ChildProcess> process_;
   PositionWriter position_;
   Variant variant_ = Variant::kQuatrochess;
+  HouseRules house_rules_;
   EngineIdentity identity_;
 };
 

@@ -94,8 +94,9 @@ TEST(ReplyReaderTest, KeepsTheLastExactScore) {
 
 TEST(EngineClientTest, NamesMayStandInAnyWhiteSpace) {
   const EngineConfig config = {
-      .command = Shell(R"(printf ' id\tname \t My Engine \r\noption  name\tSkill \t Level\ttype spin\n)"
-                       R"(uciok\n'; read line; read line)"),
+      .command =
+          Shell(R"(printf ' id\tname \t My Engine \r\noption  name\tSkill \t Level\ttype spin\n)"
+                R"(uciok\n'; read line; read line)"),
       .patience = std::chrono::minutes(1)};
   const auto engine = EngineClient::Start(config, Variant::kQuatrochess).value();
   EXPECT_EQ(engine->name(), "My Engine");
@@ -115,6 +116,27 @@ TEST(EngineClientTest, StopsDuringASearchOrBeforeIt) {
   const Game game(Variant::kQuatrochess);
   EXPECT_TRUE(engine->Search(game, {}, InAMinute(), stop, source.get_token()).ok());
   EXPECT_TRUE(engine->Search(game, {}, InAMinute(), {}, source.get_token()).ok());
+}
+
+TEST(EngineClientTest, SendsAGamesHouseRulesOnlyToAnEngineThatListsThem) {
+  const Game game(Variant::kQuatrochess, {.mate = MateRule::kOnTurn});
+  EngineConfig config = ShellEngine("go*) echo bestmove a5a7;;");
+  EXPECT_THAT(
+      EngineClient::Start(config, game.variant()).value()->Search(game, {}).status().ToString(),
+      testing::HasSubstr("does not list the option HouseRules"));
+
+  config.command.args.back().insert(0, "echo option name HouseRules type string;");
+  std::vector<std::string> sent;
+  config.transcript = [&](bool /*is_sent*/, std::string_view line) {
+    if (line.starts_with("setoption")) sent.emplace_back(line.substr(line.rfind(' ') + 1));
+  };
+  const auto engine = EngineClient::Start(config, game.variant()).value();
+  for (const Game& next :
+       {game, game, Game(game.variant()), game, Game(Variant::k4pcTeams), game}) {
+    EXPECT_TRUE(engine->Search(next, {}).ok());
+  }
+  EXPECT_THAT(sent, ElementsAre("mate=on-turn", "<empty>", "mate=on-turn", "4pc-teams",
+                                "quatrochess", "mate=on-turn"));
 }
 
 TEST(EngineClientTest, PassesOnARefusedOption) {
