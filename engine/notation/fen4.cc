@@ -82,20 +82,16 @@ absl::Status ReadEnPassantEntry(std::string_view entry, Seat seat, Diagram& diag
   return absl::OkStatus();
 }
 
-absl::Status ReadEnPassant(std::string_view text, Diagram& diagram) {
-  constexpr std::string_view kOpening = "{enpassant:(";
-  constexpr std::string_view kClosing = ")}";
-  std::string bare = ToLower(text);
-  std::erase_if(bare, [](char c) { return c == '\'' || c == '"'; });
-  if (bare == "{}") return absl::OkStatus();
-  std::vector<std::string_view> entries;
-  if (std::string_view list = bare; list.starts_with(kOpening) && list.ends_with(kClosing)) {
-    list.remove_prefix(kOpening.size());
-    list.remove_suffix(kClosing.size());
-    entries = Split(list, ',');
-  }
+// The entries of "(a,b,c,d)", or none.
+std::vector<std::string_view> SeatEntries(std::string_view list) {
+  if (!list.starts_with('(') || !list.ends_with(')')) return {};
+  return Split(list.substr(1, list.size() - 2), ',');
+}
+
+absl::Status ReadEnPassant(std::string_view list, Diagram& diagram) {
+  const std::vector<std::string_view> entries = SeatEntries(list);
   if (entries.size() != kSeatCount) {
-    return Refusal("EN-PASSANT is %s, not {'enPassant':(...)} with four entries", Quoted(text));
+    return Refusal("EN-PASSANT is %s, not a list of four entries", Quoted(list));
   }
   for (const Seat seat : kSeats) {
     if (entries[seat].empty()) continue;
@@ -104,6 +100,72 @@ absl::Status ReadEnPassant(std::string_view text, Diagram& diagram) {
     }
   }
   return absl::OkStatus();
+}
+
+bool NamesTheKings(std::string_view list, const Diagram& diagram) {
+  const std::vector<std::string_view> entries = SeatEntries(list);
+  return entries.size() == kSeatCount && std::ranges::all_of(kSeats, [&](Seat seat) {
+           return entries[seat].empty() ||
+                  diagram.at(Square::Parse(entries[seat]).value_or(Square())) == Piece(seat, kKing);
+         });
+}
+
+// Whether one of the site's other extras leaves every move as it is.
+bool IsHarmlessExtra(std::string_view name, std::string_view value, const Diagram& diagram) {
+  if (name == "uniquify" || name == "gameover") return true;
+  if (name == "pawnsbaserank") return value == "2";
+  if (name == "royal" || name == "kingsquares") return NamesTheKings(value, diagram);
+  const bool tells_of_the_end = name == "resigned" || name == "flagged" || name == "stalemated";
+  if (tells_of_the_end && diagram.alive != SeatSet::All()) return true;
+  return value == "false" || value == "(false,false,false,false)" || value == "(,,,)";
+}
+
+// Takes "name:value" from a list of them, without its quotes.
+std::string TakeExtra(std::string_view& list) {
+  std::string extra;
+  bool quoted = false;
+  for (int depth = 0; !list.empty();) {
+    const char next = list[0];
+    list.remove_prefix(1);
+    if (next == ',' && depth == 0 && !quoted) break;
+    if (!quoted) depth += static_cast<int>(next == '(') - static_cast<int>(next == ')');
+    if (next == '\'' || next == '"') {
+      quoted = !quoted;
+    } else {
+      extra += next;
+    }
+  }
+  return extra;
+}
+
+// Reads "{'enPassant':(...),'uniquify':7}".
+absl::Status ReadExtras(std::string_view text, Diagram& diagram) {
+  if (!text.starts_with('{') || !text.ends_with('}')) {
+    return Refusal("EN-PASSANT is %s, not {'enPassant':(...)} with four entries", Quoted(text));
+  }
+  for (std::string_view list = text.substr(1, text.size() - 2); !list.empty();) {
+    const std::string extra = TakeExtra(list);
+    const size_t colon = std::min(extra.find(':'), extra.size());
+    const std::string name = ToLower(extra.substr(0, colon));
+    const std::string value = ToLower(extra.substr(std::min(colon + 1, extra.size())));
+    if (name == "enpassant") {
+      if (absl::Status read = ReadEnPassant(value, diagram); !read.ok()) return read;
+    } else if (!IsHarmlessExtra(name, value, diagram)) {
+      return Refusal("the FEN4 has the rule %s, which is not played here", Quoted(extra));
+    }
+  }
+  return absl::OkStatus();
+}
+
+// At the dashes, but for those among the extras.
+std::vector<std::string_view> SplitFields(std::string_view text) {
+  const size_t open = text.find("-{");
+  const size_t close = text.rfind("}-");
+  if (close == std::string_view::npos || close < open) return Split(text, '-');
+  std::vector<std::string_view> fields = Split(text.substr(0, open), '-');
+  fields.push_back(text.substr(open + 1, close - open));
+  for (const std::string_view field : Split(text.substr(close + 2), '-')) fields.push_back(field);
+  return fields;
 }
 
 template <typename Entry>
@@ -135,7 +197,7 @@ std::string WriteEnPassant(const Diagram& diagram) {
 absl::StatusOr<Diagram> ReadFen4(Variant variant, std::string_view text) {
   const absl::StatusOr<std::string> tidy = TidyFen(text, "/,-:(){}");
   if (!tidy.ok()) return tidy.status();
-  const std::vector<std::string_view> fields = Split(*tidy, '-');
+  const std::vector<std::string_view> fields = SplitFields(*tidy);
   if (fields.size() != 7 && fields.size() != 8) {
     return Refusal("a FEN4 has the fields TURN-DEAD-SHORT-LONG-POINTS-QUIET-BOARD, but %s has %d",
                    Quoted(*tidy), fields.size());
@@ -148,7 +210,7 @@ absl::StatusOr<Diagram> ReadFen4(Variant variant, std::string_view text) {
   if (status.ok()) status = ReadCastling("LONG", fields[3], kLongCastling, diagram);
   if (status.ok()) status = CheckPoints(fields[4]);
   if (status.ok()) status = ReadCount("QUIET", fields[5], 0, diagram.quiet_count);
-  if (status.ok() && fields.size() == 8) status = ReadEnPassant(fields[6], diagram);
+  if (status.ok() && fields.size() == 8) status = ReadExtras(fields[6], diagram);
   if (!status.ok()) return status;
   return diagram;
 }

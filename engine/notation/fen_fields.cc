@@ -90,11 +90,21 @@ absl::Status ReadRank(std::string_view text, int rank, Diagram& diagram) {
 
 }  // namespace
 
+absl::Status RefuseWebAddress(std::string_view text) {
+  for (const std::string_view start : {"http://", "https://", "www.", "chess.com/"}) {
+    if (!EqualsIgnoreCase(text.substr(0, start.size()), start)) continue;
+    return Refusal("%s is a web address; open it, and copy the game or the position itself",
+                   Quoted(text));
+  }
+  return absl::OkStatus();
+}
+
 absl::StatusOr<std::string> TidyFen(std::string_view text, std::string_view separators) {
   constexpr size_t kMaxFenKiB = 8;
   constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
   if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
   text = Unquoted(Trim(text));
+  if (absl::Status address = RefuseWebAddress(text); !address.ok()) return address;
   if (text.size() > kMaxFenKiB << 10)
     return Refusal("a position may take at most %d KiB", kMaxFenKiB);
   const auto separates = [&](char c) { return separators.find(c) != std::string_view::npos; };

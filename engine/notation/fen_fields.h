@@ -9,6 +9,9 @@
 
 namespace quatro {
 
+// An error if the text is the address of a page, pasted in place of what the page shows.
+absl::Status RefuseWebAddress(std::string_view text);
+
 // Drops the quotes round a position, and the white space next to any of `separators`. Refuses a
 // text that is far too long to be one.
 absl::StatusOr<std::string> TidyFen(std::string_view text, std::string_view separators);
