@@ -24,14 +24,6 @@ bool IsTagName(std::string_view name) {
   return !name.empty() && std::ranges::all_of(name, fits);
 }
 
-// The reader knows which names mean something more than a tag.
-bool IsPlainTag(const GameRecord& record, std::string_view name) {
-  GameRecord probe(record.start());
-  const TagLine line = {.tag = {.name = std::string(name)}};
-  ApplyTags({&line, 1}, probe);
-  return !probe.tags().empty();
-}
-
 std::vector<Record> Sift(std::vector<absl::StatusOr<GameRecord>> entries,
                          const ReadOptions& options) {
   std::vector<Record> records;
@@ -86,7 +78,7 @@ void Record::SetTag(std::string_view name, std::string_view value) {
   if (!IsTagName(name)) {
     throw Error("a tag's name is letters, digits and underscores, not " + Quoted(name));
   }
-  if (!IsPlainTag(state_->record, name)) {
+  if (IsOwnTag(state_->record.variant(), name)) {
     throw Error("the record writes the tag " + Quoted(name) + " itself");
   }
   state_->record.SetTag(name, std::string(value));
@@ -105,12 +97,15 @@ std::string Record::ToPgn() const { return WritePgn(state_->record); }
 std::string Record::ToPgn4() const { return ValueOrThrow(WritePgn4(state_->record)); }
 
 std::vector<Record> ReadRecords(std::string_view text, const ReadOptions& options) {
-  return Sift(quatro::ReadRecords(text, ValueOrThrow(ParseVariant(options.variant))), options);
+  const Variant preferred = ValueOrThrow(ParseVariant(options.variant));
+  const HouseRules rules = ValueOrThrow(ParseHouseRules(preferred, options.house_rules));
+  return Sift(quatro::ReadRecords(text, preferred, rules), options);
 }
 
 std::vector<Record> ReadRecordFile(const std::filesystem::path& path, const ReadOptions& options) {
   const Variant preferred = ValueOrThrow(ParseVariant(options.variant));
-  return Sift(ValueOrThrow(quatro::ReadRecordFile(path.string(), preferred)), options);
+  const HouseRules rules = ValueOrThrow(ParseHouseRules(preferred, options.house_rules));
+  return Sift(ValueOrThrow(quatro::ReadRecordFile(path.string(), preferred, rules)), options);
 }
 
 }  // namespace quatro::v1

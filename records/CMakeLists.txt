@@ -1,5 +1,5 @@
 quatro_library(quatro_records
   SOURCES
-    comments.cc game_text.cc lexer.cc movetext.cc notation.cc reader.cc record.cc tags.cc
-    text_window.cc writer.cc
+    comments.cc game_text.cc glyphs.cc lexer.cc movetext.cc notation.cc position_line.cc reader.cc
+    record.cc starts.cc tags.cc text_window.cc time_control.cc writer.cc
   LIBRARIES quatro_engine)

@@ -1,19 +1,19 @@
 #include "records/comments.h"
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 #include <limits>
+#include <optional>
 
 #include "absl/strings/str_format.h"
 #include "base/text.h"
 #include "base/words.h"
+#include "records/glyphs.h"
 
 namespace quatro {
 namespace {
 
 constexpr std::string_view kLostOnTime = "timeout";
-constexpr int kLastNag = 255;
 
 void AppendWord(std::string_view word, std::string& text) {
   if (!text.empty()) text += ' ';
@@ -138,16 +138,6 @@ void ReadFirstComment(std::string_view text, MoveNotes& notes) {
     text = comma == std::string_view::npos ? "" : text.substr(comma + 1);
   }
   AppendComment(text, notes.comment);
-}
-
-std::optional<int> ParseNag(std::string_view text) {
-  constexpr std::array<std::string_view, 6> kGlyphs = {"!", "?", "!!", "??", "!?", "?!"};
-  if (const auto* glyph = std::ranges::find(kGlyphs, text); glyph != kGlyphs.end()) {
-    return kGoodMove + static_cast<int>(glyph - kGlyphs.begin());
-  }
-  if (!text.starts_with('$')) return std::nullopt;
-  const std::optional<int> nag = ParseCount(text.substr(1));
-  return nag <= kLastNag ? nag : std::nullopt;
 }
 
 }  // namespace quatro

@@ -3,7 +3,6 @@
 //   {+0.31/9 0.020s, The usual start.}
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -24,8 +23,5 @@ void AppendComment(std::string_view text, std::string& comment);
 
 // Reads the first comment after a move, without its braces.
 void ReadFirstComment(std::string_view text, MoveNotes& notes);
-
-// "$14", or one of the six glyphs such as "?!".
-std::optional<int> ParseNag(std::string_view text);
 
 }  // namespace quatro

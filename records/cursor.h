@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "absl/status/statusor.h"
 #include "engine/game.h"
 
 namespace quatro {
@@ -15,17 +14,12 @@ class Cursor {
 
   Game& game() { return game_; }
   const Game& game() const { return game_; }
-  int round() const { return game_.round() + uncounted_rounds_; }
+  int round() const { return game_.round(); }
 
-  Cursor Fork() const {
-    Cursor fork(game_.WithoutHistory());
-    fork.uncounted_rounds_ = round() - fork.game_.round();
-    return fork;
-  }
+  Cursor Fork() const { return Cursor(game_.WithoutHistory()); }
 
  private:
   Game game_;
-  int uncounted_rounds_ = 0;  // A FEN4 has no round.
 };
 
 }  // namespace quatro

@@ -10,13 +10,21 @@
 namespace quatro {
 namespace {
 
+// Whether the moves start again from "1.". After tags or within a variation, where that may be
+// the same round, it takes an empty line or a result before it.
+bool AtFirstMove(const GameText& game, int depth, Lexer lexer) {
+  if (game.move_count == 0 || !lexer.rest().starts_with("1.")) return false;
+  const TokenKind last = game.tokens.empty() ? TokenKind::kMove : game.tokens.back().kind;
+  const bool is_ended = last == TokenKind::kResult || last == TokenKind::kFault;
+  const bool needs_gap = !is_ended && (depth > 0 || !game.tags.empty());
+  if (lexer.line_breaks_before() <= (needs_gap ? 1 : 0) || lexer.Next().text != "1.") return false;
+  return last != TokenKind::kOpen && !(lexer.SkipSpace() && lexer.rest().starts_with('.'));
+}
+
 // PGN4 has no result after its moves, so a game may end only by the start of the next.
 bool AtNextGame(const GameText& game, int depth, Lexer lexer) {
   const int line_breaks = lexer.line_breaks_before();
-  if (!lexer.AtTag()) {
-    return game.move_count > 0 && game.tags.empty() && depth == 0 && line_breaks > 0 &&
-           lexer.rest().starts_with("1.") && lexer.Next().text == "1.";
-  }
+  if (!lexer.AtTag()) return AtFirstMove(game, depth, lexer);
   if (game.move_count > 0) return true;
   const Token tag = lexer.Next();
   return FindTagLine(game.tags, tag.text) != nullptr &&
@@ -53,6 +61,14 @@ absl::Status AddToken(const Token& token, GameText& game) {
   return absl::OkStatus();
 }
 
+RecordFormat FormatOf(const GameText& text, Variant variant) {
+  if (!UsesFen4(variant) || FindTagLine(text.tags, kVersionTag) != nullptr)
+    return RecordFormat::kPgn;
+  const TagLine* named = FindTagLine(text.tags, "Variant");
+  const bool is_ours = named != nullptr && ParseVariant(Trim(named->tag.value)).ok();
+  return is_ours ? RecordFormat::kPgn : RecordFormat::kPgn4;
+}
+
 }  // namespace
 
 GameText TakeGameText(Lexer& lexer) {
@@ -72,10 +88,10 @@ GameText TakeGameText(Lexer& lexer) {
   return game;
 }
 
-absl::StatusOr<GameRecord> ReadGame(const GameText& text, Variant preferred) {
+absl::StatusOr<GameRecord> ReadGame(const GameText& text, AssumedRules assumed) {
   if (!text.excess.ok()) return text.excess;
-  const absl::StatusOr<std::vector<Game>> starts =
-      PossibleStarts(text.tags, text.has_pgn4_dots ? Variant::k4pcTeams : preferred);
+  if (text.has_pgn4_dots) assumed.variant = Variant::k4pcTeams;
+  const absl::StatusOr<std::vector<Game>> starts = PossibleStarts(text.tags, assumed);
   if (!starts.ok()) return starts.status();
 
   // If no start fits, the one from which most moves were legal has the error that helps.
@@ -84,10 +100,8 @@ absl::StatusOr<GameRecord> ReadGame(const GameText& text, Variant preferred) {
   for (const Game& start : *starts) {
     GameRecord record(start);
     absl::Status status = ReadMovetext(text.tokens, record);
-    if (status.ok()) {
-      ApplyTags(text.tags, record);
-      return record;
-    }
+    if (status.ok()) status = ApplyTags(text.tags, FormatOf(text, start.variant()), record);
+    if (status.ok()) return record;
     if (record.node_count() > most_nodes) {
       most_nodes = record.node_count();
       error = std::move(status);

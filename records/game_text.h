@@ -6,6 +6,7 @@
 #include "absl/status/statusor.h"
 #include "records/lexer.h"
 #include "records/record.h"
+#include "records/starts.h"
 #include "records/tags.h"
 
 namespace quatro {
@@ -24,6 +25,6 @@ struct GameText {
 GameText TakeGameText(Lexer& lexer);
 
 // Plays the moves through. An error starts with its line.
-absl::StatusOr<GameRecord> ReadGame(const GameText& text, Variant preferred);
+absl::StatusOr<GameRecord> ReadGame(const GameText& text, AssumedRules assumed);
 
 }  // namespace quatro

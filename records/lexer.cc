@@ -1,10 +1,15 @@
 #include "records/lexer.h"
 
 #include <algorithm>
+#include <vector>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_replace.h"
 #include "base/text.h"
+#include "engine/notation/written_move.h"
+#include "records/glyphs.h"
+#include "records/notation.h"
+#include "records/tags.h"
 
 namespace quatro {
 namespace {
@@ -33,8 +38,27 @@ bool StartsTag(std::string_view text) {
   return text[value] == '"' || (value > name_end && absl::ascii_isupper(text[name]));
 }
 
-bool NextLineStartsTag(std::string_view text, size_t line_break) {
-  return StartsTag(text.substr(Past(text, " \t", line_break + 1)));
+bool NextLineStartsGame(std::string_view text, size_t line_break) {
+  const std::string_view line = text.substr(Past(text, " \t", line_break + 1));
+  return StartsTag(line) || (line.starts_with("1.") && StartsWithMoves(line));
+}
+
+enum class MoveForm : uint8_t { kNone, kShort, kTwoSquares };
+
+MoveForm FormOf(std::string_view word) {
+  const std::vector<WrittenMove> readings =
+      ScanMove(WithHyphens(word.substr(0, word.find_last_not_of("+#!?") + 1)));
+  if (readings.empty()) return MoveForm::kNone;
+  return readings[0].is_short() ? MoveForm::kShort : MoveForm::kTwoSquares;
+}
+
+// A comment may hold an opening brace. But after a move, that is the next comment's.
+bool EndsWithMove(std::string_view text) {
+  const std::vector<std::string_view> words =
+      SplitWords(text.substr(text.size() - std::min<size_t>(text.size(), 64)));
+  const auto last =
+      std::find_if(words.rbegin(), words.rend(), [](auto word) { return !ParseNag(word); });
+  return last != words.rend() && FormOf(last->substr(last->rfind('.') + 1)) != MoveForm::kNone;
 }
 
 // Where a tag's value ends: at the bracket, or at the line break after which it cannot go on.
@@ -47,20 +71,21 @@ size_t TagEnd(std::string_view text, size_t value) {
     } else if (text[at] == '"') {
       const size_t next = Past(text, " \t", at + 1);
       if (text.substr(next).starts_with(']')) return next;
-    } else if (text[at] == '\n' && NextLineStartsTag(text, at)) {
+    } else if (text[at] == '\n' && NextLineStartsGame(text, at)) {
       return at;
     }
   }
   return text.size();
 }
 
-// Where a comment ends: at its brace, or at the line break before the next game's tags.
+// Where a comment ends: at its brace, or if it was left open, before the next comment or game.
 size_t CommentEnd(std::string_view text) {
   const size_t brace = text.find_first_of("{}", 1);
   if (brace != kNowhere && text[brace] == '}') return brace;
-  size_t at = text.find_first_of("}\n");
-  while (at != kNowhere && text[at] == '\n' && !NextLineStartsTag(text, at)) {
-    at = text.find_first_of("}\n", at + 1);
+  size_t at = text.find_first_of("{}\n", 1);
+  for (; at != kNowhere && text[at] != '}'; at = text.find_first_of("{}\n", at + 1)) {
+    if (text[at] == '{' ? EndsWithMove(text.substr(1, at - 1)) : NextLineStartsGame(text, at))
+      break;
   }
   return std::min(at, text.size());
 }
@@ -73,8 +98,19 @@ size_t PastDots(std::string_view text, size_t start) {
 
 // Castling is sometimes typed with zeros.
 bool IsResult(std::string_view word) {
-  return word.find('-') != kNowhere && Past(word, "01234/-½") == word.size() && word != "0-0" &&
-         word != "0-0-0";
+  constexpr std::string_view kShares = "01½⅓¼";
+  if (word.empty() || kShares.find(word[0]) == kNowhere) return false;
+  const std::string plain = WithHyphens(word);
+  return plain.find_first_of("-:") != kNowhere && plain[0] != '-' &&
+         Past(plain, "012345./-:½⅓¼") == plain.size() && plain != "0-0" && plain != "0-0-0";
+}
+
+// The length of "e.p." at the start of a text, or 0.
+size_t EnPassantMarkSize(std::string_view text) {
+  for (const std::string_view mark : {"e.p.", "e. p.", "e.p"}) {
+    if (EqualsIgnoreCase(text.substr(0, mark.size()), mark)) return mark.size();
+  }
+  return 0;
 }
 
 }  // namespace
@@ -149,12 +185,55 @@ Token Lexer::TakeWord() {
     default:
       break;
   }
+  if (const size_t mark = EnPassantMarkSize(rest_)) return {TokenKind::kNumber, Take(mark)};
+  if (rest_.starts_with("0.5") || rest_.starts_with("0.25")) {
+    return {TokenKind::kResult, Take(rest_.find_first_of(" \t\n{()"))};
+  }
   const size_t digits = Past(rest_, kDigits);
   const size_t dots_end = PastDots(rest_, digits);
   if (dots_end > digits) return {TokenKind::kNumber, Take(dots_end)};
-  const std::string_view word = Take(rest_.find_first_of(kWordEnds, 1));
-  if (word.size() == digits) return {TokenKind::kNumber, word};
+  return TakeMoveOrResult();
+}
+
+Token Lexer::TakeMoveOrResult() {
+  std::string_view word = rest_.substr(0, rest_.find_first_of(kWordEnds, 1));
+  if (word.size() > 1 && EnPassantMarkSize(rest_.substr(word.size() - 1)) > 0)
+    word.remove_suffix(1);
+  const size_t glyph = FinalGlyphSize(word);
+  if (glyph == word.size()) return {TokenKind::kNag, Take(glyph)};
+  word = Take(word.size() - glyph);
+  if (IsOneOf(word, {"--", "–", "—", "0000", "Z0", "@@@@", "null", "pass"})) {
+    return {TokenKind::kNullMove, word};
+  }
+  if (Past(word, kDigits) == word.size() || EqualsIgnoreCase(word, "ep")) {
+    return {TokenKind::kNumber, word};
+  }
   return {IsResult(word) ? TokenKind::kResult : TokenKind::kMove, word};
+}
+
+bool StartsWithMoves(std::string_view text) {
+  constexpr size_t kEnough = 120;
+  text = text.substr(0, kEnough);
+  const size_t first = Past(text, "0123456789. \t\n");
+  const bool numbered = text.substr(0, first).find('.') != kNowhere;
+  text = text.substr(first, text.find_first_of("{;\n", first) - first);
+  int words = 0;
+  int moves = 0;
+  bool has_result = false;
+  for (Lexer lexer(text); lexer.SkipSpace() && !lexer.AtTag();) {
+    const Token token = lexer.Next();
+    has_result = token.kind == TokenKind::kResult;
+    if (token.kind != TokenKind::kMove) continue;
+    const MoveForm form = FormOf(token.text);
+    const bool has_rank = token.text.find_first_of(kDigits) != kNowhere;
+    const bool is_board = token.text.find_first_of(",/") != kNowhere;
+    if (++words == 1 && (form == MoveForm::kTwoSquares || (numbered && has_rank && !is_board))) {
+      return true;
+    }
+    if (form != MoveForm::kNone) moves += form == MoveForm::kTwoSquares ? 2 : 1;
+  }
+  // Half of the words with two squares, or all with one.
+  return (numbered && has_result) || (words > 0 && moves >= words && (words > 1 || has_result));
 }
 
 std::string EscapeTagValue(std::string_view value) {

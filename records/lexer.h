@@ -7,11 +7,12 @@
 namespace quatro {
 
 enum class TokenKind : uint8_t {
-  kTag,      // `text` is its name.
-  kNumber,   // A move number with its dots, or dots alone.
-  kMove,     // Any word that is nothing else.
-  kNag,      // "$14" or "?!".
-  kComment,  // `text` is without the braces.
+  kTag,       // `text` is its name.
+  kNumber,    // A move number with its dots, dots alone, or "e.p.": all that says nothing.
+  kMove,      // Any word that is nothing else.
+  kNullMove,  // "--" and the like.
+  kNag,       // "$14", "?!" or "±".
+  kComment,   // `text` is without the braces.
   kOpen,
   kClose,
   kResult,
@@ -25,8 +26,9 @@ struct Token {
   int line = 0;
 };
 
-// Cuts decoded PGN or PGN4 into tokens. A comment or a tag that is left open ends where the next
-// tag starts, so that it cannot swallow the next game. Copy a lexer to look ahead.
+// Cuts decoded PGN or PGN4 into tokens. A comment or a tag that is left open ends before the next
+// line that starts with a tag or a first move, so that it cannot swallow a game. Copy a lexer to
+// look ahead.
 class Lexer {
  public:
   explicit Lexer(std::string_view text) : rest_(text) {}
@@ -50,11 +52,15 @@ class Lexer {
   Token TakeTag();
   Token TakeComment();
   Token TakeWord();
+  Token TakeMoveOrResult();
 
   std::string_view rest_;
   int line_ = 1;
   int last_token_line_ = 0;
 };
+
+// Whether a text starts with a line of moves, even a mistyped one, rather than with prose.
+bool StartsWithMoves(std::string_view text);
 
 // A tag's value between its quotes, and back.
 std::string EscapeTagValue(std::string_view value);

@@ -5,11 +5,13 @@
 #include <string>
 
 #include "absl/strings/str_format.h"
+#include "base/refusal.h"
 #include "base/text.h"
 #include "records/comments.h"
-#include "records/cursor.h"
+#include "records/glyphs.h"
 #include "records/limits.h"
 #include "records/notation.h"
+#include "records/tags.h"
 
 namespace quatro {
 namespace {
@@ -21,14 +23,19 @@ bool IsMark(const Token& token) {
           token.text.find_first_not_of("+#") == std::string_view::npos);
 }
 
+// Some runners give the turn after a draw as "D".
+bool IsDrawMark(const Token& token) { return IsOneOf(token.text, {"D", "Draw"}); }
+
 // The main line or a variation, while it is being read.
 struct OpenLine {
-  Cursor cursor;
+  Game game;
   GameRecord::NodeId node = GameRecord::kRoot;
   int depth = 0;
   bool has_move = false;
-  bool has_comment = false;           // Since the last move.
-  std::optional<Cursor> before_move;  // Kept only if a variation follows the last move.
+  bool has_comment = false;  // Since the last move.
+  // Kept only if a variation follows the last move. With its history, a record with many
+  // variations would take quadratic time.
+  std::optional<Game> before_move;
   std::string opening_comment;
 };
 
@@ -51,7 +58,11 @@ class MovetextReader {
   absl::Status ReadToken(const Token& token, OpenLine& line) {
     switch (token.kind) {
       case TokenKind::kMove:
+        if (IsDrawMark(token) && NoMoveFollows()) return ReadDraw(line);
         return IsMark(token) ? absl::OkStatus() : ReadMove(token, line);
+      case TokenKind::kNullMove:
+        return Fault(token, line,
+                     Quoted(token.text) + " passes the turn, which only a variation may");
       case TokenKind::kNag:
         return ReadNag(token, line);
       case TokenKind::kComment:
@@ -62,23 +73,22 @@ class MovetextReader {
       case TokenKind::kClose:
         return Fault(token, line, "this ) closes no variation");
       case TokenKind::kResult:
-        if (line.depth == 0) record_.scores() = ParseResult(record_.variant(), token.text);
-        return absl::OkStatus();
+        return line.depth == 0 ? ReadResult(token) : absl::OkStatus();
       default:
         return Fault(token, line, std::string(token.text));
     }
   }
 
   absl::Status ReadMove(const Token& token, OpenLine& line) {
-    Game& game = line.cursor.game();
-    const bool out_of_time = EqualsIgnoreCase(token.text, "T");
-    const bool resigns = out_of_time || EqualsIgnoreCase(token.text, "R");
+    Game& game = line.game;
+    const bool out_of_time = IsOneOf(token.text, {"T", "T#"});
+    const bool resigns = out_of_time || IsOneOf(token.text, {"R", "R#"});
     // A mated player may resign, or let his clock run, before the site has noticed the mate.
     if (resigns && !game.IsLegal(Move::Resign())) return absl::OkStatus();
     const absl::StatusOr<Move> move = game.ParseMove(resigns ? "resign" : token.text);
     if (!move.ok()) return Fault(token, line, std::string(move.status().message()));
 
-    line.before_move = VariationFollows() ? std::optional(line.cursor.Fork()) : std::nullopt;
+    line.before_move = VariationFollows() ? std::optional(game.WithoutHistory()) : std::nullopt;
     game.Play(*move);
     line.node = record_.AddMove(line.node, *move);
     MoveNotes& notes = record_.notes(line.node);
@@ -89,11 +99,49 @@ class MovetextReader {
     return absl::OkStatus();
   }
 
-  bool VariationFollows() const {
+  // The next token that is no note on the last move, or null.
+  const Token* PastNotes() const {
     const auto next = std::ranges::find_if(tokens_, [](const Token& token) {
       return token.kind != TokenKind::kComment && token.kind != TokenKind::kNag && !IsMark(token);
     });
-    return next != tokens_.end() && next->kind == TokenKind::kOpen;
+    return next == tokens_.end() ? nullptr : &*next;
+  }
+
+  bool VariationFollows() const {
+    const Token* next = PastNotes();
+    return next != nullptr && next->kind == TokenKind::kOpen;
+  }
+
+  bool NoMoveFollows() const {
+    const Token* next = PastNotes();
+    return next == nullptr || next->kind == TokenKind::kResult || next->kind == TokenKind::kClose;
+  }
+
+  absl::Status ReadDraw(const OpenLine& line) {
+    if (line.depth == 0) record_.scores() = line.game.Scores();
+    return absl::OkStatus();
+  }
+
+  absl::Status ReadResult(const Token& token) {
+    const absl::Status status = SetResult(token.text, record_);
+    return status.ok() ? status : Refusal("line %d: %s", token.line, status.message());
+  }
+
+  // No tree of legal moves can hold a variation that passes. This takes one whole, as text.
+  std::optional<std::string_view> TakeVariationIfItPasses(const Token& open) {
+    bool passes = false;
+    int depth = 1;
+    for (size_t index = 0; index < tokens_.size(); ++index) {
+      const Token& token = tokens_[index];
+      if (token.kind == TokenKind::kFault) break;
+      passes |= depth == 1 && token.kind == TokenKind::kNullMove;
+      if (token.kind == TokenKind::kOpen) ++depth;
+      if (token.kind != TokenKind::kClose || --depth > 0) continue;
+      if (!passes) break;
+      tokens_ = tokens_.subspan(index + 1);
+      return std::string_view(open.text.data(), token.text.data() + 1);
+    }
+    return std::nullopt;
   }
 
   absl::Status ReadNag(const Token& token, OpenLine& line) {
@@ -121,8 +169,12 @@ class MovetextReader {
       return Fault(open, line,
                    absl::StrFormat("variations may nest at most %d deep", kMaxVariationDepth));
     }
+    if (const std::optional<std::string_view> text = TakeVariationIfItPasses(open)) {
+      AppendComment(*text, record_.notes(line.node).comment);
+      return absl::OkStatus();
+    }
     OpenLine variation{
-        .cursor = *line.before_move, .node = record_.parent(line.node), .depth = line.depth + 1};
+        .game = *line.before_move, .node = record_.parent(line.node), .depth = line.depth + 1};
     if (absl::Status status = ReadLine(variation); !status.ok()) return status;
     if (tokens_.empty()) return Fault(open, line, "a variation is not closed with )");
     tokens_ = tokens_.subspan(1);
@@ -133,9 +185,9 @@ class MovetextReader {
   }
 
   static absl::Status Fault(const Token& token, const OpenLine& line, const std::string& cause) {
-    const Game& game = line.cursor.game();
+    const Game& game = line.game;
     return absl::InvalidArgumentError(
-        absl::StrFormat("line %d, move %d of %s: %s", token.line, line.cursor.round(),
+        absl::StrFormat("line %d, move %d of %s: %s", token.line, game.round(),
                         std::string(SeatName(game.variant(), game.turn())), cause));
   }
 
@@ -146,7 +198,7 @@ class MovetextReader {
 }  // namespace
 
 absl::Status ReadMovetext(std::span<const Token> tokens, GameRecord& record) {
-  OpenLine main_line{.cursor = Cursor(record.start())};
+  OpenLine main_line{.game = record.start()};
   return MovetextReader(tokens, record).ReadLine(main_line);
 }
 

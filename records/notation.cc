@@ -7,7 +7,11 @@
 #include <vector>
 
 #include "absl/strings/str_format.h"
+#include "absl/strings/str_replace.h"
+#include "base/refusal.h"
 #include "base/text.h"
+#include "engine/attacks.h"
+#include "records/tags.h"
 
 namespace quatro {
 namespace {
@@ -48,11 +52,29 @@ std::string ShareText(double score) {
 }
 
 std::optional<double> ParseShare(std::string_view text) {
-  if (text == "½") return 0.5;
+  if (text == "½" || text == "0.5" || text == "0,5") return 0.5;
+  if (text == "⅓") return 1.0 / 3;
+  if (text == "¼" || text == "0.25") return 0.25;
   for (const double share : {0.0, 1.0, 1.0 / 2, 1.0 / 3, 1.0 / 4}) {
     if (text == ShareText(share)) return share;
   }
   return std::nullopt;
+}
+
+Mask Checkers(const Position& position, Seat seat) {
+  if (!position.in_check().contains(seat)) return {};
+  return Attackers(position, position.king(seat), position.enemies(seat), position.blockers());
+}
+
+std::string PlayAndMarkPgn4(Game& game, Move move) {
+  PerSeat<Mask> before;
+  for (const Seat seat : kSeats) before[seat] = Checkers(game.position(), seat);
+  game.Play(move);
+  std::string marks;
+  for (const Seat seat : kSeats) {
+    if (!(Checkers(game.position(), seat) - before[seat]).empty()) marks += '+';
+  }
+  return marks;
 }
 
 int SideCount(Variant variant) { return HasTeams(variant) ? 2 : kSeatCount; }
@@ -65,6 +87,7 @@ std::string PlayAndDescribe(Game& game, Move move, RecordFormat format) {
     return move.ToString();
   }
   const std::string text = TextWithoutMarks(game, move, format);
+  if (format == RecordFormat::kPgn4) return text + PlayAndMarkPgn4(game, move);
   const SeatSet checked_before = game.Status().in_check;
   const size_t earlier_eliminations = game.eliminations().size();
   game.Play(move);
@@ -84,10 +107,12 @@ std::string ResultText(Variant variant, const std::optional<PerSeat<double>>& sc
 }
 
 std::optional<PerSeat<double>> ParseResult(Variant variant, std::string_view text) {
-  if (HasTeams(variant) && EqualsIgnoreCase(Trim(text), "draw")) text = "1/2-1/2";
+  std::string plain = WithHyphens(text);
+  std::ranges::replace(plain, ':', '-');
+  if (HasTeams(variant) && EqualsIgnoreCase(Trim(plain), "draw")) plain = "1/2-1/2";
   const int sides = SideCount(variant);
-  if (std::ranges::count(text, '-') != sides - 1) return std::nullopt;
-  const std::vector<std::string_view> parts = Split(text, '-');
+  if (std::ranges::count(plain, '-') != sides - 1) return std::nullopt;
+  const std::vector<std::string_view> parts = Split(plain, '-');
   PerSeat<double> scores{};
   for (const Seat seat : kSeats) {
     const std::optional<double> share = ParseShare(Trim(parts[seat % sides]));
@@ -97,6 +122,28 @@ std::optional<PerSeat<double>> ParseResult(Variant variant, std::string_view tex
   const double total = std::accumulate(scores.begin(), scores.begin() + sides, 0.0);
   if (std::abs(total - 1) > 1e-9) return std::nullopt;
   return scores;
+}
+
+absl::Status SetResult(std::string_view text, GameRecord& record) {
+  if (IsOneOf(Trim(text), {"*", "", "?", "-", "Aborted"})) return absl::OkStatus();
+  const Variant variant = record.variant();
+  const std::optional<PerSeat<double>> scores = ParseResult(variant, text);
+  if (!scores) {
+    return Refusal("%s is no result of %s: write %s, or * for none", Quoted(text),
+                   VariantName(variant),
+                   HasTeams(variant) ? "1-0, 0-1 or 1/2-1/2" : "each seat's score, as in 0-0-1-0");
+  }
+  if (record.scores() && record.scores() != scores) {
+    return Refusal("%s is not the result after the moves, %s", Quoted(text),
+                   ResultText(variant, record.scores()));
+  }
+  record.scores() = scores;
+  return absl::OkStatus();
+}
+
+std::string WithHyphens(std::string_view text) {
+  return absl::StrReplaceAll(
+      std::string(text), {{"‐", "-"}, {"‑", "-"}, {"‒", "-"}, {"–", "-"}, {"—", "-"}, {"−", "-"}});
 }
 
 }  // namespace quatro

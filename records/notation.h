@@ -6,14 +6,17 @@
 #include <string>
 #include <string_view>
 
+#include "absl/status/status.h"
 #include "engine/game.h"
+#include "records/record.h"
 
 namespace quatro {
 
 enum class RecordFormat : uint8_t { kPgn, kPgn4 };
 
 // Plays a legal move, and returns its text: "a5-a7", "Gb3xc7+", "d13-d14=C#", "O-O" or "resign".
-// "+" marks a new check and "#" a mate. PGN4 also names a captured man: "Qg1xQn8+".
+// "+" marks a new check and "#" a mate. PGN4 also names a captured man, "Qg1xQn8+", and has a
+// "+" for each king who gains an attacker, and no "#".
 std::string PlayAndDescribe(Game& game, Move move, RecordFormat format = RecordFormat::kPgn);
 
 // The value of the `Result` tag. In teams "1-0", "0-1" or "1/2-1/2"; all versus all a score for
@@ -22,5 +25,12 @@ std::string ResultText(Variant variant, const std::optional<PerSeat<double>>& sc
 
 // The scores that ResultText() wrote, or nothing if the text gives none for this variant.
 std::optional<PerSeat<double>> ParseResult(Variant variant, std::string_view text);
+
+// Gives a record the result that a text states, if it states one. It is an error if the text cannot
+// be read, or if the record has another result.
+absl::Status SetResult(std::string_view text, GameRecord& record);
+
+// With a hyphen for each of the dashes that a typesetter may have put in its place.
+std::string WithHyphens(std::string_view text);
 
 }  // namespace quatro

@@ -9,10 +9,11 @@
 #include "base/refusal.h"
 #include "base/text.h"
 #include "base/words.h"
-#include "records/comments.h"
+#include "engine/notation/fen_fields.h"
 #include "records/game_text.h"
 #include "records/lexer.h"
-#include "records/tags.h"
+#include "records/position_line.h"
+#include "records/starts.h"
 #include "records/text_window.h"
 
 namespace quatro {
@@ -21,18 +22,6 @@ namespace {
 constexpr int kSlashesInBoard = kBoardSize - 1;
 
 int CountSlashes(std::string_view text) { return static_cast<int>(std::ranges::count(text, '/')); }
-
-// True if the first word, past any move number, names two squares.
-bool StartsWithMove(std::string_view text) {
-  text = text.substr(0, 32);
-  text.remove_prefix(std::min(text.find_first_not_of("0123456789. \t\n"), text.size()));
-  const std::string_view word = text.substr(0, text.find_first_of(" \t\n{(."));
-  int squares = 0;
-  for (size_t at = 0; at < word.size(); ++at) {
-    if (Square::Parse(word.substr(at, 2)) && at + 1 < word.size()) ++squares;
-  }
-  return squares == 2 && word.find_first_of(",/") == std::string_view::npos;
-}
 
 // A position copied from a session with the engine keeps the words before it.
 std::string_view WithoutCommand(std::string_view line) {
@@ -58,7 +47,7 @@ std::vector<absl::StatusOr<GameRecord>> ReadAll(RecordReader reader) {
 
 class RecordReader::State {
  public:
-  State(absl::StatusOr<TextSource> source, Variant preferred) : preferred_(preferred) {
+  State(absl::StatusOr<TextSource> source, const AssumedRules& assumed) : assumed_(assumed) {
     if (source.ok()) {
       window_.emplace(*std::move(source));
     } else {
@@ -99,7 +88,7 @@ class RecordReader::State {
 
   void ReadPart() {
     const char first = lexer().rest().front();
-    if (lexer().AtTag() || StartsWithMove(lexer().rest())) {
+    if (lexer().AtTag() || StartsWithMoves(lexer().rest())) {
       ReadOneGame();
     } else if (first == '{') {
       loose_comment_ = lexer().Next();
@@ -118,13 +107,14 @@ class RecordReader::State {
     GameText text = TakeGameText(lexer());
     if (loose_comment_ && !after_tags_) text.tokens.insert(text.tokens.begin(), *loose_comment_);
     loose_comment_.reset();
-    Add("game", ReadGame(text, preferred_));
+    Add("game", ReadGame(text, assumed_));
   }
 
   void ReadLooseLine() {
     const int line = lexer().line();
     const std::string text = TakePositionText();
-    if (IsFen4(text) || CountSlashes(text) >= kSlashesInBoard / 2) {
+    const absl::Status address = RefuseWebAddress(text);
+    if (address.ok() && (IsFen4(text) || CountSlashes(text) >= kSlashesInBoard / 2)) {
       BeginEntry();
       after_tags_ = false;
       Add("position", ReadPositionRecord(text, line));
@@ -132,7 +122,9 @@ class RecordReader::State {
     }
     in_title_ = in_title_ && MayBeTitle(text);
     if (stray_text_) return;
-    stray_text_ = Refusal("line %d: %s is neither a position nor a game", line, Quoted(text));
+    stray_text_ = address.ok()
+                      ? Refusal("line %d: %s is neither a position nor a game", line, Quoted(text))
+                      : Refusal("line %d: %s", line, address.message());
   }
 
   void BeginEntry() {
@@ -144,7 +136,7 @@ class RecordReader::State {
   std::string TakePositionText() {
     std::string text(WithoutCommand(lexer().TakeLine()));
     int slashes = CountSlashes(text);
-    if (slashes == 0 && !IsFen4(text)) return text;
+    if ((slashes == 0 && !IsFen4(text)) || !RefuseWebAddress(text).ok()) return text;
     for (Lexer ahead = lexer(); ahead.SkipSpace() && !ahead.AtTag(); lexer() = ahead) {
       const std::string_view next = ahead.TakeLine();
       const bool is_open = text.ends_with('/') || text.ends_with(',') || next.starts_with('/') ||
@@ -157,14 +149,9 @@ class RecordReader::State {
   }
 
   absl::StatusOr<GameRecord> ReadPositionRecord(std::string_view text, int line) const {
-    const size_t comment = text.find_first_of(";#");
-    const absl::StatusOr<Game> game = ReadPosition(text.substr(0, comment), preferred_);
-    if (!game.ok()) return Refusal("line %d: %s", line, game.status().message());
-    GameRecord record(*game);
-    if (comment != std::string_view::npos) {
-      AppendComment(text.substr(comment + 1), record.notes(GameRecord::kRoot).comment);
-    }
-    return record;
+    absl::StatusOr<GameRecord> record = ReadPositionLine(text, assumed_);
+    if (record.ok()) return record;
+    return Refusal("line %d: %s", line, record.status().message());
   }
 
   void Add(const char* noun, absl::StatusOr<GameRecord> record) {
@@ -180,7 +167,7 @@ class RecordReader::State {
   }
 
   std::optional<TextWindow> window_;  // Until the end.
-  Variant preferred_;
+  AssumedRules assumed_;
   std::deque<absl::StatusOr<GameRecord>> ready_;
   int count_ = 0;
   std::optional<absl::Status> stray_text_;  // One error for each run of lines that mean nothing.
@@ -190,14 +177,17 @@ class RecordReader::State {
   bool after_tags_ = false;  // The last entry was a game with tags.
 };
 
-absl::StatusOr<RecordReader> RecordReader::Open(const std::string& path, Variant preferred) {
+absl::StatusOr<RecordReader> RecordReader::Open(const std::string& path, Variant preferred,
+                                                const HouseRules& house_rules) {
   absl::StatusOr<TextSource> source = TextSource::Open(path, kMaxRecordFileMiB);
   if (!source.ok()) return source.status();
-  return RecordReader(std::make_unique<State>(std::move(source), preferred));
+  return RecordReader(
+      std::make_unique<State>(std::move(source), AssumedRules{preferred, house_rules}));
 }
 
-RecordReader::RecordReader(std::string_view bytes, Variant preferred)
-    : RecordReader(std::make_unique<State>(TextSource::Of(bytes), preferred)) {}
+RecordReader::RecordReader(std::string_view bytes, Variant preferred, const HouseRules& house_rules)
+    : RecordReader(
+          std::make_unique<State>(TextSource::Of(bytes), AssumedRules{preferred, house_rules})) {}
 
 RecordReader::RecordReader(std::unique_ptr<State> state) : state_(std::move(state)) {}
 RecordReader::RecordReader(RecordReader&& other) noexcept = default;
@@ -205,13 +195,14 @@ RecordReader::~RecordReader() = default;
 
 std::optional<absl::StatusOr<GameRecord>> RecordReader::Next() { return state_->Next(); }
 
-std::vector<absl::StatusOr<GameRecord>> ReadRecords(std::string_view bytes, Variant preferred) {
-  return ReadAll(RecordReader(bytes, preferred));
+std::vector<absl::StatusOr<GameRecord>> ReadRecords(std::string_view bytes, Variant preferred,
+                                                    const HouseRules& house_rules) {
+  return ReadAll(RecordReader(bytes, preferred, house_rules));
 }
 
-absl::StatusOr<std::vector<absl::StatusOr<GameRecord>>> ReadRecordFile(const std::string& path,
-                                                                       Variant preferred) {
-  absl::StatusOr<RecordReader> reader = RecordReader::Open(path, preferred);
+absl::StatusOr<std::vector<absl::StatusOr<GameRecord>>> ReadRecordFile(
+    const std::string& path, Variant preferred, const HouseRules& house_rules) {
+  absl::StatusOr<RecordReader> reader = RecordReader::Open(path, preferred, house_rules);
   if (!reader.ok()) return reader.status();
   return ReadAll(*std::move(reader));
 }

@@ -10,7 +10,9 @@
 //
 // A QFEN does not say whether teams play, nor does a PGN without a `Variant` tag: they are read as
 // `quatrochess-teams` if that is the `preferred` variant, and as `quatrochess` otherwise. So check
-// each record's variant if you need a certain one. Time grows in step with the text.
+// each record's variant if you need a certain one. Likewise `house_rules` are those of a QFEN, and
+// of a game of Quatrochess that has neither a `HouseRules` tag nor our version's. Time grows in
+// step with the text.
 #pragma once
 
 #include <memory>
@@ -30,9 +32,10 @@ namespace quatro {
 class RecordReader {
  public:
   // The error is for a file that cannot be read at all, and names it.
-  static absl::StatusOr<RecordReader> Open(const std::string& path, Variant preferred);
+  static absl::StatusOr<RecordReader> Open(const std::string& path, Variant preferred,
+                                           const HouseRules& house_rules = {});
   // `bytes` must outlive it.
-  RecordReader(std::string_view bytes, Variant preferred);
+  RecordReader(std::string_view bytes, Variant preferred, const HouseRules& house_rules = {});
 
   RecordReader(RecordReader&& other) noexcept;
   ~RecordReader();
@@ -50,8 +53,10 @@ class RecordReader {
 
 // All the entries at once.
 std::vector<absl::StatusOr<GameRecord>> ReadRecords(std::string_view bytes,
-                                                    Variant preferred = Variant::kQuatrochess);
+                                                    Variant preferred = Variant::kQuatrochess,
+                                                    const HouseRules& house_rules = {});
 absl::StatusOr<std::vector<absl::StatusOr<GameRecord>>> ReadRecordFile(
-    const std::string& path, Variant preferred = Variant::kQuatrochess);
+    const std::string& path, Variant preferred = Variant::kQuatrochess,
+    const HouseRules& house_rules = {});
 
 }  // namespace quatro

@@ -77,8 +77,8 @@ class GameRecord {
   std::optional<PerSeat<double>>& scores() { return scores_; }
   const std::optional<PerSeat<double>>& scores() const { return scores_; }
 
-  // The tags other than the players, the result, the variant, the start and the format's version.
-  // The letter case of a name makes no difference.
+  // The tags other than the players, the result, the rules, the start and the format's version.
+  // The letter case of a name makes no difference. `TimeControl` is in seconds.
   const std::vector<Tag>& tags() const { return tags_; }
   std::optional<std::string_view> FindTag(std::string_view name) const;
   // Replaces the tag of that name, or adds it. A name is letters, digits and underscores.

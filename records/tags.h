@@ -1,26 +1,33 @@
-// The tags that say what game a record holds, and where it starts.
+// A record's tags, as they were read.
 #pragma once
 
-#include <optional>
+#include <initializer_list>
 #include <span>
+#include <string>
 #include <string_view>
-#include <vector>
 
-#include "absl/status/statusor.h"
-#include "engine/game.h"
+#include "absl/status/status.h"
+#include "records/notation.h"
 #include "records/record.h"
 
 namespace quatro {
 
 inline constexpr std::string_view kVersionTag = "QuatroPGN";
 inline constexpr std::string_view kRulesTag = "RuleVariants";
-inline constexpr int kPgnVersion = 1;
+inline constexpr std::string_view kHouseRulesTag = "HouseRules";
+// Version 2 added house rules. A game without them is written as version 1.
+inline constexpr int kPgnVersion = 2;
 
-// A tag as it was read.
 struct TagLine {
   Tag tag;
   int line = 0;
+
+  // An error that starts with the line and the tag's name.
+  absl::Status Fault(const std::string& cause) const;
 };
+
+// In any letter case.
+bool IsOneOf(std::string_view word, std::initializer_list<std::string_view> words);
 
 // The last tag of that name, in any letter case, or null.
 const TagLine* FindTagLine(std::span<const TagLine> tags, std::string_view name);
@@ -28,17 +35,11 @@ const TagLine* FindTagLine(std::span<const TagLine> tags, std::string_view name)
 // True for the tags that a record may be written with, whether or not it was read with them.
 bool IsStandardTag(std::string_view name);
 
-// True if the text starts as a FEN4 does.
-bool IsFen4(std::string_view text);
+// True for the tags that a record writes from what it holds, and so does not list among its tags.
+bool IsOwnTag(Variant variant, std::string_view name);
 
-// Reads a QFEN or a FEN4, whichever it is. See ReadRecords() for `preferred`.
-absl::StatusOr<Game> ReadPosition(std::string_view text, Variant preferred);
-
-// The positions from which a game with these tags may start, the likeliest first. There are
-// several if the tags leave the variant or the array open. An error starts with its line.
-absl::StatusOr<std::vector<Game>> PossibleStarts(std::span<const TagLine> tags, Variant preferred);
-
-// Gives the record its players, its result and its other tags.
-void ApplyTags(std::span<const TagLine> tags, GameRecord& record);
+// Gives the record its players, its result and its other tags. A result that cannot be read, or
+// that is not the one which the record has from its moves, is an error.
+absl::Status ApplyTags(std::span<const TagLine> tags, RecordFormat format, GameRecord& record);
 
 }  // namespace quatro

@@ -9,10 +9,10 @@
 #include "absl/strings/str_format.h"
 #include "base/text.h"
 #include "records/comments.h"
-#include "records/cursor.h"
 #include "records/lexer.h"
 #include "records/notation.h"
 #include "records/tags.h"
+#include "records/time_control.h"
 
 namespace quatro {
 namespace {
@@ -21,6 +21,13 @@ using NodeId = GameRecord::NodeId;
 
 // PGN puts these before the players.
 constexpr std::array<std::string_view, 4> kLeadingTags = {"Event", "Site", "Date", "Round"};
+
+// What PGN4 writes for the turn of a player who has no move.
+std::string_view StuckMark(const Game& game) {
+  const std::span<const Elimination> losses = game.eliminations();
+  if (!losses.empty() && losses.back().cause == EliminationCause::kMate) return "#";
+  return game.Status().reason == EndReason::kStalemate ? "S" : "";
+}
 
 class RecordWriter {
  public:
@@ -35,7 +42,7 @@ class RecordWriter {
     text_ += '\n';
     WriteWord(Braced(record_.notes(GameRecord::kRoot).comment, format_));
     if (const std::vector<NodeId>& first = record_.children(GameRecord::kRoot); !first.empty()) {
-      WriteLine(Cursor(record_.start()), first.front(), /*is_variation=*/false);
+      WriteLine(record_.start(), first.front(), /*is_variation=*/false);
     }
     if (!is_pgn4()) WriteWord(ResultText(record_.variant(), record_.scores()));
     return std::move(text_ += "\n\n");
@@ -53,12 +60,15 @@ class RecordWriter {
     WritePlayers();
     WriteTag("Result", ResultText(record_.variant(), record_.scores()));
     WriteTag("Variant", VariantName(record_.variant()));
+    const HouseRules& house_rules = record_.start().house_rules();
+    if (!house_rules.are_default()) WriteTag(kHouseRulesTag, house_rules.ToString());
+    WriteTag("SetUp", "1");
     WriteTag("FEN", record_.start().Fen());
     for (const Tag& tag : record_.tags()) {
       const auto names_it = [&](std::string_view name) { return EqualsIgnoreCase(name, tag.name); };
       if (std::ranges::none_of(kLeadingTags, names_it)) WriteTag(tag.name, tag.value);
     }
-    WriteTag(kVersionTag, std::to_string(kPgnVersion));
+    WriteTag(kVersionTag, std::to_string(house_rules.are_default() ? 1 : kPgnVersion));
   }
 
   void WritePgn4Tags() {
@@ -70,7 +80,8 @@ class RecordWriter {
       const std::string result = ResultText(record_.variant(), record_.scores());
       WriteTag("Result", result == "1/2-1/2" ? "Draw" : result);
     }
-    for (const Tag& tag : record_.tags()) {
+    for (const Tag& held : record_.tags()) {
+      const Tag tag = ToPgn4(held, record_);
       if (!EqualsIgnoreCase(tag.name, kRulesTag)) WriteTag(tag.name, tag.value);
     }
   }
@@ -88,43 +99,50 @@ class RecordWriter {
   }
 
   // Writes the move of `first` and all that follows it.
-  void WriteLine(Cursor cursor, NodeId first, bool is_variation) {
+  void WriteLine(Game game, NodeId first, bool is_variation) {
     std::optional<int> round;
-    for (NodeId node = first;; node = record_.children(node).front()) {
-      if (cursor.round() != round) {
+    const auto begin_turn = [&] {
+      if (game.round() != round) {
         if (!is_variation && !text_.ends_with('\n')) text_ += '\n';
-        WriteWord(MoveNumber(cursor, is_variation && node == first));
-        round = cursor.round();
+        WriteWord(MoveNumber(game, is_variation && !round));
+        round = game.round();
       } else if (is_pgn4()) {
         WriteWord("..");
       }
+    };
+    for (NodeId node = first;; node = record_.children(node).front()) {
+      begin_turn();
       // The variations of a line's first move belong to the line that it branches from.
       const std::span<const NodeId> siblings = record_.children(record_.parent(node));
       const bool has_variations = siblings.size() > 1 && siblings.front() == node;
-      const std::optional<Cursor> before =
-          has_variations ? std::optional(cursor.Fork()) : std::nullopt;
-      WriteMove(cursor.game(), node);
+      const std::optional<Game> before =
+          has_variations ? std::optional(game.WithoutHistory()) : std::nullopt;
+      WriteMove(game, node);
       if (before) WriteVariations(*before, siblings.subspan(1));
-      if (record_.children(node).empty()) return;
+      if (record_.children(node).empty()) break;
+    }
+    if (const std::string_view mark = is_pgn4() ? StuckMark(game) : ""; !mark.empty()) {
+      begin_turn();
+      WriteWord(mark);
     }
   }
 
-  void WriteVariations(const Cursor& cursor, std::span<const NodeId> first_nodes) {
+  void WriteVariations(const Game& game, std::span<const NodeId> first_nodes) {
     for (const NodeId node : first_nodes) {
       WriteWord("(");
-      WriteLine(cursor, node, /*is_variation=*/true);
+      WriteLine(game, node, /*is_variation=*/true);
       text_ += is_pgn4() ? " )" : ")";
     }
   }
 
-  std::string MoveNumber(const Cursor& cursor, bool opens_variation) const {
-    const std::string number = std::to_string(cursor.round());
-    const Seat turn = cursor.game().turn();
+  std::string MoveNumber(const Game& game, bool opens_variation) const {
+    const std::string number = std::to_string(game.round());
+    const Seat turn = game.turn();
     if (is_pgn4()) {
       if (!opens_variation) return number + '.';
       return turn == 0 ? number + ".." : " ..";
     }
-    const bool opens_round = turn == 0 || turn == *cursor.game().Status().alive.begin();
+    const bool opens_round = turn == 0 || turn == *game.Status().alive.begin();
     return number + (opens_round ? "." : "...");
   }
 
@@ -156,7 +174,7 @@ std::string WritePgn(const GameRecord& record) {
 }
 
 absl::StatusOr<std::string> WritePgn4(const GameRecord& record) {
-  if (record.variant() != Variant::k4pcTeams) {
+  if (!UsesFen4(record.variant())) {
     return absl::InvalidArgumentError(absl::StrFormat("PGN4 holds only 4pc-teams, not %s; use PGN",
                                                       std::string(VariantName(record.variant()))));
   }

@@ -36,7 +36,8 @@ class Record {
   std::string PlayerName(Seat seat) const;
   void SetPlayerName(Seat seat, std::string_view name);
 
-  // "Event", "Date" and the like: all but the players, the result, the variant and the start.
+  // "Event", "Date" and the like: all but the players, the result, the rules and the start.
+  // "TimeControl" is in seconds, though PGN4 has minutes.
   std::map<std::string, std::string> Tags() const;
   // A name is letters, digits and underscores.
   void SetTag(std::string_view name, std::string_view value);
@@ -63,6 +64,8 @@ struct ReadOptions {
   // If set, it is told of each game that cannot be read, and the others are returned.
   // Otherwise the first such error is thrown.
   std::function<void(const Error&)> on_error{};
+  // For a QFEN, and for a game that does not tell its house rules and was not written by Quatro.
+  std::string house_rules{};
 };
 
 // Reads PGN, PGN4, QFENs or FEN4s, in UTF-8, UTF-16 or Latin-1. A position is a record with no
