@@ -39,12 +39,19 @@ std::ostream& operator<<(std::ostream& out, const Move& move) { return out << mo
 
 Game::Game() : Game(VariantName(Variant::kQuatrochess)) {}
 
-Game::Game(std::string_view variant)
-    : Game(Bridge::Wrap(quatro::Game(ValueOrThrow(ParseVariant(variant))))) {}
+Game::Game(std::string_view variant) : Game(variant, "") {}
+
+Game::Game(std::string_view variant, std::string_view house_rules)
+    : Game(FromFen(variant, quatro::StartFen(ValueOrThrow(ParseVariant(variant))), house_rules)) {}
 
 Game Game::FromFen(std::string_view variant, std::string_view fen) {
+  return FromFen(variant, fen, "");
+}
+
+Game Game::FromFen(std::string_view variant, std::string_view fen, std::string_view house_rules) {
   const Variant named = ValueOrThrow(ParseVariant(variant));
-  return Bridge::Wrap(ValueOrThrow(quatro::Game::FromFen(named, fen)));
+  const HouseRules rules = ValueOrThrow(ParseHouseRules(named, house_rules));
+  return Bridge::Wrap(ValueOrThrow(quatro::Game::FromFen(named, fen, rules)));
 }
 
 Game::Game(std::unique_ptr<State> state) : state_(std::move(state)) {}
@@ -55,6 +62,8 @@ Game& Game::operator=(Game&& other) noexcept = default;
 Game::~Game() = default;
 
 std::string Game::variant() const { return std::string(VariantName(state_->game.variant())); }
+
+std::string Game::house_rules() const { return state_->game.house_rules().ToString(); }
 
 Seat Game::turn() const { return state_->game.turn(); }
 

@@ -66,8 +66,11 @@ class Game {
   // The start position of "quatrochess", or of the variant that is named.
   Game();
   explicit Game(std::string_view variant);
+  // House rules are words such as "mate=on-turn heir=checker promotion=QRBN". "4pc-teams" has none.
+  Game(std::string_view variant, std::string_view house_rules);
   // Reads a QFEN, or a FEN4 in "4pc-teams".
   static Game FromFen(std::string_view variant, std::string_view fen);
+  static Game FromFen(std::string_view variant, std::string_view fen, std::string_view house_rules);
 
   Game(const Game& other);
   Game& operator=(const Game& other);
@@ -76,6 +79,7 @@ class Game {
   ~Game();
 
   std::string variant() const;
+  std::string house_rules() const;  // Those that differ from the defaults.
   Seat turn() const;
   std::string Fen() const;
   std::vector<Player> Players() const;  // By seat.
@@ -89,7 +93,7 @@ class Game {
 
   // Leaves out "resign". Empty in a won game; a draw takes no moves away.
   std::vector<Move> LegalMoves() const;
-  // Reads a legal move: "a5a7", "a5-a7", "Gb3xc7+", "d13-d14=C", "O-O" or "resign".
+  // Reads a legal move: "a5a7", "a5-a7", "Gb3xc7+", "d13-d14=C", "Nc6", "O-O" or "resign".
   Move ParseMove(std::string_view text) const;
   void Play(const Move& move);
   void Play(std::string_view move);
