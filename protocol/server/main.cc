@@ -1,3 +1,4 @@
+#include <cstdio>
 #include <cstdlib>
 #include <iostream>
 #include <string>
@@ -5,6 +6,7 @@
 
 #include "absl/strings/str_join.h"
 #include "engine/board/backend.h"
+#include "protocol/server/output.h"
 #include "protocol/server/server.h"
 #include "protocol/server/session.h"
 #include "protocol/server/version.h"
@@ -38,5 +40,7 @@ int main(int argc, char** argv) {
   } else if (!quatro::RunCommand(absl::StrJoin(arguments, " "), std::cout)) {
     return EXIT_FAILURE;
   }
-  return std::cout.flush() ? EXIT_SUCCESS : EXIT_FAILURE;
+  if (std::cout.flush()) return EXIT_SUCCESS;
+  std::perror(quatro::kFailedOutput);
+  return EXIT_FAILURE;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdio>
 #include <cstdlib>
 #include <mutex>
 #include <ostream>
@@ -7,6 +8,8 @@
 #include <string_view>
 
 namespace quatro {
+
+inline constexpr const char* kFailedOutput = "quatro: cannot write to standard output";
 
 // Where every thread sends its answers: in whole lines, flushed at once.
 class Output {
@@ -17,7 +20,9 @@ class Output {
   // waits for input cannot be woken, so there is no orderly way out.
   void Send(std::string_view lines) {
     const std::scoped_lock lock(mutex_);
-    if (!(stream_ << lines << '\n').flush()) std::_Exit(EXIT_FAILURE);
+    if ((stream_ << lines << '\n').flush()) return;
+    std::perror(kFailedOutput);
+    std::_Exit(EXIT_FAILURE);
   }
 
   void SendError(std::string_view cause) { Send("info string error: " + std::string(cause)); }
