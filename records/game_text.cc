@@ -13,12 +13,13 @@ namespace {
 // Whether the moves start again from "1.". After tags or within a variation, where that may be
 // the same round, it takes an empty line or a result before it.
 bool AtFirstMove(const GameText& game, int depth, Lexer lexer) {
-  if (game.move_count == 0 || !lexer.rest().starts_with("1.")) return false;
+  const bool has_begun = game.move_count > 0 || game.has_move_number;
+  if (!has_begun || !lexer.rest().starts_with("1.")) return false;
   const TokenKind last = game.tokens.empty() ? TokenKind::kMove : game.tokens.back().kind;
   const bool is_ended = last == TokenKind::kResult || last == TokenKind::kFault;
   const bool needs_gap = !is_ended && (depth > 0 || !game.tags.empty());
   if (lexer.line_breaks_before() <= (needs_gap ? 1 : 0) || lexer.Next().text != "1.") return false;
-  return last != TokenKind::kOpen && !(lexer.SkipSpace() && lexer.rest().starts_with('.'));
+  return !lexer.SkipSpace() || !lexer.rest().starts_with('.');
 }
 
 // PGN4 has no result after its moves, so a game may end only by the start of the next.
@@ -47,6 +48,7 @@ absl::Status AddTag(const Token& token, GameText& game) {
 absl::Status AddToken(const Token& token, GameText& game) {
   if (token.kind == TokenKind::kTag) return AddTag(token, game);
   if (token.kind == TokenKind::kNumber) {
+    game.has_move_number = true;
     game.has_pgn4_dots |= token.text == "..";
     return absl::OkStatus();
   }

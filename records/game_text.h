@@ -17,6 +17,7 @@ struct GameText {
   std::vector<Token> tokens;  // All else, without the move numbers.
   int move_count = 0;
   int other_tag_count = 0;  // All but the first of each standard name.
+  bool has_move_number = false;
   bool has_pgn4_dots = false;
   absl::Status excess;  // Names the first limit that it is past. What follows that is not kept.
 };

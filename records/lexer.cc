@@ -216,6 +216,7 @@ bool StartsWithMoves(std::string_view text) {
   text = text.substr(0, kEnough);
   const size_t first = Past(text, "0123456789. \t\n");
   const bool numbered = text.substr(0, first).find('.') != kNowhere;
+  if (numbered && text.substr(first).starts_with('{')) return true;
   text = text.substr(first, text.find_first_of("{;\n", first) - first);
   int words = 0;
   int moves = 0;

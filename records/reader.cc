@@ -120,6 +120,10 @@ class RecordReader::State {
       Add("position", ReadPositionRecord(text, line));
       return;
     }
+    if (text.find("\"]") != std::string::npos) {  // Skipped, it might change the game after it.
+      Add("game", Refusal("line %d: %s is a damaged tag", line, Quoted(text)));
+      return;
+    }
     in_title_ = in_title_ && MayBeTitle(text);
     if (stray_text_) return;
     stray_text_ = address.ok()

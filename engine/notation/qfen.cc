@@ -28,7 +28,7 @@ absl::Status CheckKings(const Diagram& diagram) {
 }
 
 absl::Status ReadSkippedSquares(std::string_view text, Diagram& diagram) {
-  if (text == "-") return absl::OkStatus();
+  if (text == "-" || text == "–" || text == "—") return absl::OkStatus();
   for (const std::string_view name : Split(text, ',')) {
     const std::optional<Square> skipped = Square::Parse(name);
     if (!skipped) return Refusal("EN-PASSANT: %s is not a square", Quoted(name));
