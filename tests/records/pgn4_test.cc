@@ -1,10 +1,13 @@
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "absl/strings/str_replace.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "records/writer.h"
 #include "tests/records/reading.h"
+#include "tests/support/games.h"
 
 namespace quatro {
 namespace {
@@ -69,6 +72,48 @@ TEST(Pgn4, CannotHoldQuatrochess) {
 TEST(Pgn4, GamesWithoutMovesStayApart) {
   const std::string text = WritePgn4(GameRecord(Game(Variant::k4pcTeams))).value();
   EXPECT_THAT(Outcomes(text + text + "1. h2-h3"), ElementsAre("", "h2h3"));
+}
+
+std::string Pgn4From(const std::string& men, const std::string& moves) {
+  const std::string fen = "R-0,0,0,0-0,0,0,0-0,0,0,0-0,0,0,0-0-" + BoardWith(men);
+  const std::string text = WritePgn4(GameRecord(GameAfter(Variant::k4pcTeams, fen, moves))).value();
+  EXPECT_EQ(MainLineText(ReadOne(text)), moves);
+  return text.substr(text.find("\n\n") + 2);
+}
+
+TEST(Pgn4, MarksEachNewAttackerAndGivesTheMatedPlayerHisTurn) {
+  EXPECT_EQ(Pgn4From("rKh1 bKa7 yKg14 gKn8 rRk6 yRj9", "k6n6 a7a8 j9n9"),
+            "1. Rk6-n6+ .. Ka7-a8 .. Rj9-n9+\n\n");
+  EXPECT_EQ(Pgn4From("rKh1 bKa7 yKg14 gKn8 rRm5 rRk4", "k4n4 a7a8 g14g13"),
+            "1. Rk4-n4+ .. Ka7-a8 .. Kg14-g13 .. #\n\n");
+  EXPECT_EQ(Pgn4From("rKh1 bKa7 yKg14 gKn8 bRd2 gRk5", "h1g1 a7a8 g14g13 k5k1"),
+            "1. Kh1-g1 .. Ka7-a8 .. Kg14-g13 .. Rk5-k1+\n2. #\n\n");
+  EXPECT_EQ(Pgn4From("rKh1 bKa4 yKg14 gKn8 rQf5", "f5c5"), "1. Qf5-c5 .. S\n\n");
+}
+
+TEST(Pgn4, CountsItsClockInMinutes) {
+  const auto tagged = [](const std::string& clock) { return "[TimeControl \"" + clock + "\"]\n"; };
+  const std::vector<std::pair<std::string, std::string>> clocks = {{"2+10", "120+10"},
+                                                                   {"0.25+0", "15+0"},
+                                                                   {"0.166667+0.1", "10+0.1"},
+                                                                   {"10", "600"},
+                                                                   {"-", "-"}};
+  for (const auto& [minutes, seconds] : clocks) {
+    const std::string pgn =
+        WritePgn(ReadOne("[Variant \"Teams\"]\n" + tagged(minutes) + "1. h2-h3"));
+    EXPECT_THAT(pgn, HasSubstr(tagged(seconds)));
+    EXPECT_THAT(WritePgn4(ReadOne(pgn)).value(), HasSubstr(tagged(minutes)));
+  }
+  EXPECT_EQ(ReadOne(tagged("2 | 10") + "1. h2-h3").FindTag("TimeControl"), "120+10");
+  EXPECT_EQ(ReadOne(tagged("4 min") + "1. h2-h3").FindTag("TimeControl"), "240");
+  const GameRecord delayed = ReadOne(WritePgn(ReadOne(tagged("1+15D") + "1. h2-h3")));
+  EXPECT_EQ(delayed.FindTag("TimeControl"), std::nullopt);
+  EXPECT_THAT(WritePgn4(delayed).value(), HasSubstr(tagged("1+15D")));
+}
+
+TEST(Pgn4, SkipsRulesThatChangeNoMove) {
+  EXPECT_THAT(Outcomes("[RuleVariants \"EnPassant SemiAnonymous PointsForMate=3\"]\n1. h2-h3"),
+              ElementsAre("h2h3"));
 }
 
 }  // namespace

@@ -96,14 +96,44 @@ TEST(Pgn, ReadsVersion1) {
   EXPECT_EQ(record.notes(record.children(line[0]).at(1)).comment_before, "Instead");
 }
 
-TEST(Pgn, WritesTheSampleAsItStands) {
-  const std::string text = ReadTextFile(kVersion1Sample).value();
-  EXPECT_EQ(WritePgn(ReadOne(text)), text);
+TEST(Pgn, WritesTheSampleAsItStandsButForSetUp) {
+  std::string text = ReadTextFile(kVersion1Sample).value();
+  const std::string written = WritePgn(ReadOne(text));
+  EXPECT_EQ(written, text.insert(text.find("[FEN"), "[SetUp \"1\"]\n"));
+}
+
+TEST(Pgn, ReadsAndWritesVersion2) {
+  const std::string text =
+      ReadTextFile(QUATRO_SOURCE_DIR "/tests/data/records/version-2.pgn").value();
+  const GameRecord record = ReadOne(text);
+  EXPECT_EQ(record.start().house_rules().ToString(), "mate=on-turn promotion=QRBN");
+  EXPECT_EQ(MainLineText(record), "c5n5 j9n5 h14g14 j3i3");
+  EXPECT_EQ(WritePgn(record), text);
+  EXPECT_EQ(GameRecord(record.FinalGame()).start().house_rules(), record.start().house_rules());
 }
 
 TEST(Pgn, RefusesALaterVersion) {
-  EXPECT_THAT(Outcomes("[QuatroPGN \"2\"]\n1. a5a7 *"),
-              ElementsAre(HasSubstr("line 1, tag QuatroPGN: version '2' is unknown")));
+  EXPECT_THAT(Outcomes("[QuatroPGN \"3\"]\n1. a5a7 *"),
+              ElementsAre(HasSubstr("line 1, tag QuatroPGN: version '3' is unknown")));
+}
+
+TEST(Pgn, RefusesHouseRulesThatItCannotPlay) {
+  EXPECT_THAT(
+      Outcomes("[HouseRules \"mate=never\"]\n1. a5a7 *\n[Variant \"Teams\"]\n[HouseRules "
+               "\"heir=checker\"]\n1. h2h3"),
+      ElementsAre(HasSubstr("tag HouseRules: 'mate=never'"), HasSubstr("4pc-teams has no")));
+}
+
+TEST(Pgn, HouseRulesAreAssumedOnlyWhereTheTextLeavesThemOpen) {
+  const std::string text = std::string(StartFen(Variant::kQuatrochess)) +
+                           "\n1. a5a7 *\n1. h2h3 *\n" + "[HouseRules \"mate=on-turn\"]\n*\n" +
+                           WritePgn(GameRecord(Game(Variant::kQuatrochess)));
+  std::vector<std::string> rules;
+  for (const auto& record :
+       ReadRecords(text, Variant::kQuatrochess, {.heir = HeirRule::kChecker})) {
+    rules.push_back(record.value().start().house_rules().ToString());
+  }
+  EXPECT_THAT(rules, ElementsAre("heir=checker", "heir=checker", "", "mate=on-turn", ""));
 }
 
 TEST(Pgn, ReadsMovesAsPeopleTypeThem) {

@@ -47,7 +47,8 @@ TEST(ReadRecords, ReportsBadLinesAmongPositions) {
 
 TEST(ReadRecords, NeverGivesNothing) {
   EXPECT_THAT(Outcomes(" \n"), ElementsAre("the text holds no game and no position"));
-  EXPECT_THAT(Outcomes("1. e4 e5"), ElementsAre(HasSubstr("neither a position nor a game")));
+  EXPECT_THAT(Outcomes("Hello"), ElementsAre(HasSubstr("neither a position nor a game")));
+  EXPECT_THAT(Outcomes("1. e4 e5"), ElementsAre(HasSubstr("'e5' is not a legal move")));
 }
 
 TEST(ReadRecords, SkipsTextAroundGamesWithTags) {
@@ -125,7 +126,7 @@ TEST(ReadRecords, SkipsATitleButNotAMangledGame) {
   const std::string qfen = StartText(Variant::kQuatrochess);
   EXPECT_THAT(Outcomes("My openings, 12/03/2024\n=====\n\n" + qfen), ElementsAre(""));
   EXPECT_THAT(Outcomes("2 short games\n1. a5a7\n1. b5b7"), ElementsAre("a5a7", "b5b7"));
-  EXPECT_THAT(Outcomes("Mine\n1. a5 a7\n1. b5b7"), ElementsAre(HasSubstr("neither"), "b5b7"));
+  EXPECT_THAT(Outcomes("Mine\n1. a5 a7\n1. b5b7"), ElementsAre(HasSubstr("'a5'"), "b5b7"));
   EXPECT_THAT(Outcomes(qfen.substr(0, 50) + "\n" + qfen), ElementsAre(HasSubstr("neither"), ""));
 }
 
