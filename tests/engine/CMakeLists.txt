@@ -9,6 +9,7 @@ quatro_test(engine_test
     agreement_test.cc
     fen_test.cc
     game_test.cc
+    house_rules_test.cc
     notation_test.cc
     perft_test.cc
     rules_test.cc

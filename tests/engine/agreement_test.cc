@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <set>
 #include <string>
@@ -38,10 +39,25 @@ class Agreement : public testing::TestWithParam<Variant> {
                 testing::Contains(GetParam() == Variant::k4pcTeams ? "castling" : "stalemate"));
   }
 
-  void CompareGame(const std::string& fen, int plies) {
+  void CompareGamesUnderEachSetOfHouseRules(int games) {
+    for (int choice = 1; choice < 8; ++choice) {
+      const std::string rules = std::string((choice & 1) != 0 ? " mate=on-turn" : "") +
+                                ((choice & 2) != 0 ? " heir=checker" : "");
+      for (int game = 0; game < games; ++game) {
+        const auto promotion = dice_.Pick<std::string>({"Q", "QRBN", "WG", "CAMFL"});
+        CompareGame(ScatteredFen(GetParam(), dice_.Pick<int>({2, 6, 16, 40}), dice_), 30,
+                    rules + ((choice & 4) != 0 ? " promotion=" + promotion : ""));
+      }
+    }
+    EXPECT_THAT(seen_, testing::IsSupersetOf({"promotion", "mate", "capture", "resign", "pass",
+                                              "mate by another's man"}));
+  }
+
+  void CompareGame(const std::string& fen, int plies, const std::string& rules = "") {
     if (HasFailure()) return;
-    Game game = GameAfter(GetParam(), fen);
-    Referee referee(GetParam(), fen);
+    SCOPED_TRACE(rules);
+    Game game = Game::FromFen(GetParam(), fen, ParseHouseRules(GetParam(), rules).value()).value();
+    Referee referee(GetParam(), fen, rules);
     std::string moves;
     for (int ply = 0;; ++ply) {
       ComparePosition(game, referee);
@@ -50,12 +66,15 @@ class Agreement : public testing::TestWithParam<Variant> {
       if (ply == plies || referee.legal_moves().empty()) break;
       const std::string name = ChooseMove(referee, plies);
       moves += ' ' + name;
-      const absl::StatusOr<Move> move = game.ParseMove(name);
+      const absl::StatusOr<Move> move = game.ParseMoveOrPass(name);
       ASSERT_TRUE(move.ok()) << move.status() << ": position fen " << fen << " moves" << moves;
       game.Play(*move);
       referee.Play(name);
     }
-    for (const Elimination& event : game.eliminations()) seen_.emplace(ToString(event.cause));
+    for (const Elimination& event : game.eliminations()) {
+      seen_.emplace(ToString(event.cause));
+      if (event.checker && event.checker != event.by) seen_.emplace("mate by another's man");
+    }
   }
 
  private:
@@ -69,7 +88,8 @@ class Agreement : public testing::TestWithParam<Variant> {
   }
 
   void CheckKeyAndRoundTrip(const Game& game, const std::string& identity) {
-    const absl::StatusOr<Game> reread = Game::FromFen(game.variant(), game.Fen());
+    const absl::StatusOr<Game> reread =
+        Game::FromFen(game.variant(), game.Fen(), game.house_rules());
     ASSERT_TRUE(reread.ok()) << reread.status() << ": " << game.Fen();
     EXPECT_EQ(reread->Fen(), game.Fen());
     EXPECT_EQ(SortedMoves(*reread), SortedMoves(game));
@@ -82,6 +102,10 @@ class Agreement : public testing::TestWithParam<Variant> {
   // Favours the moves that uniform play would seldom make.
   std::string ChooseMove(const Referee& referee, int plies) {
     if (dice_.OneIn(3 * plies)) return "resign";
+    if (dice_.OneIn(50) && !InCheck(referee.board(), referee.board().turn)) {
+      seen_.emplace("pass");
+      return "0000";
+    }
     std::vector<reference::Move> unusual = referee.legal_moves();
     std::erase_if(unusual,
                   [](const reference::Move& move) { return move.manner == Manner::kPlain; });
@@ -99,6 +123,8 @@ class Agreement : public testing::TestWithParam<Variant> {
 };
 
 class SlowAgreement : public Agreement {};
+class HouseAgreement : public Agreement {};
+class SlowHouseAgreement : public Agreement {};
 
 TEST_P(Agreement, FromTheStart) { CompareGamesFromTheStart(3); }
 TEST_P(Agreement, FromScatteredMen) { CompareGamesFromScatteredMen(100); }
@@ -112,6 +138,9 @@ TEST_P(Agreement, FromTheVectors) {
 TEST_P(SlowAgreement, FromTheStart) { CompareGamesFromTheStart(100); }
 TEST_P(SlowAgreement, FromScatteredMen) { CompareGamesFromScatteredMen(5000); }
 
+TEST_P(HouseAgreement, FromScatteredMen) { CompareGamesUnderEachSetOfHouseRules(20); }
+TEST_P(SlowHouseAgreement, FromScatteredMen) { CompareGamesUnderEachSetOfHouseRules(500); }
+
 std::string NameOfVariant(const testing::TestParamInfo<Variant>& info) {
   std::string name(VariantName(info.param));
   std::replace(name.begin(), name.end(), '-', '_');
@@ -120,6 +149,10 @@ std::string NameOfVariant(const testing::TestParamInfo<Variant>& info) {
 
 INSTANTIATE_TEST_SUITE_P(, Agreement, testing::ValuesIn(kVariants), NameOfVariant);
 INSTANTIATE_TEST_SUITE_P(, SlowAgreement, testing::ValuesIn(kVariants), NameOfVariant);
+
+constexpr std::array kHouseVariants = {Variant::kQuatrochess, Variant::kQuatrochessTeams};
+INSTANTIATE_TEST_SUITE_P(, HouseAgreement, testing::ValuesIn(kHouseVariants), NameOfVariant);
+INSTANTIATE_TEST_SUITE_P(, SlowHouseAgreement, testing::ValuesIn(kHouseVariants), NameOfVariant);
 
 }  // namespace
 }  // namespace quatro

@@ -238,5 +238,19 @@ TEST(Fen4, RefusesAnImpossibleEnPassantEntry) {
   ExpectFen4Refused(Fen4Of("bPd6", "'','c6:d6',''"), "en.?passant");
 }
 
+TEST(Fen4, SkipsTheExtrasThatChangeNoMove) {
+  const auto with = [](const std::string& extras) {
+    return Fen4StartWith("-0-x", "-0-{" + extras + "}-x");
+  };
+  for (const char* extras : {"", "'uniquify':94403", "'pawnsBaseRank':2, 'enPassant':('','','','')",
+                             "'royal':('h1','a7','g14','n8'),'resigned':(false,false,false,false)",
+                             "'gameOver':'1-0, (by time'"}) {
+    EXPECT_EQ(ReadBack(Variant::k4pcTeams, with(extras)), StartFen(Variant::k4pcTeams));
+  }
+  ExpectFen4Refused(with("'uniquify':1,'pawnsBaseRank':8"), "pawnsbaserank:8");
+  ExpectFen4Refused(with("'lives':(3,3,3,3)"), "lives");
+  ExpectFen4Refused(with("'royal':('g1','a7','g14','n8')"), "royal");
+}
+
 }  // namespace
 }  // namespace quatro

@@ -122,5 +122,40 @@ TEST(Keys, TellApartOwnersHeadingsTurnsAndRights) {
   EXPECT_EQ(KeyOf("wPnb7", "r - 12 34"), key);
 }
 
+TEST(Eliminations, NameTheCheckerOfAMate) {
+  const Game game = GameAfter(
+      Variant::k4pcTeams,
+      "R-0,0,0,0-0,0,0,0-0,0,0,0-0,0,0,0-0-" + BoardWith("rKh1 bKa7 yKg14 gKn8 rRm5 rRk4"),
+      "k4n4 a7a8 g14g13");
+  EXPECT_THAT(EventTexts(game), ElementsAre("3,g,mate,y,-"));
+  EXPECT_EQ(game.eliminations()[0].checker, 0);
+}
+
+Game AfterPasses(Game game, int count) {
+  while (count-- > 0) game.Play(game.ParseMoveOrPass("0000").value());
+  return game;
+}
+
+TEST(Passes, GiveTheTurnAwayAndRepeatNothing) {
+  const Game game = AfterPasses(GameAfter(Variant::kQuatrochess, "startpos", "b3c7"), 12);
+  EXPECT_EQ(game.turn(), 1);
+  EXPECT_EQ(game.round(), 4);
+  EXPECT_EQ(game.quiet_count(), 1);
+  EXPECT_EQ(game.moves().back().ToString(), "0000");
+  EXPECT_EQ(game.keys_since_progress().size(), 1);
+  EXPECT_EQ(game.Status().state, GameState::kPlaying);
+  EXPECT_FALSE(game.IsLegal(Move::Pass()));
+}
+
+TEST(Passes, AreRefusedInCheckAndAfterTheEnd) {
+  const auto refusal = [](const Game& game) {
+    return game.ParseMoveOrPass("0000").status().ToString();
+  };
+  EXPECT_THAT(refusal(GameAfter(Variant::kQuatrochess, BoardWith("wKa1 rKn14 rRa9") + " w")),
+              testing::HasSubstr("White is in check"));
+  EXPECT_THAT(refusal(GameAfter(Variant::k4pcTeams, "startpos", "resign")),
+              testing::HasSubstr("over"));
+}
+
 }  // namespace
 }  // namespace quatro

@@ -4,6 +4,8 @@
 
 #include <set>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "engine/game.h"
 #include "tests/support/games.h"
@@ -95,6 +97,87 @@ TEST(TypedMoves, AreRefusedIfIllegalOrMalformed) {
   for (const char* typed : {"a5a8", "a6a7", "a10a9", "a1a2", "a5a5", "g7g6", "a5", "a5a15", "a0a1",
                             "o5o6", "a5a7a9", "0000", "(none)", "-", ""}) {
     ExpectMoveRefused(Game(Variant::kQuatrochess), typed);
+  }
+}
+
+void ExpectUnderstood(const Game& game,
+                      const std::vector<std::pair<std::string, std::string>>& cases) {
+  for (const auto& [typed, meaning] : cases)
+    EXPECT_THAT(Understood(game, typed), testing::EndsWith(meaning)) << typed;
+}
+
+TEST(ShortMoves, NameTheManAndWhereHeGoes) {
+  ExpectUnderstood(GameWithAPromotion(), {{"Gxc7", "b3c7"},
+                                          {"gc7", "b3c7"},
+                                          {"GXRC7+", "b3c7"},
+                                          {"Ne3", "c2e3"},
+                                          {"d14=C", "d13d14c"},
+                                          {"d14N", "d13d14n"},
+                                          {"dxe14=Q", "d13e14q"},
+                                          {"d14", "as in d13d14q"},
+                                          {"Nxe3", "no such knight that can capture on e3"},
+                                          {"GxQc7", "no such giraffe that can capture on c7"}});
+}
+
+TEST(ShortMoves, AreRefusedWithTheCandidatesIfAmbiguous) {
+  const Game game =
+      GameAfter(Variant::kQuatrochess, BoardWith("wKa1 rKn14 wNb4 wNd4 wNb8 wPnf3 wPee4") + " w");
+  ExpectUnderstood(game, {{"Nc6", "could be b4c6 or b8c6 or d4c6"},
+                          {"Nbc6", "could be b4c6 or b8c6"},
+                          {"Ndc6", "d4c6"},
+                          {"N8c6", "b8c6"},
+                          {"f4", "could be e4f4 or f3f4"},
+                          {"ef4", "e4f4"}});
+}
+
+TEST(ShortMoves, TellAPawnsFileFromAManByTheLetterCase) {
+  const std::string men = "wKa1 rKn14 rNc6 wBe4";
+  ExpectUnderstood(GameAfter(Variant::kQuatrochess, BoardWith(men + " wPnb5") + " w"),
+                   {{"bxc6", "b5c6"}, {"Bxc6", "e4c6"}});
+  ExpectUnderstood(GameAfter(Variant::kQuatrochess, BoardWith(men) + " w"), {{"bxc6", "e4c6"}});
+  ExpectMoveRefused(GameAfter(Variant::kQuatrochess, BoardWith("wKa1 rKn14 rNc6 wPnb5") + " w"),
+                    "Bxc6");
+}
+
+TEST(ShortMoves, TellAStepFromACaptureEnPassant) {
+  const Game game =
+      GameAfter(Variant::kQuatrochess, BoardWith("wKa1 rKn14 rPsb8 wPna8 wPea9") + " w b9");
+  ExpectUnderstood(game, {{"b9", "a9b9"}, {"axb9", "a8b9"}});
+}
+
+TEST(TypedMoves, CastleWithTheKingOntoHisRook) {
+  ExpectUnderstood(GameWithCastling(), {{"h1k1", "h1j1"}, {"Kh1-d1", "h1f1"}});
+  ExpectUnderstood(Game(Variant::k4pcTeams), {{"h1k1", "cannot castle past Red's bishop on i1"}});
+}
+
+TEST(IllegalMoves, AreToldWhy) {
+  const auto with = [](const std::string& men) {
+    return GameAfter(Variant::kQuatrochess, BoardWith("wKa1 rKn14 wNa3 " + men) + " w");
+  };
+  ExpectUnderstood(with("rRa9 rRb9"), {{"a3b5", "pinned to the king by Red's rook on a9"},
+                                       {"Nb5", "pinned to the king by Red's rook on a9"},
+                                       {"a3a4", "the knight on a3 cannot go to a4"},
+                                       {"a1b1", "would be in check from Red's rook on b9"}});
+  ExpectUnderstood(with("rBe5"), {{"a3b5", "leaves the king in check from Red's bishop on e5"}});
+}
+
+TEST(IllegalMoves, AreAllRefusedAndTheLegalAllRead) {
+  Dice dice(12);
+  for (int round = 0; round < 12; ++round) {
+    const Variant variant = kVariants[round % kVariants.size()];
+    const Game game = GameAfter(variant, ScatteredFen(variant, 6, dice));
+    std::set<std::string> legal;
+    for (const Move move : game.LegalMoves()) legal.insert(Move(move.from(), move.to()).ToString());
+    for (int bits = 0; bits < Square::kCount * Square::kCount; ++bits) {
+      const Square from(bits % Square::kCount);
+      const Square to(bits / Square::kCount);
+      const Piece man = game.PieceAt(from);
+      if (!man || man.owner() != game.turn() || !to.is_inside()) continue;
+      if (man.kind() == kKing && game.PieceAt(to) == Piece(game.turn(), kRook)) continue;
+      const std::string text = from.ToString() + to.ToString();
+      EXPECT_EQ(game.ParseMove(text).ok() || game.ParseMove(text + 'q').ok(), legal.contains(text))
+          << text << game.Fen();
+    }
   }
 }
 

@@ -1,5 +1,5 @@
 // A second implementation of the rules, square by square, for the tests to hold the engine against.
-// It shares nothing with the engine but the names of the variants.
+// It shares nothing with the engine but the table of the variants.
 #pragma once
 
 #include <array>
@@ -40,6 +40,9 @@ using CastlingRights = std::array<bool, 2>;
 
 struct Board {
   Variant variant{};
+  bool mate_on_turn = false;
+  bool checker_inherits = false;
+  std::string promotions = "QRBNCAMWFLG";
   std::array<std::array<Man, 15>, 15> men{};
   std::array<bool, 4> out{};  // Eliminated, or DEAD.
   std::array<std::optional<EnPassant>, 4> en_passant{};
@@ -51,8 +54,8 @@ struct Board {
   Man& operator[](Cell cell) { return men[cell.file][cell.rank]; }
   const Man& operator[](Cell cell) const { return men[cell.file][cell.rank]; }
 
-  bool is_4pc() const { return variant == Variant::k4pcTeams; }
-  bool has_teams() const { return variant != Variant::kQuatrochess; }
+  bool is_4pc() const { return RowOf(variant).family == Family::kFourPlayerChess; }
+  bool has_teams() const { return RowOf(variant).teams; }
   std::string_view seat_letters() const { return is_4pc() ? "rbyg" : "wrbg"; }
   bool AreEnemies(int one, int other) const {
     return has_teams() ? one % 2 != other % 2 : one != other;

@@ -103,7 +103,7 @@ void AddMovesBetween(const Board& board, Cell from, Cell to, std::vector<Move>& 
     moves.push_back({from, to, *manner});
     return;
   }
-  for (const char kind : std::string_view(board.is_4pc() ? "QRBN" : "QRBNCAMWFLG")) {
+  for (const char kind : board.is_4pc() ? "QRBN" : board.promotions) {
     moves.push_back({from, to, *manner, kind});
   }
 }
@@ -159,6 +159,13 @@ std::string Move::Name() const {
 
 bool InCheck(const Board& board, int seat) {
   return IsAttacked(board, board.KingOf(seat).value(), seat);
+}
+
+bool GivesCheck(const Board& board, int attacker, int seat) {
+  return std::any_of(AllCells().begin(), AllCells().end(), [&](Cell cell) {
+    return HoldsEnemy(board, cell, seat) && board[cell].owner == attacker &&
+           Reaches(board, cell, board.KingOf(seat).value());
+  });
 }
 
 std::vector<Move> LegalMoves(const Board& board, int seat) {

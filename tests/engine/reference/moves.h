@@ -20,6 +20,7 @@ struct Move {
 };
 
 bool InCheck(const Board& board, int seat);
+bool GivesCheck(const Board& board, int attacker, int seat);
 
 // What `seat` could play if it were his turn, with the en passant rights that `board` holds.
 std::vector<Move> LegalMoves(const Board& board, int seat);

@@ -1,13 +1,21 @@
 #include "tests/engine/reference/referee.h"
 
 #include <algorithm>
+#include <sstream>
 #include <stdexcept>
 
 #include "tests/engine/reference/fen.h"
 
 namespace quatro::reference {
 
-Referee::Referee(Variant variant, const std::string& fen) : board_(ReadFen(variant, fen)) {
+Referee::Referee(Variant variant, const std::string& fen, const std::string& house_rules)
+    : board_(ReadFen(variant, fen)) {
+  std::istringstream words(house_rules);
+  for (std::string word; words >> word;) {
+    if (word == "mate=on-turn") board_.mate_on_turn = true;
+    if (word == "heir=checker") board_.checker_inherits = true;
+    if (word.starts_with("promotion=")) board_.promotions = word.substr(word.find('=') + 1);
+  }
   if (!board_.is_4pc()) {
     Settle(LivingNeighbour(board_.turn, -1));
     if (board_.out[board_.turn]) PassTurn();
@@ -43,6 +51,8 @@ void Referee::Play(std::string_view name) {
   const int mover = board_.turn;
   if (name == "resign") {
     Eliminate(mover, "resign", mover);
+  } else if (name == "0000") {
+    identities_.clear();
   } else {
     const auto move = std::find_if(legal_moves_.begin(), legal_moves_.end(),
                                    [&](const Move& legal) { return legal.Name() == name; });
@@ -107,6 +117,14 @@ bool Referee::HasNoMove(int seat, int mover) const {
   return LegalMoves(at_his_turn, seat).empty();
 }
 
+int Referee::Heir(int seat, std::string_view cause, int mover) const {
+  if (board_.has_teams()) return (seat + 2) % 4;
+  if (!board_.checker_inherits || cause != "mate") return mover;
+  int checker = mover;
+  while (!GivesCheck(board_, checker, seat)) checker = (checker + 3) % 4;
+  return checker;
+}
+
 void Referee::Record(int seat, std::string_view cause, int mover, std::optional<int> heir) {
   const std::string_view letters = board_.seat_letters();
   events_.push_back(std::to_string(ply_) + ',' + letters[seat] + ',' + std::string(cause) + ',' +
@@ -117,7 +135,7 @@ void Referee::Eliminate(int seat, std::string_view cause, int mover) {
   board_.out[seat] = true;
   board_.en_passant[seat].reset();
   board_.quiet = 0;
-  const int heir = board_.has_teams() ? (seat + 2) % 4 : mover;
+  const int heir = Heir(seat, cause, mover);
   const bool inherits = !board_.is_4pc() && !board_.out[heir];
   Record(seat, cause, mover, inherits ? std::optional(heir) : std::nullopt);
   if (board_.is_4pc()) return;
@@ -131,6 +149,7 @@ void Referee::Eliminate(int seat, std::string_view cause, int mover) {
 void Referee::Settle(int mover) {
   for (int distance = 1; distance < 4 && !OneSideIsLeft(); ++distance) {
     const int seat = (mover + distance) % 4;
+    if (board_.mate_on_turn && seat != LivingNeighbour(mover, 1)) continue;
     if (board_.out[seat] || !HasNoMove(seat, mover)) continue;
     Eliminate(seat, InCheck(board_, seat) ? "mate" : "stalemate", mover);
     Settle(mover);

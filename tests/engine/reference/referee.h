@@ -13,7 +13,8 @@ namespace quatro::reference {
 // Runs a game, and answers in the protocol's words.
 class Referee {
  public:
-  Referee(Variant variant, const std::string& fen);
+  // The house rules must be spelt as the engine writes them.
+  Referee(Variant variant, const std::string& fen, const std::string& house_rules = "");
 
   const Board& board() const { return board_; }
   const std::vector<Move>& legal_moves() const { return legal_moves_; }
@@ -21,7 +22,7 @@ class Referee {
   std::vector<std::string> SortedMoves() const;
   std::string Status() const;
 
-  // Takes the name of a legal move, or "resign".
+  // Takes the name of a legal move, "resign", or "0000" to pass.
   void Play(std::string_view name);
 
  private:
@@ -31,6 +32,7 @@ class Referee {
   std::optional<int> Loser() const;
   std::string DrawReason() const;
   bool HasNoMove(int seat, int mover) const;
+  int Heir(int seat, std::string_view cause, int mover) const;
 
   void Record(int seat, std::string_view cause, int mover, std::optional<int> heir);
   void Eliminate(int seat, std::string_view cause, int mover);
