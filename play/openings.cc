@@ -6,9 +6,10 @@
 #include <random>
 #include <utility>
 
-#include "absl/strings/str_format.h"
+#include "base/os/command_line.h"
+#include "base/refusal.h"
 #include "engine/movegen.h"
-#include "records/reader.h"
+#include "play/book_file.h"
 
 namespace quatro {
 namespace {
@@ -52,24 +53,6 @@ bool PlayLevelMove(Game& game, std::mt19937_64& random) {
   return false;
 }
 
-absl::StatusOr<Game> BookEntry(const GameRecord& record, Variant variant,
-                               std::optional<int> plies) {
-  if (record.variant() != variant) {
-    return absl::InvalidArgumentError(absl::StrFormat("it is %s, but the match is %s",
-                                                      std::string(VariantName(record.variant())),
-                                                      std::string(VariantName(variant))));
-  }
-  Game game = record.start();
-  for (const GameRecord::NodeId node : record.MainLine()) {
-    if (plies && std::ssize(game.moves()) == *plies) break;
-    game.Play(record.move(node));
-  }
-  if (game.Status().state == GameState::kPlaying) return game;
-  return absl::InvalidArgumentError(game.moves().empty()
-                                        ? "the game is already over"
-                                        : "the game is over; take only its start, with plies=N");
-}
-
 }  // namespace
 
 bool NobodyCouldCapture(const Position& position) {
@@ -81,11 +64,12 @@ bool NobodyCouldCapture(const Position& position) {
   return true;
 }
 
-Game RandomOpening(Variant variant, uint64_t seed, int64_t round, int plies) {
+Game RandomOpening(Variant variant, uint64_t seed, int64_t round, int plies,
+                   HouseRules house_rules) {
   std::mt19937_64 random = MakeRandom(seed, round);
-  Game game(variant);
+  Game game(variant, house_rules);
   while (std::ssize(game.moves()) < plies) {
-    if (!PlayLevelMove(game, random)) game = Game(variant);
+    if (!PlayLevelMove(game, random)) game = game.AtStart();
   }
   return game;
 }
@@ -97,44 +81,40 @@ struct Openings::Pass {
   std::vector<uint32_t> order;
 };
 
-Openings::Openings(OpeningSettings settings, Variant variant, uint64_t seed)
+Openings::Openings(Book book, OpeningSettings settings, uint64_t seed)
     : settings_(std::move(settings)),
-      variant_(variant),
       seed_(seed),
-      book_(variant),
+      book_(std::move(book)),
       pass_(std::make_shared<Pass>()) {}
 
 absl::StatusOr<Openings> Openings::Load(const OpeningSettings& settings, Variant variant,
-                                        uint64_t seed) {
-  Openings openings(settings, variant, seed);
-  if (settings.file.empty()) {
-    if (settings.plies.value_or(0) <= kMaxRandomOpeningPlies) return openings;
-    return absl::InvalidArgumentError(
-        absl::StrFormat("a random opening has at most %d plies", kMaxRandomOpeningPlies));
+                                        uint64_t seed, HouseRules house_rules) {
+  Book book(variant, house_rules);
+  const absl::StatusOr<std::string> path =
+      settings.is_level_book ? FindDataFile("books/" + std::string(VariantName(variant)) + ".txt")
+                             : absl::StatusOr<std::string>(settings.file);
+  if (!path.ok()) return path.status();
+  if (!path->empty()) {
+    if (absl::Status status = ReadBook(*path, settings.plies, book); !status.ok()) return status;
   }
-  const auto refuse = [&](const std::string& cause) {
-    return absl::InvalidArgumentError(absl::StrFormat("the book %s: %s", settings.file, cause));
-  };
-  absl::StatusOr<RecordReader> reader = RecordReader::Open(settings.file, variant);
-  if (!reader.ok()) return reader.status();
-  while (const std::optional<absl::StatusOr<GameRecord>> record = reader->Next()) {
-    if (!record->ok()) return refuse(std::string(record->status().message()));
-    const absl::StatusOr<Game> game = BookEntry(**record, variant, settings.plies);
-    if (!game.ok()) {
-      return refuse(
-          absl::StrFormat("entry %d: %s", openings.book_.size() + 1, game.status().message()));
-    }
-    openings.book_.Add(*game);
+  return Of(std::move(book), settings, seed);
+}
+
+absl::StatusOr<Openings> Openings::Of(Book book, const OpeningSettings& settings, uint64_t seed) {
+  if (book.empty() && settings.plies > kMaxRandomOpeningPlies) {
+    return Refusal("a random opening has at most %d plies", kMaxRandomOpeningPlies);
   }
-  if (settings.start > std::ssize(openings.book_)) {
-    return refuse(absl::StrFormat("there is no entry %d to start with", settings.start));
+  if (!book.empty() && settings.start > std::ssize(book)) {
+    return Refusal("the book %s: there is no entry %d to start with",
+                   settings.is_level_book ? "level" : settings.file, settings.start);
   }
-  return openings;
+  return Openings(std::move(book), settings, seed);
 }
 
 Game Openings::ForRound(int64_t round) const {
   if (book_.empty()) {
-    return RandomOpening(variant_, seed_, round, settings_.plies.value_or(kDefaultOpeningPlies));
+    return RandomOpening(book_.variant(), seed_, round,
+                         settings_.plies.value_or(kDefaultOpeningPlies), book_.house_rules());
   }
   const size_t place = round + settings_.start - 1;
   if (!settings_.shuffled) return book_[place % book_.size()];

@@ -19,13 +19,15 @@ bool NobodyCouldCapture(const Position& position);
 
 // Random moves that leave the game level: nothing is taken, and no seat could take anything. They
 // depend on the arguments alone, on every machine.
-Game RandomOpening(Variant variant, uint64_t seed, int64_t round, int plies = kDefaultOpeningPlies);
+Game RandomOpening(Variant variant, uint64_t seed, int64_t round, int plies = kDefaultOpeningPlies,
+                   HouseRules house_rules = {});
 
 struct OpeningSettings {
-  std::string file;          // Positions, one a line, or game records; empty for random moves.
-  bool shuffled = false;     // Each pass through the book is in a new order.
-  std::optional<int> plies;  // How many random moves, or the most to take from a record.
-  int start = 1;             // The book's entry to begin with.
+  std::string file;            // See book_file.h. Empty for random moves.
+  bool shuffled = false;       // Each pass through the book is in a new order.
+  std::optional<int> plies;    // How many random moves, or the most to take from a record.
+  int start = 1;               // The book's entry to begin with.
+  bool is_level_book = false;  // The variant's installed book takes the place of `file`.
 };
 
 // The opening of each round.
@@ -33,7 +35,9 @@ class Openings {
  public:
   // Refuses a book with an entry that is unreadable, of another variant, or already over.
   static absl::StatusOr<Openings> Load(const OpeningSettings& settings, Variant variant,
-                                       uint64_t seed);
+                                       uint64_t seed, HouseRules house_rules = {});
+  // The same with a book in hand.
+  static absl::StatusOr<Openings> Of(Book book, const OpeningSettings& settings, uint64_t seed);
 
   // Rounds count from 0. A book that runs out starts again.
   Game ForRound(int64_t round) const;
@@ -43,10 +47,9 @@ class Openings {
  private:
   struct Pass;
 
-  Openings(OpeningSettings settings, Variant variant, uint64_t seed);
+  Openings(Book book, OpeningSettings settings, uint64_t seed);
 
   OpeningSettings settings_;
-  Variant variant_;
   uint64_t seed_;
   Book book_;
   std::shared_ptr<Pass> pass_;

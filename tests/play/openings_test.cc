@@ -74,6 +74,34 @@ TEST_F(BookTest, TakesTheStartOfARecord) {
             GameAfter(Variant::kQuatrochess, "startpos", "a5a7").Fen());
 }
 
+TEST_F(BookTest, LinesOfMovesAreAnOpeningEach) {
+  for (const std::string text : {"a5a7 e14g14 n10n8 j1h1\nb5b7 e13g13 m10m8 j2h2\n",
+                                 "# Mine\r\na5a7\r\n\r\nb5-b7\te13-g13 m10-m8 j2-h2 ; the second",
+                                 "a5a7 e14g14\nb5b7 e13g13 m10m8 j2h2\na5a6\n",
+                                 "1. a5a7 e14g14 n10n8 j1h1\n1. b5b7 e13g13 m10m8 j2h2\n"}) {
+    EXPECT_EQ(Load(text).value().ForRound(1).Fen(),
+              GameAfter(Variant::kQuatrochess, "startpos", "b5b7 e13g13 m10m8 j2h2").Fen());
+    EXPECT_EQ(Load(text, {.plies = 1}).value().ForRound(1).moves().size(), 1);
+  }
+  EXPECT_THAT(Load("a5a7\nb5b7\nc5c9\n").status().ToString(), testing::HasSubstr("line 3: 'c5c9'"));
+}
+
+TEST_F(BookTest, LinesThatGoOnFromEachOtherAreOneGame) {
+  for (const char* text : {"a5a7 e14g14\nn10n8 j1h1 b5b7\n", "a5a7 e14g14 n10n8 j1h1\n2. b5b7"}) {
+    EXPECT_EQ(Load(text).value().ForRound(1).moves().size(), 5);
+  }
+}
+
+TEST_F(BookTest, IsPlayedUnderTheMatchsHouseRules) {
+  const HouseRules rules = {.mate = MateRule::kOnTurn};
+  for (const std::string& text :
+       {Fen(0), std::string("a5a7"), std::string("[HouseRules \"heir=checker\"]\n1. a5a7 *")}) {
+    Write("book", text);
+    const auto openings = Openings::Load({.file = Path("book")}, Variant::kQuatrochess, 1, rules);
+    EXPECT_EQ(openings.value().ForRound(0).house_rules(), rules);
+  }
+}
+
 TEST_F(BookTest, RefusesABadEntry) {
   EXPECT_THAT(Load(Fen(0) + "\n" + Fen(1).substr(3)).status().ToString(),
               testing::HasSubstr("line 2"));

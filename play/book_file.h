@@ -1,0 +1,20 @@
+// Reading books. Each function fills an empty book, which says under what rules it is played.
+// `plies` is the most to take from an entry. An error names the file.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "absl/status/status.h"
+#include "play/book.h"
+
+namespace quatro {
+
+// Takes any positions and games that RecordReader does.
+absl::Status ReadRecordBook(const std::string& path, std::optional<int> plies, Book& book);
+
+// The same, but a plain file whose every line is moves from the start position, without numbers,
+// has an opening on each line. As a record, those lines would run on into one game.
+absl::Status ReadBook(const std::string& path, std::optional<int> plies, Book& book);
+
+}  // namespace quatro
