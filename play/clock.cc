@@ -30,7 +30,8 @@ std::string SecondsText(Milliseconds time) {
 
 absl::StatusOr<Milliseconds> ParseSeconds(std::string_view text) {
   double seconds = 0;
-  if (absl::SimpleAtod(std::string(text), &seconds) && seconds >= 0 && seconds <= kLargestCount) {
+  const std::string number(text.substr(0, text.size() - (text.ends_with('s') ? 1 : 0)));
+  if (absl::SimpleAtod(number, &seconds) && seconds >= 0 && seconds <= kLargestCount) {
     return Milliseconds(std::llround(seconds * 1000));
   }
   return absl::InvalidArgumentError(Quoted(text) + " is not a number of seconds, such as 0.5");

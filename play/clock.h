@@ -11,7 +11,7 @@
 
 namespace quatro {
 
-// Reads a number of seconds, such as "0.02", to the nearest millisecond.
+// Reads a number of seconds, such as "0.02" or "0.02s", to the nearest millisecond.
 absl::StatusOr<Milliseconds> ParseSeconds(std::string_view text);
 
 struct TimeControl {

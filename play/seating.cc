@@ -62,4 +62,12 @@ std::vector<Seating> RoundSeatings(Variant variant, TournamentKind kind, int eng
   return seatings;
 }
 
+int64_t RoundSize(Variant variant, TournamentKind kind, int engine_count) {
+  if (engine_count <= kMostForFoursomes)
+    return std::ssize(RoundSeatings(variant, kind, engine_count));
+  const int64_t pairs =
+      (engine_count - 1) * (kind == TournamentKind::kGauntlet ? 2 : engine_count) / 2;
+  return pairs * std::ssize(RoundSeatings(variant, kind, 2));
+}
+
 }  // namespace quatro

@@ -20,5 +20,7 @@ using Seating = PerSeat<int>;
 // engine alone against three of each other, in 4 games. A round robin of four to six engines seats
 // every four of them, in 12 games; with fewer or more, every pair plays two against two, in 6.
 std::vector<Seating> RoundSeatings(Variant variant, TournamentKind kind, int engine_count);
+// How many those are, without listing them.
+int64_t RoundSize(Variant variant, TournamentKind kind, int engine_count);
 
 }  // namespace quatro

@@ -42,6 +42,7 @@ TEST(SeatingTest, EachEngineHasEachSeatEquallyOften) {
           EXPECT_TRUE(!HasTeams(variant) || (seating[0] == seating[2] && seating[1] == seating[3]));
         }
         EXPECT_EQ(holders[0].size(), count);
+        EXPECT_EQ(RoundSize(variant, kind, count), RoundSeatings(variant, kind, count).size());
         EXPECT_EQ(std::count(holders.begin(), holders.end(), holders[0]), kSeatCount);
       }
     }
