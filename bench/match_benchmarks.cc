@@ -6,7 +6,7 @@
 #include "bench/suite.h"
 #include "play/engine_player.h"
 #include "play/match/journal/journal_json.h"
-#include "play/match/pgn_file.h"
+#include "play/match/pgn/pgn_file.h"
 #include "play/referee.h"
 #include "tests/support/random_games.h"
 

@@ -18,13 +18,16 @@ GoRequest ByMoveTime() { return {.limits = {.move_time = kMoveTime}}; }
 class Examiner {
  public:
   Examiner(const EngineConfig& config, Variant variant, std::ostream& out)
-      : config_(config), variant_(variant), out_(out), opening_(RandomOpening(variant, 1, 0, 5)) {}
+      : config_(config),
+        variant_(variant),
+        out_(out),
+        opening_(RandomOpening(variant, 1, 0, 5, config.house_rules)) {}
 
   int failures() const { return failures_; }
 
   void Run() {
     if (!Require("answers `uci` and `isready`", [this] { return engine_->NewGame(); })) return;
-    Require("moves from the start position", [this] { return AskMove(Game(variant_)); });
+    Require("moves from the start position", [this] { return AskMove(opening_.AtStart()); });
     Require("moves after `position ... moves`", [this] { return AskMove(opening_); });
     Require("moves after `position fen`", [this] { return MoveFromFen(); });
     Require("keeps to `go depth`", [this] { return AskMove(opening_, {.limits = {.depth = 2}}); });
@@ -77,7 +80,7 @@ class Examiner {
   }
 
   absl::Status MoveFromFen() {
-    const absl::StatusOr<Game> game = Game::FromFen(variant_, opening_.Fen());
+    const absl::StatusOr<Game> game = Game::FromFen(variant_, opening_.Fen(), config_.house_rules);
     return game.ok() ? AskMove(*game) : game.status();
   }
 
@@ -88,7 +91,8 @@ class Examiner {
       GoRequest request;
       request.clocks.fill(SeatClock{std::chrono::hours(1)});
       request.clocks[seat] = SeatClock{kClock};
-      absl::Status status = AskMove(RandomOpening(variant_, 1, 0, seat), request);
+      absl::Status status =
+          AskMove(RandomOpening(variant_, 1, 0, seat, config_.house_rules), request);
       if (status.ok() && reply_.elapsed > kClock)
         status = absl::DeadlineExceededError("overran it");
       if (!status.ok()) return status;

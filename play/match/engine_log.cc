@@ -17,9 +17,11 @@ absl::Status EngineLog::Open(const std::string& path) {
 
 void EngineLog::Write(std::string_view source, bool sent, std::string_view line) {
   const std::string time = absl::FormatTime("%H:%M:%E6S", absl::Now(), absl::UTCTimeZone());
+  const std::string entry =
+      absl::StrFormat("%s %s %s %s\n", time, source, sent ? "<-" : "->", line);
   const std::lock_guard lock(mutex_);
-  if (!status_.ok()) return;
-  status_ = file_->Write(absl::StrFormat("%s %s %s %s\n", time, source, sent ? "<-" : "->", line));
+  if (echo_ != nullptr) *echo_ << entry;
+  if (file_ && status_.ok()) status_ = file_->Write(entry);
 }
 
 absl::Status EngineLog::status() {

@@ -2,6 +2,7 @@
 
 #include <mutex>
 #include <optional>
+#include <ostream>
 #include <string>
 #include <string_view>
 
@@ -14,7 +15,9 @@ namespace quatro {
 class EngineLog {
  public:
   absl::Status Open(const std::string& path);
-  bool is_open() const { return file_.has_value(); }
+  // For `-debug`: the lines go there too.
+  void EchoTo(std::ostream& out) { echo_ = &out; }
+  bool is_wanted() const { return file_ || echo_ != nullptr; }
 
   // Writes the time, the source and the line, with `<-` for sent to it and `->` for said by it.
   void Write(std::string_view source, bool sent, std::string_view line);
@@ -24,6 +27,7 @@ class EngineLog {
  private:
   std::mutex mutex_;
   std::optional<AppendFile> file_;
+  std::ostream* echo_ = nullptr;
   absl::Status status_;
 };
 

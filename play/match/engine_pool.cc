@@ -22,7 +22,10 @@ absl::StatusOr<PlayedGame> EnginePool::Play(int game_id, const Game& opening,
   }
   idle_.splice(idle_.begin(), seated);
   while (idle_.size() > kMostProcesses) idle_.pop_back();
-  return PlayGame(opening, setup, stop);
+  absl::StatusOr<PlayedGame> played = PlayGame(opening, setup, stop);
+  idle_.remove_if(
+      [this](const Process& process) { return settings_.entrants[process.engine].restarts; });
+  return played;
 }
 
 void EnginePool::Take(int engine, std::list<Process>& seated) {
@@ -34,7 +37,7 @@ void EnginePool::Take(int engine, std::list<Process>& seated) {
   }
   Process& process = seated.emplace_back(Process{engine});
   EngineConfig config = settings_.entrants[engine].config;
-  if (log_.is_open()) {
+  if (log_.is_wanted()) {
     config.transcript = [this, &process](bool sent, std::string_view line) {
       log_.Write(process.label, sent, line);
     };

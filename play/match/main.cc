@@ -11,6 +11,7 @@
 #include "play/match/flags/flags.h"
 #include "play/match/match.h"
 #include "play/match/merge.h"
+#include "play/match/rating_list.h"
 
 namespace quatro {
 namespace {
@@ -31,7 +32,7 @@ absl::Status Play(MatchSettings& settings) {
   if (absl::Status status = AdmitEntrants(settings, std::cerr); !status.ok()) return status;
   std::signal(SIGINT, OnInterrupt);
   std::signal(SIGTERM, OnInterrupt);
-  return RunMatch(settings, std::cout, CanRedrawStdout(), interrupted);
+  return RunMatch(settings, std::cout, std::cerr, CanRedrawStdout(), interrupted);
 }
 
 absl::Status Perform(MatchCommand& command) {
@@ -40,7 +41,9 @@ absl::Status Perform(MatchCommand& command) {
     case MatchCommand::Task::kPlay:
       return Play(settings);
     case MatchCommand::Task::kMerge:
-      return MergeMatch(command.shard_paths, settings, std::cout);
+      return MergeMatch(command.journals, settings, std::cout, std::cerr);
+    case MatchCommand::Task::kRatings:
+      return ShowRatingList(command.journals, settings, std::cout, std::cerr);
     case MatchCommand::Task::kCompliance:
       return CheckCompliance(settings.entrants.front().config, settings.variant, std::cout);
     case MatchCommand::Task::kHelp:
@@ -59,6 +62,7 @@ int Main(const std::vector<std::string>& args) {
     std::cerr << "quatro-match: " << command.status().message() << "\nSee quatro-match -help.\n";
     return kUsageStatus;
   }
+  for (const std::string& warning : command->warnings) std::cerr << "warning: " << warning << '\n';
   const absl::Status status = Perform(*command);
   if (status.ok()) return EXIT_SUCCESS;
   Complain(status);

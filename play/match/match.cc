@@ -2,22 +2,30 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
 #include <condition_variable>
 #include <csignal>
+#include <functional>
 #include <map>
+#include <memory>
 #include <mutex>
+#include <new>
 #include <random>
 #include <set>
 #include <thread>
 #include <utility>
 
+#include "absl/cleanup/cleanup.h"
 #include "absl/strings/str_format.h"
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
 #include "play/match/engine_pool.h"
 #include "play/match/journal/journal_header.h"
+#include "play/match/match_openings.h"
 #include "play/match/match_store.h"
 #include "play/match/results/display.h"
+#include "play/match/results/figures.h"
+#include "play/match/results/report_files.h"
 #include "play/match/results/text_report.h"
 
 namespace quatro {
@@ -30,10 +38,9 @@ std::string NewId() {
   return absl::StrFormat("%08x%08x", entropy(), entropy());
 }
 
-absl::StatusOr<Game> OpeningOf(const PlayedGame& played) {
-  absl::StatusOr<Game> game = Game::FromFen(played.game.variant(), played.game.start_fen());
-  if (!game.ok()) return game;
-  for (const Move move : played.game.moves().first(played.opening_plies)) game->Play(move);
+Game OpeningOf(const PlayedGame& played) {
+  Game game = played.game.AtStart();
+  for (const Move move : played.game.moves().first(played.opening_plies)) game.Play(move);
   return game;
 }
 
@@ -47,6 +54,22 @@ bool LostAnEngineToASignal(const PlayedGame& played) {
   });
 }
 
+// As many of them as the system allows, with some memory to spare for each.
+std::vector<std::jthread> StartThreads(int count, const std::function<void()>& work) {
+  using Room = std::array<char, 8 << 20>;
+  std::vector<std::jthread> threads;
+  std::vector<std::unique_ptr<Room>> rooms;
+  try {
+    while (std::ssize(threads) < count) {
+      rooms.push_back(std::make_unique_for_overwrite<Room>());
+      threads.emplace_back(work);
+    }
+  } catch (const std::exception&) {
+    // The caller sees that there are fewer.
+  }
+  return threads;
+}
+
 class Match {
  public:
   Match(const MatchSettings& settings, const Openings& openings)
@@ -54,29 +77,46 @@ class Match {
         openings_(openings),
         seatings_(settings.Seatings()),
         games_to_play_(settings.GamesToPlay()),
-        standings_(settings) {}
+        standings_(settings),
+        reports_(settings, standings_) {}
 
   const Standings& standings() const { return standings_; }
 
-  absl::Status OpenFiles() {
-    absl::Status status = store_.Open(settings_, WriteJournalHeader(settings_, openings_, NewId()),
-                                      [this](const MatchGame& game) { return Resume(game); });
+  absl::Status OpenFiles(std::ostream& warnings) {
+    absl::Status status =
+        store_.Open(settings_, WriteJournalHeader(settings_, openings_, NewId()), /*spare_id=*/"",
+                    [this](const MatchGame& game) { return Resume(game); });
+    const int64_t last_id = settings_.rounds.value_or(INT_MAX) * std::ssize(seatings_);
+    if (status.ok()) status = store_.Mend(last_id, warnings);
     if (status.ok() && !settings_.log_path.empty()) status = log_.Open(settings_.log_path);
-    return status;
+    if (settings_.shows_talk) log_.EchoTo(warnings);
+    return status.ok() ? reports_.Refresh() : status;
   }
 
-  absl::Status Play(Display& display, const std::atomic<bool>& interrupted) {
+  absl::Status Play(Display& display, std::ostream& warnings,
+                    const std::atomic<bool>& interrupted) {
     std::vector<std::jthread> workers;
+    const absl::Cleanup stop_workers = [this] { stop_.request_stop(); };
     std::unique_lock lock(mutex_);
-    for (working_ = 0; working_ < settings_.concurrency; ++working_) {
-      workers.emplace_back([&] { Work(display, interrupted); });
+    const int wanted = static_cast<int>(std::min<int64_t>(
+        settings_.concurrency, games_to_play_.value_or(INT_MAX) - standings_.games()));
+    workers = StartThreads(wanted, [&] { Work(display, interrupted); });
+    working_ = static_cast<int>(workers.size());
+    if (working_ < wanted) {
+      const std::string cause =
+          absl::StrFormat("the system's limits allow %s at a time, not %d",
+                          Counted(workers.size(), "game"), settings_.concurrency);
+      if (working_ == 0) return absl::ResourceExhaustedError(cause);
+      warnings << "warning: " << cause << '\n';
     }
     while (!worker_done_.wait_for(lock, Milliseconds(100), [this] { return working_ == 0; })) {
       if (interrupted) Fail(absl::CancelledError("interrupted"));
       if (absl::Status logged = log_.status(); !logged.ok()) Fail(logged);
+      if (absl::Status reported = reports_.Refresh(); !reported.ok()) Fail(reported);
       display.Refresh();
     }
     status_.Update(log_.status());
+    status_.Update(reports_.WriteFinal());
     return status_;
   }
 
@@ -92,17 +132,30 @@ class Match {
     if (++resumed_counts_[game.round] == std::ssize(seatings_)) {
       begun_openings_.erase(game.round);
     } else if (!begun_openings_.contains(game.round)) {
-      const absl::StatusOr<Game> opening = OpeningOf(game.played);
-      if (!opening.ok()) return opening.status();
-      begun_openings_.emplace(game.round, *opening);
+      begun_openings_.emplace(game.round, OpeningOf(game.played));
     }
     return absl::OkStatus();
   }
 
   void Work(Display& display, const std::atomic<bool>& interrupted) {
+    bool has_memory = true;
+    try {
+      PlayGames(display, interrupted);
+    } catch (const std::bad_alloc&) {
+      has_memory = false;
+      stop_.request_stop();
+    }
+    const std::scoped_lock lock(mutex_);
+    if (!has_memory) Fail(out_of_memory_);
+    --working_;
+    worker_done_.notify_one();
+  }
+
+  void PlayGames(Display& display, const std::atomic<bool>& interrupted) {
     EnginePool pool(settings_, log_);
     std::unique_lock lock(mutex_);
-    while (const std::optional<int> id = TakeNextId()) {
+    for (Milliseconds wait(0); const std::optional<int> id = TakeNextId(); wait = settings_.wait) {
+      if (wait.count() > 0) pause_.wait_for(lock, stop_.get_token(), wait, [] { return false; });
       lock.unlock();
       const absl::StatusOr<MatchGame> game = PlayOne(pool, *id);
       // A scheduler ends a job by signalling each of its processes, perhaps the engines first.
@@ -117,8 +170,6 @@ class Match {
         Fail(game.status());
       }
     }
-    --working_;
-    worker_done_.notify_one();
   }
 
   std::optional<int> TakeNextId() {
@@ -163,35 +214,38 @@ class Match {
   std::set<int> resumed_ids_;
   std::map<int, int> resumed_counts_;   // By round.
   std::map<int, Game> begun_openings_;  // Of the rounds that the journal holds in part.
+  const absl::Status out_of_memory_ =
+      absl::ResourceExhaustedError("there is not enough memory; try a lower -concurrency");
   EngineLog log_;
   std::stop_source stop_;
 
   std::mutex mutex_;  // Guards the display and all below.
   std::condition_variable worker_done_;
+  std::condition_variable_any pause_;  // Only a stop cuts it short.
   int working_ = 0;
   int64_t next_place_ = 0;  // Among the games to play.
   Standings standings_;
+  ReportFiles reports_;
   MatchStore store_;
   absl::Status status_;
 };
 
 }  // namespace
 
-absl::Status RunMatch(const MatchSettings& settings, std::ostream& out, bool is_terminal,
-                      const std::atomic<bool>& interrupted) {
-  const absl::StatusOr<Openings> openings =
-      Openings::Load(settings.openings, settings.variant, settings.seed);
+absl::Status RunMatch(const MatchSettings& settings, std::ostream& out, std::ostream& warnings,
+                      bool is_terminal, const std::atomic<bool>& interrupted) {
+  const absl::StatusOr<Openings> openings = LoadMatchOpenings(settings, warnings);
   if (!openings.ok()) return openings.status();
   Match match(settings, *openings);
-  if (absl::Status status = match.OpenFiles(); !status.ok()) return status;
+  if (absl::Status status = match.OpenFiles(warnings); !status.ok()) return status;
 
   out << DescribeMatch(settings, *openings);
   if (const int games = match.standings().games(); games > 0) {
     out << "Resuming " << settings.journal_path << "; games so far: " << games << ".\n";
   }
   out.flush();
-  Display display(settings, match.standings(), out, is_terminal);
-  absl::Status status = match.Play(display, interrupted);
+  Display display(settings, match.standings(), out, is_terminal && !settings.shows_talk);
+  absl::Status status = match.Play(display, warnings, interrupted);
   display.ShowSummary();
   return status;
 }

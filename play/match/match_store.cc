@@ -5,14 +5,15 @@
 namespace quatro {
 
 absl::Status MatchStore::Open(const MatchSettings& settings, const std::string& header,
-                              const Journal::GameCallback& on_game) {
+                              const std::string& spare_id, const Journal::GameCallback& on_game) {
   if (!settings.journal_path.empty()) {
     absl::StatusOr<Journal> journal = Journal::Open(settings, header);
     if (!journal.ok()) return journal.status();
     journal_ = *std::move(journal);
   }
   if (!settings.pgn_path.empty()) {
-    absl::StatusOr<PgnFile> pgn = PgnFile::Open(settings, journal_ ? journal_->match_id() : "");
+    absl::StatusOr<PgnFile> pgn =
+        PgnFile::Open(settings, journal_ ? journal_->match_id() : spare_id);
     if (!pgn.ok()) return pgn.status();
     pgn_ = *std::move(pgn);
   }
@@ -20,8 +21,11 @@ absl::Status MatchStore::Open(const MatchSettings& settings, const std::string& 
     if (pgn_) pgn_->Expect(game);
     return on_game(game);
   };
-  const absl::Status status = journal_ ? journal_->Replay(resume) : absl::OkStatus();
-  return status.ok() && pgn_ ? pgn_->Mend() : status;
+  return journal_ ? journal_->Replay(resume) : absl::OkStatus();
+}
+
+absl::Status MatchStore::Mend(int64_t last_id, std::ostream& warnings) {
+  return pgn_ ? pgn_->Mend(last_id, warnings) : absl::OkStatus();
 }
 
 absl::Status MatchStore::Append(std::span<const MatchGame> games) {

@@ -10,6 +10,7 @@
 #include "play/match/journal/shard_journal.h"
 #include "play/match/match_store.h"
 #include "play/match/results/display.h"
+#include "play/match/results/report_files.h"
 
 namespace quatro {
 namespace {
@@ -29,14 +30,16 @@ bool HaveSameMoves(const Game& left, const Game& right) {
 class MatchShards {
  public:
   explicit MatchShards(std::span<const std::string> paths)
-      : journals_(paths.begin(), paths.end()), set_(SurveysOf(journals_)) {}
+      : journals_(paths.begin(), paths.end()), set_(SurveysOf(journals_)) {
+    if (set_.Check(0).ok()) seatings_ = first().header().settings.Seatings();
+  }
 
   const ShardSet& set() const { return set_; }
   // The rest needs every shard to be there.
   const ShardJournal& first() const { return journals_[set_.FileOf(0)]; }
 
   absl::StatusOr<MatchGame> ReadGame(int64_t game) const {
-    return journals_[set_.FileOf(game)].ReadGame(game);
+    return journals_[set_.FileOf(game)].ReadGame(game, seatings_);
   }
 
   // The same for the same shards, and another for any others.
@@ -64,6 +67,7 @@ class MatchShards {
  private:
   std::vector<ShardJournal> journals_;
   ShardSet set_;
+  std::vector<Seating> seatings_;
 };
 
 // The whole match's journal and PGN, and its standings.
@@ -74,12 +78,14 @@ class MergedMatch {
 
   const Standings& standings() const { return standings_; }
 
-  absl::Status Write() {
+  absl::Status Write(std::ostream& warnings) {
     // Each write waits for the disk.
     constexpr size_t kGamesToAWrite = 128;
     const std::string header = WholeJournalHeader(shards_.first().header_line(), shards_.MatchId());
-    absl::Status status =
-        store_.Open(settings_, header, [this](const MatchGame& game) { return Resume(game); });
+    absl::Status status = store_.Open(settings_, header, shards_.MatchId(),
+                                      [this](const MatchGame& game) { return Resume(game); });
+    if (status.ok() && store_.pgn()) status = ExpectLaterGames(*store_.pgn());
+    if (status.ok()) status = store_.Mend(games_, warnings);
     std::vector<MatchGame> batch;
     for (int number = 0; status.ok() && number < games_; ++number) {
       if (resumed_ids_.contains(number + 1)) continue;
@@ -92,6 +98,19 @@ class MergedMatch {
   }
 
  private:
+  // An earlier merge may have taken the PGN further than the journal, and torn the next record.
+  absl::Status ExpectLaterGames(PgnFile& pgn) const {
+    bool has_gap = false;
+    for (int id = 1; id <= games_; ++id) {
+      if (resumed_ids_.contains(id) || (!pgn.Mentions(id) && std::exchange(has_gap, true)))
+        continue;
+      const absl::StatusOr<MatchGame> game = shards_.ReadGame(id - 1);
+      if (!game.ok()) return game.status();
+      pgn.Expect(*game);
+    }
+    return absl::OkStatus();
+  }
+
   absl::Status Resume(const MatchGame& game) {
     if (game.id > games_) {
       return Refusal("this is game %d, but the merge ends with game %d", game.id, games_);
@@ -115,11 +134,12 @@ class MergedMatch {
 };
 
 MatchSettings WholeSettings(MatchSettings settings, const MatchSettings& wishes, int64_t goal) {
-  const int64_t games_per_round = std::ssize(settings.Seatings());
+  const int64_t games_per_round = settings.GamesPerRound();
   settings.shard.reset();
   settings.rounds = wishes.rounds.value_or((goal + games_per_round - 1) / games_per_round);
   settings.journal_path = wishes.journal_path;
   settings.pgn_path = wishes.pgn_path;
+  settings.pgn_is_bare = wishes.pgn_is_bare;
   settings.event = wishes.event;
   settings.site = wishes.site;
   return settings;
@@ -128,7 +148,7 @@ MatchSettings WholeSettings(MatchSettings settings, const MatchSettings& wishes,
 }  // namespace
 
 absl::Status MergeMatch(std::span<const std::string> shard_paths, const MatchSettings& wishes,
-                        std::ostream& out) {
+                        std::ostream& out, std::ostream& warnings) {
   const MatchShards shards(shard_paths);
   const ShardSet& set = shards.set();
   // With a wrong file among them, those that lag are named in the same breath.
@@ -139,17 +159,18 @@ absl::Status MergeMatch(std::span<const std::string> shard_paths, const MatchSet
   const absl::StatusOr<int64_t> games = shards.Length(settings.GamesToPlay().value());
   if (!games.ok()) return games.status();
   if (absl::Status status = set.Check(*games); !status.ok()) {
-    const int64_t rounds = set.unbroken() / std::ssize(settings.Seatings());
+    const int64_t rounds = set.unbroken() / settings.GamesPerRound();
     if (rounds == 0) return status;
     return Refusal("%s\n-rounds %d merges the rounds that are complete", status.message(), rounds);
   }
 
   MergedMatch merged(shards, settings, *games);
   Display display(settings, merged.standings(), out, /*is_terminal=*/false);
-  if (absl::Status status = merged.Write(); !status.ok()) return status;
+  if (absl::Status status = merged.Write(warnings); !status.ok()) return status;
+  absl::Status reported = ReportFiles(wishes, merged.standings()).WriteFinal();
   out << set.DescribeMerge(*games);
   display.ShowSummary();
-  return absl::OkStatus();
+  return reported;
 }
 
 }  // namespace quatro

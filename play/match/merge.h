@@ -13,6 +13,6 @@ namespace quatro {
 // match. Of `wishes` it heeds the output files, their tags and `rounds`. It writes nothing unless
 // the shards are sound, and like a match it goes on from what the journal already holds.
 absl::Status MergeMatch(std::span<const std::string> shard_paths, const MatchSettings& wishes,
-                        std::ostream& out);
+                        std::ostream& out, std::ostream& warnings);
 
 }  // namespace quatro

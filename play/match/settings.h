@@ -23,14 +23,17 @@ struct Entrant {
   std::string name;  // If empty, AdmitEntrants() takes the engine's own.
   EngineConfig config;
   Allowance allowance;
+  bool restarts = false;  // It gets a new process for each game.
 };
 
 struct MatchSettings {
   std::vector<Entrant> entrants;
   Variant variant = Variant::kQuatrochess;
+  HouseRules house_rules;
   TournamentKind kind = TournamentKind::kRoundRobin;
   std::optional<int> rounds;  // Without it, the SPRT alone ends the match.
   int concurrency = 1;
+  Milliseconds wait{0};  // Between one game and the next.
   OpeningSettings openings;
   uint64_t seed = 1;
   std::optional<SprtSettings> sprt;
@@ -39,18 +42,30 @@ struct MatchSettings {
 
   std::string journal_path;
   std::string pgn_path;
+  bool pgn_is_bare = false;  // No scores, depths or times.
+  std::string html_path;
+  std::string csv_path;
   std::string log_path;
+  bool shows_talk = false;  // The log's lines go to stderr too.
   std::string event = "Quatro match";
   std::string site = "?";
   int rating_interval = 10;  // Rounds between tables, when not on a terminal; 0 for none.
 
+  // "quatrochess", or "quatrochess with mate=on-turn".
+  std::string RulesName() const {
+    const std::string name(VariantName(variant));
+    return house_rules.are_default() ? name : name + " with " + house_rules.ToString();
+  }
   std::vector<Seating> Seatings() const {
     return RoundSeatings(variant, kind, static_cast<int>(entrants.size()));
+  }
+  int64_t GamesPerRound() const {
+    return RoundSize(variant, kind, static_cast<int>(entrants.size()));
   }
   // Of the whole match, or of the shard.
   std::optional<int64_t> GamesToPlay() const {
     if (!rounds) return std::nullopt;
-    return shard.value_or(Shard()).ShareOf(*rounds * std::ssize(Seatings()));
+    return shard.value_or(Shard()).ShareOf(*rounds * GamesPerRound());
   }
 };
 

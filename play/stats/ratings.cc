@@ -1,171 +1,203 @@
 #include "play/stats/ratings.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <limits>
-#include <numbers>
 #include <numeric>
-#include <optional>
+#include <set>
+#include <utility>
+
+#include "play/stats/intervals.h"
+#include "play/stats/sparse_system.h"
 
 namespace quatro {
 namespace {
 
 using Vector = std::vector<double>;
-using Matrix = std::vector<Vector>;
 
-constexpr double kEloPerLogStrength = 400 / std::numbers::ln10;
-constexpr double kInfinity = std::numeric_limits<double>::infinity();
+// A seating of one run, with its engines' numbers among all.
+struct Encounter {
+  Seating seating{};
+  double games = 0;          // With its part of the imagined draws.
+  PerSeat<double> shares{};  // As the ratings so far expect them.
+};
 
-double Dot(std::span<const double> a, std::span<const double> b) {
-  return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
+// The engines that games connect, the largest group first. Those without games are in none.
+std::vector<std::vector<int>> ConnectedGroups(int engine_count, std::span<const RatedRun> runs) {
+  // A round connects all the engines of its run, which so come to share a label.
+  std::vector<int> labels(engine_count, -1);
+  for (const RatedRun& run : runs) {
+    std::set<int> joined;
+    for (const int engine : run.engines) {
+      joined.insert(labels[engine] = labels[engine] < 0 ? engine : labels[engine]);
+    }
+    const auto is_joined = [&](int label) { return joined.contains(label); };
+    std::ranges::replace_if(labels, is_joined, *joined.begin());
+  }
+  std::vector<std::vector<int>> groups(engine_count);
+  for (int engine = 0; engine < engine_count; ++engine) {
+    if (labels[engine] >= 0) groups[labels[engine]].push_back(engine);
+  }
+  std::erase(groups, std::vector<int>());
+  std::stable_sort(groups.begin(), groups.end(),
+                   [](const auto& a, const auto& b) { return a.size() > b.size(); });
+  return groups;
 }
 
-PerSeat<double> ExpectedShares(const Seating& seating, std::span<const double> elo) {
-  PerSeat<double> shares{};
-  for (const Seat seat : kSeats) shares[seat] = std::exp(elo[seating[seat]] / kEloPerLogStrength);
-  const double total = std::accumulate(shares.begin(), shares.end(), 0.0);
-  for (double& share : shares) share /= total;
-  return shares;
+// The variance of the winner's weight in one decisive game.
+double DecisiveVariance(const Encounter& encounter, const Vector& weights) {
+  double mean = 0;
+  double mean_square = 0;
+  for (const Seat seat : kSeats) {
+    const double weight = weights[encounter.seating[seat]] - weights[encounter.seating[0]];
+    mean += encounter.shares[seat] * weight;
+    mean_square += encounter.shares[seat] * weight * weight;
+  }
+  return mean_square - mean * mean;
 }
 
-// How ExpectedPoints() changes with each rating. Only differences of ratings matter, which leaves
-// that matrix singular; adding 1 throughout picks the solutions that sum to 0.
-Matrix Slopes(std::span<const Seating> seatings, std::span<const double> elo) {
-  Matrix slopes(elo.size(), Vector(elo.size(), 1));
-  for (const Seating& seating : seatings) {
-    const PerSeat<double> shares = ExpectedShares(seating, elo);
-    for (const Seat a : kSeats) {
-      for (const Seat b : kSeats) {
-        slopes[seating[a]][seating[b]] +=
-            shares[a] * ((a == b ? 1 : 0) - shares[b]) / kEloPerLogStrength;
+// The sum of the squared distances of the rounds' weighted points from their mean.
+double SquaresBetweenRounds(const RatedRun& run, const Vector& weights) {
+  Vector values;
+  for (const Points& round : run.rounds) {
+    double& value = values.emplace_back();
+    for (size_t own = 0; own < round.size(); ++own) value += weights[run.engines[own]] * round[own];
+  }
+  const double mean = std::accumulate(values.begin(), values.end(), 0.0) / std::ssize(values);
+  double squares = 0;
+  for (const double value : values) squares += (value - mean) * (value - mean);
+  return squares;
+}
+
+class RatingFit {
+ public:
+  // Every run has a round.
+  RatingFit(int engine_count, std::span<const RatedRun> runs)
+      : runs_(runs),
+        groups_(ConnectedGroups(engine_count, runs)),
+        points_(engine_count),
+        elo_(engine_count) {
+    for (const RatedRun& run : runs) AddRun(run);
+    AddImaginedDraws();
+  }
+
+  Ratings Estimate() {
+    constexpr int kMostSteps = 200;
+    for (int count = 0; count < kMostSteps && Step(); ++count) continue;
+    const SparseSystem slopes(Slopes());
+    Ratings ratings(elo_.size());
+    for (int number = 0; const std::vector<int>& group : groups_) {
+      for (const int engine : group) {
+        Vector contrast(elo_.size());
+        for (const int other : group) contrast[other] = -1.0 / (std::ssize(group) - 1);
+        contrast[engine] = 1;
+        // To first order, the rating moves by the solution times the points.
+        ratings[engine] = {std::inner_product(elo_.begin(), elo_.end(), contrast.begin(), 0.0),
+                           Margin(slopes.Solve(contrast)), number};
       }
+      ++number;
+    }
+    return ratings;
+  }
+
+ private:
+  void AddRun(const RatedRun& run) {
+    for (Seating seating : run.seatings) {
+      for (int& engine : seating) engine = run.engines[engine];
+      encounters_.push_back({seating, static_cast<double>(run.rounds.size())});
+    }
+    for (const Points& round : run.rounds) {
+      for (size_t own = 0; own < round.size(); ++own) points_[run.engines[own]] += round[own];
     }
   }
-  return slopes;
-}
 
-// Gauss-Jordan elimination, which for a positive definite matrix needs no pivoting.
-Vector Solve(Matrix matrix, Vector right) {
-  for (size_t pivot = 0; pivot < right.size(); ++pivot) {
-    for (size_t row = 0; row < right.size(); ++row) {
-      if (row == pivot) continue;
-      const double factor = matrix[row][pivot] / matrix[pivot][pivot];
-      for (size_t column = pivot; column < right.size(); ++column) {
-        matrix[row][column] -= factor * matrix[pivot][column];
+  // Where the engines of a game have played unequally often, the one with the fewest games decides.
+  void AddImaginedDraws() {
+    Vector games(points_.size());
+    for (const Encounter& encounter : encounters_) {
+      for (const int engine : std::set(encounter.seating.begin(), encounter.seating.end())) {
+        games[engine] += encounter.games;
       }
-      right[row] -= factor * right[pivot];
+    }
+    for (Encounter& encounter : encounters_) {
+      double draws = 0;
+      for (const int engine : encounter.seating) {
+        draws = std::max(draws, encounter.games / games[engine]);
+      }
+      encounter.games += draws;
+      for (const int engine : encounter.seating) points_[engine] += draws / kSeatCount;
     }
   }
-  for (size_t row = 0; row < right.size(); ++row) right[row] /= matrix[row][row];
-  return right;
-}
 
-// Newton's method. Gives nothing if the ratings run off, as when some engines took every point.
-std::optional<Vector> Fit(std::span<const Seating> seatings, const Points& points) {
-  constexpr int kMostSteps = 20;
-  constexpr double kLongestStep = 200;
-  constexpr double kPrecision = 1e-4;
-  Vector elo(points.size());
-  for (int count = 0; count < kMostSteps; ++count) {
-    Vector excess = ExpectedPoints(seatings, elo);
-    for (size_t i = 0; i < elo.size(); ++i) excess[i] = points[i] - excess[i];
-    const Vector step = Solve(Slopes(seatings, elo), excess);
-    const double length = std::sqrt(Dot(step, step));
-    if (length < kPrecision) return elo;
-    for (size_t i = 0; i < elo.size(); ++i)
-      elo[i] += step[i] * std::min(1.0, kLongestStep / length);
+  // One step of Newton's method. False if there was no need of it.
+  bool Step() {
+    constexpr double kLongestStep = 200;
+    constexpr double kPrecision = 1e-4;
+    Vector excess = points_;
+    for (Encounter& encounter : encounters_) {
+      encounter.shares = ExpectedShares(encounter.seating, elo_);
+      for (const Seat seat : kSeats) {
+        excess[encounter.seating[seat]] -= encounter.games * encounter.shares[seat];
+      }
+    }
+    const Vector step = SparseSystem(Slopes()).Solve(excess);
+    double length = 0;
+    for (const Encounter& encounter : encounters_) {
+      for (const int engine : encounter.seating) {
+        length = std::max(length, std::abs(step[engine] - step[encounter.seating[0]]));
+      }
+    }
+    if (length < kPrecision) return false;
+    const double part = std::min(1.0, kLongestStep / length);
+    for (size_t engine = 0; engine < elo_.size(); ++engine) elo_[engine] += part * step[engine];
+    return true;
   }
-  return std::nullopt;
-}
 
-// The fit if one more game had been drawn, which exists whatever the points.
-Vector FitWithDraw(std::span<const Seating> seatings, Points mean, size_t round_count) {
-  const Vector level(mean.size());
-  const Points drawn = ExpectedPoints(seatings, level);
-  const double weight = 1 / static_cast<double>(round_count * seatings.size() + 1);
-  for (size_t i = 0; i < mean.size(); ++i) mean[i] = std::lerp(mean[i], drawn[i], weight);
-  return Fit(seatings, mean).value_or(level);
-}
-
-// The 97.5th percentile of Student's t: a table, and then the Cornish-Fisher expansion.
-double StudentQuantile(size_t degrees) {
-  constexpr std::array<double, 6> kFirst = {kInfinity, 12.706, 4.303, 3.182, 2.776, 2.571};
-  if (degrees < kFirst.size()) return kFirst[degrees];
-  const double inverse = 1 / static_cast<double>(degrees);
-  return 1.95996 + inverse * (2.37227 + inverse * (2.8225 + inverse * 2.5558));
-}
-
-// The variance of Dot(weights, round) between equal engines, in decisive and independent games. One
-// such round joins every sample, so that a few rounds that agree do not pass for certainty.
-double PriorVariance(std::span<const Seating> seatings, std::span<const double> weights) {
-  double variance = 0;
-  for (const Seating& seating : seatings) {
-    double mean = 0;
-    for (const int engine : seating) mean += weights[engine] / kSeatCount;
-    for (const int engine : seating) variance += std::pow(weights[engine] - mean, 2) / kSeatCount;
+  // How the expected points change with each rating.
+  SparseSystem::Columns Slopes() const {
+    SparseSystem::Columns slopes(elo_.size());
+    for (const auto& [seating, games, shares] : encounters_) {
+      for (const Seat a : kSeats) {
+        for (const Seat b : kSeats) {
+          if (seating[a] > seating[b]) continue;
+          slopes[seating[a]][seating[b]] +=
+              games * shares[a] * ((a == b ? 1 : 0) - shares[b]) / kEloPerLogStrength;
+        }
+      }
+    }
+    // Only differences within a group matter, so one rating of each is held at 0.
+    for (const std::vector<int>& group : groups_) slopes[group.front()][group.front()] += 1;
+    for (int engine = 0; engine < std::ssize(slopes); ++engine) slopes[engine].emplace(engine, 1);
+    return slopes;
   }
-  return variance;
-}
 
-// Half the 95% interval of the mean of Dot(weights, round).
-double Margin(std::span<const Seating> seatings, std::span<const Points> rounds, const Points& mean,
-              const Vector& weights) {
-  double squares = PriorVariance(seatings, weights);
-  const double centre = Dot(weights, mean);
-  for (const Points& round : rounds) squares += std::pow(Dot(weights, round) - centre, 2);
-  return StudentQuantile(rounds.size() - 1) * std::sqrt(squares) /
-         static_cast<double>(rounds.size());
-}
+  // Half the 95% interval of the sum of the engines' points, weighted thus.
+  double Margin(const Vector& weights) const {
+    RoundVariance variance;
+    auto encounter = encounters_.begin();
+    for (const RatedRun& run : runs_) {
+      double imagined = 0;
+      for (const auto end = encounter + std::ssize(run.seatings); encounter != end; ++encounter) {
+        imagined += DecisiveVariance(*encounter, weights);
+      }
+      variance.AddRun(static_cast<int>(run.rounds.size()), SquaresBetweenRounds(run, weights),
+                      imagined);
+    }
+    return variance.Margin();
+  }
 
-// +1 if the engine won every game that it sat in, -1 if it won nothing, and otherwise 0.
-int Extreme(std::span<const Seating> seatings, int engine, double points) {
-  constexpr double kRounding = 1e-9;
-  const auto games = std::count_if(seatings.begin(), seatings.end(), [&](const Seating& seating) {
-    return std::find(seating.begin(), seating.end(), engine) != seating.end();
-  });
-  if (points > static_cast<double>(games) - kRounding) return 1;
-  return points < kRounding ? -1 : 0;
-}
+  std::span<const RatedRun> runs_;
+  std::vector<std::vector<int>> groups_;
+  std::vector<Encounter> encounters_;  // In the order of the runs.
+  Vector points_;
+  Vector elo_;
+};
 
 }  // namespace
 
-void AddGame(Points& points, const Seating& seating, const PerSeat<double>& scores) {
-  const double total = std::accumulate(scores.begin(), scores.end(), 0.0);
-  for (const Seat seat : kSeats) points[seating[seat]] += scores[seat] / total;
-}
-
-Points ExpectedPoints(std::span<const Seating> seatings, std::span<const double> elo) {
-  Points points(elo.size());
-  for (const Seating& seating : seatings) AddGame(points, seating, ExpectedShares(seating, elo));
-  return points;
-}
-
-std::vector<Rating> EstimateRatings(std::span<const Seating> seatings,
-                                    std::span<const Points> rounds) {
-  if (rounds.empty()) return {};
-  const int engine_count = static_cast<int>(rounds.front().size());
-  Points mean(engine_count);
-  for (const Points& round : rounds) {
-    for (int i = 0; i < engine_count; ++i) mean[i] += round[i] / static_cast<double>(rounds.size());
-  }
-  const std::optional<Vector> fit = Fit(seatings, mean);
-  const Vector elo = fit ? *fit : FitWithDraw(seatings, mean, rounds.size());
-  const Matrix slopes = Slopes(seatings, elo);
-
-  std::vector<Rating> ratings;
-  for (int engine = 0; engine < engine_count; ++engine) {
-    if (const int sign = Extreme(seatings, engine, mean[engine]); sign != 0) {
-      ratings.push_back({sign * kInfinity, kInfinity});
-      continue;
-    }
-    Vector contrast(engine_count, -1.0 / (engine_count - 1));
-    contrast[engine] = 1;
-    // To first order, the rating moves by these weights times the mean points.
-    const Vector weights = Solve(slopes, contrast);
-    ratings.push_back({Dot(contrast, elo), Margin(seatings, rounds, mean, weights)});
-  }
-  return ratings;
+Ratings EstimateRatings(int engine_count, std::span<const RatedRun> runs) {
+  std::vector<RatedRun> played(runs.begin(), runs.end());
+  std::erase_if(played, [](const RatedRun& run) { return run.rounds.empty(); });
+  return RatingFit(engine_count, played).Estimate();
 }
 
 }  // namespace quatro

@@ -4,9 +4,13 @@
 #include <span>
 #include <vector>
 
-#include "play/stats/ratings.h"
+#include "play/stats/elo_model.h"
 
 namespace quatro {
+
+// Normalized Elo is the lead in standard deviations of a game, times 800 / ln 10. So bounds in it
+// fix how long a test takes, however many games are drawn.
+enum class SprtModel : uint8_t { kLogistic, kNormalized };
 
 // H0 is that the first engine is `elo0` above the second, and H1 that it is `elo1` above.
 struct SprtSettings {
@@ -14,13 +18,15 @@ struct SprtSettings {
   double elo1 = 10;
   double alpha = 0.05;  // The chance of accepting H1 when H0 is true.
   double beta = 0.05;   // The reverse.
+  SprtModel model = SprtModel::kLogistic;
 };
 
 enum class SprtVerdict : uint8_t { kUndecided, kH0, kH1 };
 
 // The generalised sequential probability ratio test for two engines, on the first one's points in
-// each round. Each hypothesis fixes only their mean, and is given the distribution that fits best.
-// A normal one would not do: one engine against three scores too unevenly for it.
+// each round. Each hypothesis fixes only their mean, or their lead in standard deviations, and is
+// given the distribution that fits best. A normal one would not do: one engine against three scores
+// too unevenly for it.
 class Sprt {
  public:
   Sprt(const SprtSettings& settings, std::span<const Seating> seatings);
@@ -30,8 +36,11 @@ class Sprt {
   void Add(const Points& round);
 
   SprtVerdict verdict() const;
-  int rounds() const { return rounds_; }
-  double log_likelihood_ratio() const { return ratio_; }
+  const SprtSettings& settings() const { return settings_; }
+  int rounds() const { return static_cast<int>(course_.size()) - 1; }
+  double log_likelihood_ratio() const { return course_.back(); }
+  // That ratio at the start, and after each round.
+  std::span<const double> course() const { return course_; }
   double lower_bound() const { return lower_bound_; }
   double upper_bound() const { return upper_bound_; }
 
@@ -41,17 +50,27 @@ class Sprt {
     double count = 0;
   };
 
-  double Misfit(double expected) const;
+  struct Hypothesis {
+    double mean = 0;  // Of a round's points. If normalized, when every round is swept by somebody.
+    double lead = 0;  // If normalized: in standard deviations of a round.
+  };
 
+  Hypothesis MakeHypothesis(double elo, std::span<const Seating> seatings) const;
+  double Misfit(const Hypothesis& hypothesis) const;
+  double NormalizedMisfit(const Hypothesis& hypothesis) const;
+  double Tilt(std::span<const double> gaps) const;
+  double Cost(std::span<const double> gaps, double tilt) const;
+
+  SprtSettings settings_;
   double lower_bound_;
   double upper_bound_;
-  double expected0_;
-  double expected1_;
   double most_points_;
+  double level_points_;
+  Hypothesis h0_;
+  Hypothesis h1_;
 
-  int rounds_ = 0;
   std::vector<Outcome> outcomes_;
-  double ratio_ = 0;
+  std::vector<double> course_ = {0};
 };
 
 }  // namespace quatro

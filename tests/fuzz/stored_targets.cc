@@ -12,6 +12,7 @@
 #include "play/match/journal/journal_header.h"
 #include "play/match/journal/journal_json.h"
 #include "play/match/journal/shard_journal.h"
+#include "play/match/results/html_report.h"
 #include "play/match/results/text_report.h"
 #include "tests/fuzz/checks.h"
 #include "tests/fuzz/target.h"
@@ -45,15 +46,19 @@ void TryJournal(std::string_view input) {
     return absl::OkStatus();
   });
   if (!IsAccepted(replayed) || standings.games() == 0) return;
-  for (const Rating& rating : standings.Ratings())
-    Require(!std::isnan(rating.elo), "Elo is a number");
-  Require(!RatingTable(settings, standings).empty(), "there is a table");
+  for (const std::optional<Rating>& rating : standings.ratings()) {
+    Require(!rating || std::isfinite(rating->elo + rating->margin), "a rating is finite");
+  }
+  Require(!(RatingTable(standings) + DetailTables(standings)).empty(), "there are tables");
+  const std::string page = HtmlReport(standings, "", /*is_running=*/false);
+  Require(page.find("<script") == std::string::npos, "names stay text");
 }
 
 std::vector<std::string> JournalSeeds() {
   const std::string sample = Sample("journal-1.jsonl");
   const std::string games = sample.substr(sample.find('\n'));
-  return {sample, games, games.substr(0, games.find('\n', 1)), Sample("journal-2.jsonl")};
+  return {sample, games, games.substr(0, games.find('\n', 1)), Sample("journal-2.jsonl"),
+          Sample("journal-3.jsonl")};
 }
 
 void TryWeights(std::string_view bytes) {
@@ -175,7 +180,7 @@ std::vector<std::string> SavedGameSeeds() { return {Sample("board/game-1.json")}
 std::vector<Target> StoredTargets() {
   return {
       {"journal", TryJournal, JournalSeeds,
-       R"(null true [] {} "" 1e308 -1.0 0.5 \u0000 "resign", "mate": "cp": "ms": "ply": "id":)"},
+       R"(null true [] {} "" 1e308 -1.0 0.5 \u0000 "resign", "mate": "cp": "ms": "ply": "id": <script>)"},
       {"weights", TryWeights, WeightSeeds,
        "quatro-weights variant scale end material pawn 4pc-teams 10000 -10000 0/0 #"},
       {"training", TryTrainingData, TrainingSeeds, "|| quatrochess quatrochess-teams 4pc-teams"},

@@ -30,12 +30,63 @@ TEST(FlagsTest, ReadsAFastchessCommand) {
   EXPECT_FALSE(first.allowance.time_control);
   EXPECT_EQ(second.allowance.time_control->ToString(), "10+0.1");
   EXPECT_EQ(second.allowance.margin, Milliseconds(0));
-  EXPECT_THAT(*settings.sprt, testing::FieldsAre(-5, 5, 0.05, 0.1));
+  EXPECT_THAT(*settings.sprt, testing::FieldsAre(-5, 5, 0.05, 0.1, SprtModel::kLogistic));
   EXPECT_FALSE(settings.rounds);
   EXPECT_TRUE(settings.openings.shuffled);
   EXPECT_EQ(settings.concurrency, 3);
   EXPECT_EQ(settings.pgn_path, "x.pgn");
   EXPECT_EQ(settings.log_path, "l");
+}
+
+MatchCommand PairWith(std::string_view flags) {
+  return ParseMatchFlags(WordsOf("-engine cmd=a -engine cmd=b -each nodes=1") + WordsOf(flags))
+      .value();
+}
+
+TEST(FlagsTest, DoesWhatOtherRunnersFlagsAsk) {
+  const MatchCommand command = PairWith(
+      "-each restart=on arg=-x arg=-x tc=10s+0.1s plies=3 -engine cmd=c arg=y arg= -wait 20 -debug "
+      "-pgnout x min fi -tournament round-robin -event My Test -site The Lab -maxmoves 0 "
+      "-openings book=level policy=round -log file=l engine=true engine=true -games 18");
+  const MatchSettings& settings = command.settings;
+  const Entrant& first = settings.entrants[0];
+  EXPECT_TRUE(first.restarts);
+  EXPECT_EQ(first.config.command.args, (Args{"-x", "-x"}));
+  EXPECT_EQ(settings.entrants[2].config.command.args, (Args{"y", ""}));
+  EXPECT_EQ(first.allowance.time_control->ToString(), "10+0.1");
+  EXPECT_EQ(first.allowance.depth, 3);
+  EXPECT_EQ(settings.wait, Milliseconds(20));
+  EXPECT_TRUE(settings.shows_talk && settings.pgn_is_bare && settings.openings.is_level_book);
+  EXPECT_EQ(settings.pgn_path + settings.log_path, "xl");
+  EXPECT_EQ(settings.event + ", " + settings.site, "My Test, The Lab");
+  EXPECT_FALSE(settings.adjudication.max_rounds);
+  EXPECT_THAT(command.warnings,
+              testing::ElementsAre("-each 'arg=-x' does not override an engine's own value"));
+
+  const MatchCommand other = PairWith("-each tc=infinite -sprt elo0=0 elo1=5 model=normalized");
+  EXPECT_FALSE(other.settings.entrants[0].allowance.time_control);
+  EXPECT_EQ(other.settings.sprt->model, SprtModel::kNormalized);
+  EXPECT_THAT(other.warnings, testing::IsEmpty());
+}
+
+TEST(FlagsTest, SaysOnceWhatItIgnoresOrTakesOtherwise) {
+  const std::vector<std::pair<const char*, const char*>> cases = {
+      {"-pgnout file=x notation=san", "-pgnout 'notation=san' is ignored"},
+      {"-pgnout file=x notation=lan nodes=true nps=false", "'nodes=true' is ignored"},
+      {"-log file=l level=warn", "-log 'level=warn' is ignored"},
+      {"-log level=warn", "'level=warn' is ignored"},
+      {"-report penta=true", "-report is ignored"},
+      {"-output format=cutechess", "-output is ignored"},
+      {"-use-affinity 0-3", "-use-affinity is ignored"},
+      {"-openings plies=4 policy=encounter", "'policy=encounter' is ignored"},
+      {"-each ponder", "-each 'ponder' is ignored"},
+      {"-games 100 -variant 4pc-teams", "-games 100 is ignored: a round has 2 games"},
+      {"-sprt elo0=0 elo1=5", "logistic Elo"},
+      {"-engine cmd=c nodes=2 -engine cmd=d nodes=3", "-each 'nodes=1' does not override"},
+      {"-engine cmd=c st=1 -each tc=9", "-each 'tc=9' does not override"}};
+  for (const auto& [flags, warning] : cases) {
+    EXPECT_THAT(PairWith(flags).warnings, testing::ElementsAre(testing::HasSubstr(warning)));
+  }
 }
 
 TEST(FlagsTest, AnErrorNamesTheCause) {
@@ -64,6 +115,14 @@ TEST(FlagsTest, AnErrorNamesTheCause) {
       {"-journal x -shard 0/4", "-shard: '0/4': the shards go from 1/4 to 4/4"},
       {"-shard 1/4", "-shard needs -journal"},
       {"-journal x -shard 1/4 -sprt elo0=0 elo1=5", "-shard with -sprt needs -rounds"},
+      {"-ratings x", "but not '-engine'"},
+      {"-openings file=x book=level", "give file= or book="},
+      {"-openings book=sharp", "'sharp' is not level"},
+      {"-house-rules mate=never", "-house-rules: "},
+      {"-house-rules mate=on-turn -variant 4pc-teams", "-house-rules: "},
+      {"-each option.HouseRules=x", "use -house-rules"},
+      {"-pgnout x mini", "unexpected 'mini'"},
+      {"-journal x -html x", "-journal and -html both name"},
       {"-merge x", "but not '-engine'"},
       {"-journal x -pgnout ./x", "-journal and -pgnout both name"}};
   for (const auto& [flags, cause] : cases) {

@@ -29,7 +29,7 @@ TEST_F(MatchTest, ShowsForfeitsAndTheRatingsWithoutThem) {
   const ProgramRun run = Match(Pair("crash 6") + Args{"-variant", "4pc-teams", "-maxmoves", "1",
                                                       "-rounds", "3", "-journal", "j"});
   EXPECT_THAT(run, ExitsWith(0, "Elo is over 3 complete rounds, 2 without forfeits."));
-  EXPECT_THAT(run.output, ContainsRegex("\nB +6 +0.417 +-58.5 \\+/- [0-9.]+ +1 +\\+0.0 "));
+  EXPECT_THAT(run.output, ContainsRegex("\nB +6 +0.417 +-50.0 \\+/- [0-9.]+ +1 +\\+0.0 "));
   EXPECT_THAT(run.output, HasSubstr("Forfeits of B: crash 1"));
   EXPECT_THAT(Read("j"), HasSubstr(R"("forfeits":[{"ply":9,"seat":"r","cause":"crash")"));
 }
@@ -82,6 +82,59 @@ TEST_F(MatchTest, RecordsReadBackInEveryVariant) {
     EXPECT_THAT(records[0]->notes(9).stats,
                 testing::FieldsAre(25, std::nullopt, 3, testing::Ne(std::nullopt)));
   }
+}
+
+TEST_F(MatchTest, RecordsTellTheTimeControlsAndMayBeBare) {
+  const auto records = [&](const Args& more) {
+    std::filesystem::remove(Path("pgn"));
+    Match(Pair("score 7") + Args{"-maxmoves", "1", "-rounds", "1", "-pgnout", "pgn"} + more);
+    return Read("pgn");
+  };
+  EXPECT_THAT(records({}), testing::AllOf(HasSubstr("[TimeControl \"-\"]"), HasSubstr("{")));
+  EXPECT_THAT(records({"min", "-each", "st=60"}),
+              testing::AllOf(HasSubstr("[TimeControl \"60/move\"]"), Not(HasSubstr("{"))));
+  EXPECT_THAT(records({"-each", "tc=120+1", "-variant", "4pc-teams"}),
+              HasSubstr("[TimeControl \"2+1\"]"));
+  EXPECT_THAT(records({"-engine", "cmd=./engine", "tc=600"}),
+              HasSubstr("[TimeControl \"?\"]\n[WhiteTimeControl \"-\"]\n[RedTimeControl \"-\"]\n"
+                        "[BlackTimeControl \"600\"]"));
+}
+
+TEST_F(MatchTest, RestartsAnEngineIfAskedAndShowsItsTalk) {
+  // B would crash in its second game.
+  const Args args = Pair("crash 2") + Args{"-variant", "4pc-teams", "-maxmoves", "1", "-wait", "1"};
+  EXPECT_THAT(Match(args), ExitsWith(0, "Forfeits of B"));
+  const ProgramRun run = Match(args + Args{"-each", "restart=on", "-debug"});
+  EXPECT_THAT(run, ExitsWith(0, "game 4 r B <- uci\n"));
+  EXPECT_THAT(run.output, Not(HasSubstr("Forfeits of B")));
+}
+
+TEST_F(MatchTest, PlaysUnderHouseRulesWithEnginesThatListThem) {
+  const Args rules = {"-house-rules", "promotion=QR", "mate=on-turn", "-maxmoves", "1"};
+  EXPECT_THAT(Match(Pair("house") + rules), ExitsWith(1, "does not list the option HouseRules"));
+  const Args args = {"-engine", "cmd=./engine", "-engine", "cmd=./engine", "-each", "args=house",
+                     "nodes=1", "-rounds",      "1",       "-journal",     "j",     "-log",
+                     "log",     "-pgnout",      "pgn"};
+  EXPECT_THAT(Match(args + rules), ExitsWith(0, "quatrochess with mate=on-turn promotion=QR,"));
+  EXPECT_THAT(Read("log"), HasSubstr("name HouseRules value mate=on-turn promotion=QR\n"));
+  EXPECT_THAT(Read("j"), testing::StartsWith(R"({"format":"quatro-match","version":3,)"));
+  const std::string pgn = Read("pgn");
+  EXPECT_THAT(pgn, HasSubstr("[HouseRules \"mate=on-turn promotion=QR\"]"));
+  Write("pgn", "");
+  EXPECT_THAT(Match(args + rules), ExitsWith(0, "games so far: 6."));
+  EXPECT_EQ(Read("pgn"), pgn);
+  EXPECT_THAT(Match(args + Args{"-maxmoves", "1"}), ExitsWith(1, "house-rules was"));
+}
+
+TEST_F(MatchTest, PlaysFewerGamesAtATimeIfMemoryIsShort) {
+#ifdef QUATRO_IS_SANITIZED
+  GTEST_SKIP() << "a sanitiser needs far more address space";
+#endif
+  const ProgramRun run =
+      Match(Pair() + Args{"-maxmoves", "1", "-rounds", "4", "-concurrency", "1024"},
+            "ulimit -s 8192; ulimit -v 131072");
+  EXPECT_THAT(run, ExitsWith(0, "at a time, not 1024"));
+  EXPECT_THAT(run.output, HasSubstr("Endings: max-moves 24"));
 }
 
 TEST_F(MatchTest, LogsEachSeatsTalk) {
@@ -144,7 +197,8 @@ TEST(LiveTableTest, IsRedrawnInPlace) {
   const Args args = {"-engine", command, "name=A",  "-engine",   command,
                      "name=B",  "-each", "nodes=1", "-maxmoves", "1"};
   std::ostringstream out;
-  ASSERT_TRUE(RunMatch(ParseMatchFlags(args)->settings, out, /*is_terminal=*/true, false).ok());
+  ASSERT_TRUE(
+      RunMatch(ParseMatchFlags(args)->settings, out, out, /*is_terminal=*/true, false).ok());
   EXPECT_THAT(out.str(),
               ContainsRegex("6 of 12 games \\(50%\\), [0-9:]+ gone, about [0-9:]+ left"));
   // An empty line, the heading, two engines, the count of rounds and the progress.

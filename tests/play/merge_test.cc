@@ -96,6 +96,37 @@ TEST_F(MergeTest, TheBytesDependNeitherOnTheOrderNorOnBreaks) {
   EXPECT_THAT(Merge({Name(2), Name(1), Name(3)}, "ulimit -f 10"), ExitsWith(1, "cannot write"));
 }
 
+TEST_F(MergeTest, WithoutAJournalDoublesNoGame) {
+  const Args merge = Args{"-pgnout", "merged.pgn", "-merge"} + PlayShards(2);
+  ASSERT_THAT(Match(merge + Args{"-csv", "csv"}), ExitsWith(0, "Merged 12 games"));
+  EXPECT_THAT(Read("csv"), testing::HasSubstr("\"A\",12,"));
+  const std::string pgn = Read("merged.pgn");
+  for (const Args& more : {Args{}, Args{"-rounds", "1"}, Args{"-journal", "merged.jsonl"}}) {
+    EXPECT_EQ(Match(merge + more).status, 0);
+    EXPECT_EQ(Read("merged.pgn"), pgn);
+  }
+  for (const size_t size : {pgn.size() / 2, pgn.rfind("[Round")}) {
+    Write("merged.pgn", pgn.substr(0, size));
+    EXPECT_EQ(Match(merge).status, 0);
+    EXPECT_EQ(Read("merged.pgn"), pgn);
+  }
+  EXPECT_FALSE(std::filesystem::exists(Path("merged.pgn.aside")));
+}
+
+TEST_F(MergeTest, ResumesMergesAndRatesAJournalOfVersionThree) {
+  Write("engine.sh", "#!/bin/sh\nexec ./engine house\n");
+  std::filesystem::permissions(Path("engine.sh"), std::filesystem::perms::owner_all);
+  Write(Name(2), ReadTextFile(QUATRO_SOURCE_DIR "/tests/data/journal-3.jsonl").value());
+  set_match(
+      Args{"-engine", "name=A", "-engine", "name=B", "-each", "cmd=./engine.sh", "nodes=1"} +
+      Args{"-variant", "quatrochess-teams", "-house-rules", "mate=on-turn", "-maxmoves", "3"} +
+      Args{"-sprt", "elo0=0", "elo1=5", "model=normalized", "-rounds", "2"});
+  EXPECT_THAT(Match(ShardOf(2, 2)), ExitsWith(0, "games so far: 1."));
+  EXPECT_THAT(Merge(PlayShards(2)), ExitsWith(0, "SPRT [0, 5] in normalized Elo"));
+  EXPECT_THAT(Read("merged.jsonl"), testing::HasSubstr("\"version\":3"));
+  EXPECT_THAT(Match({"-ratings", "merged.jsonl"}), ExitsWith(0, "with mate=on-turn: 4 games"));
+}
+
 TEST_F(MergeTest, ARunCanBeExtended) {
   const Args shards = PlayShards(2);
   ExpectWhole(shards);

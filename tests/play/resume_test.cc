@@ -148,6 +148,71 @@ TEST_F(ResumeTest, KeepsTheOtherGamesOfARecordFile) {
   EXPECT_EQ(InPgn("cut").size(), 1 + 6 + 12);
 }
 
+TEST_F(ResumeTest, SetsAsideTheRecordsThatTheJournalLostAndKeepsTheUsers) {
+  PlayWhole({"-rounds", "1"});
+  const std::string journal = Read("whole.jsonl");
+  const std::string pgn = Read("whole.pgn");
+  const size_t lost = pgn.rfind("[Event", pgn.rfind("[Event") - 1);
+  for (const std::string own :
+       {"1. a5-a7 *\n\n", "[Event \"Mine\"]\n\n1. a5-a6 {a\n\nnote} *\n\n"}) {
+    std::filesystem::remove(Path("cut.pgn.aside"));
+    Write("cut.jsonl", journal.substr(0, journal.find("{\"id\":5")));
+    Write("cut.pgn", pgn + own);
+    EXPECT_THAT(Match(Stored("cut", {"-rounds", "1"})), ExitsWith(0, "moved to cut.pgn.aside: 2"));
+    EXPECT_EQ(Read("cut.pgn.aside"), pgn.substr(lost));
+    EXPECT_THAT(Read("cut.pgn"), testing::StartsWith(pgn.substr(0, lost) + own));
+    EXPECT_EQ(InPgn("cut").size(), 6 + 1);
+  }
+}
+
+TEST_F(ResumeTest, ReplacesAStaleRecordButNotAnAnnotatedOne) {
+  PlayWhole({"-rounds", "1"});
+  std::string pgn = Read("whole.pgn");
+  pgn.insert(pgn.find("\n2. ", pgn.rfind("[Event")), " {my note}");
+  // The first record now has the moves of another game.
+  const size_t moves = pgn.find("\n1. ");
+  pgn.replace(moves, pgn.find("\n\n", moves) - moves, "\n1. a5-a7 *");
+  Write("cut.jsonl", Read("whole.jsonl"));
+  Write("cut.pgn", pgn);
+  ExpectResumes({"-rounds", "1"});
+  EXPECT_THAT(Read("cut.pgn"), testing::HasSubstr("{my note}"));
+  EXPECT_EQ(Read("cut.pgn.aside"), pgn.substr(0, pgn.find("[Event", 1)));
+}
+
+TEST_F(ResumeTest, MendsATornRecordUnderAnotherEvent) {
+  PlayWhole({"-rounds", "1"});
+  const std::string pgn = Read("whole.pgn");
+  const size_t last = pgn.rfind("[Event");
+  for (const size_t size : {last + 12, pgn.rfind("[Round"), pgn.rfind("[GameId") + 12,
+                            pgn.rfind("\n3. "), pgn.size() - 6}) {
+    std::filesystem::remove(Path("cut.pgn.aside"));
+    Write("cut.jsonl", Read("whole.jsonl"));
+    Write("cut.pgn", pgn.substr(0, size));
+    ExpectResumes({"-rounds", "1", "-event", "Another"});
+    EXPECT_EQ(Read("cut.pgn.aside"), pgn.substr(last, size - last) + "\n\n");
+  }
+}
+
+TEST_F(ResumeTest, ANameThatIsNotUtf8IsTheSameEverywhere) {
+  const Args more = {"-engine", "cmd=./engine", "name=Jos\xE9", "-rounds", "1", "-maxmoves", "1"};
+  PlayWhole(more);
+  std::string journal = Read("whole.jsonl");
+  EXPECT_THAT(journal, testing::HasSubstr("\"José\""));
+  EXPECT_THAT(Read("whole.pgn"), testing::HasSubstr("\"José\""));
+  // As the first release stored it.
+  Write("whole.jsonl", journal.replace(journal.find("é"), 2, "\uFFFD"));
+  EXPECT_THAT(Match(Stored("whole", more)), ExitsWith(0, "games so far: 18."));
+}
+
+TEST_F(ResumeTest, AJournalKeepsItsReadingOfABook) {
+  const Args more = {"-openings", "file=book", "-rounds", "1"};
+  Write("book", "a5a7 e14g14 n10n8 j1h1 b5b7 e13g13 m10m8 j2h2\n");
+  EXPECT_THAT(Match(Stored("whole", more)), ExitsWith(0, "read as one opening, of 8 plies"));
+  Write("book", "a5a7 e14g14 n10n8 j1h1\nb5b7 e13g13 m10m8 j2h2\n");
+  EXPECT_THAT(Match(Stored("whole", more)), ExitsWith(0, "lines run on as one game"));
+  EXPECT_THAT(Match(Stored("cut", more)), ExitsWith(0, "The book has 2 openings."));
+}
+
 TEST_F(ResumeTest, RefusesOtherChangesByName) {
   PlayWhole({"-rounds", "1"});
   const std::string before = Read("whole.jsonl");

@@ -1,7 +1,9 @@
+#include <array>
 #include <cmath>
 #include <numeric>
 
 #include "gmock/gmock.h"
+#include "play/stats/intervals.h"
 #include "play/stats/ratings.h"
 #include "play/stats/sprt.h"
 #include "tests/support/random_games.h"
@@ -19,27 +21,102 @@ std::vector<Seating> Mixed(int engine_count) {
   return RoundSeatings(Variant::kQuatrochess, TournamentKind::kRoundRobin, engine_count);
 }
 
-TEST(RatingsTest, OneAgainstThreeFollowsTheFormula) {
-  const std::vector<Points> rounds = {{2, 2}, {1, 3}, {1.5, 2.5}};
-  const double score = 4.5 / 12;
-  const std::vector<Rating> ratings = EstimateRatings(Alone(), rounds);
+std::vector<Rating> RateOneRun(const std::vector<Seating>& seatings,
+                               const std::vector<Points>& rounds) {
+  std::vector<int> engines(rounds.front().size());
+  std::iota(engines.begin(), engines.end(), 0);
+  std::vector<Rating> ratings;
+  for (const auto& rating : EstimateRatings(std::ssize(engines), {{{engines, seatings, rounds}}})) {
+    ratings.push_back(rating.value());
+  }
+  return ratings;
+}
+
+TEST(RatingsTest, OneAgainstThreeFollowsTheFormulaWithOneMoreDraw) {
+  const double score = (4.5 + 0.25) / (12 + 1);
+  const std::vector<Rating> ratings = RateOneRun(Alone(), {{2, 2}, {1, 3}, {1.5, 2.5}});
   EXPECT_NEAR(ratings[0].elo, 400 * std::log10(3 * score / (1 - score)), 1e-3);
   EXPECT_NEAR(ratings[1].elo, -ratings[0].elo, 1e-9);
 }
 
-TEST(RatingsTest, TeamsFollowElosFormula) {
-  const std::vector<Points> rounds = {{2, 0}, {1, 1}};
-  EXPECT_NEAR(EstimateRatings(Teams(), rounds)[0].elo, 400 * std::log10(3.0), 1e-3);
+TEST(RatingsTest, TeamsFollowElosFormulaWithOneMoreDraw) {
+  EXPECT_NEAR(RateOneRun(Teams(), {{2, 0}, {1, 1}})[0].elo, 400 * std::log10(3.5 / 1.5), 1e-3);
+  EXPECT_NEAR(RateOneRun(Teams(), {{2, 0}})[0].elo, 400 * std::log10(2.5 / 0.5), 1e-3);
 }
 
-TEST(RatingsTest, SaysWhatItCannotKnow) {
-  EXPECT_TRUE(EstimateRatings(Teams(), {}).empty());
-  EXPECT_EQ(EstimateRatings(Teams(), {{{1, 1}}})[0].margin, INFINITY);
-  EXPECT_EQ(EstimateRatings(Teams(), {{{2, 0}, {2, 0}}})[0].elo, INFINITY);
-  const std::vector<Rating> ratings = EstimateRatings(Mixed(4), {{{7, 4, 1, 0}, {8, 3, 1, 0}}});
-  EXPECT_EQ(ratings[3].elo, -INFINITY);
-  EXPECT_GT(ratings[0].elo, ratings[1].elo);
-  EXPECT_TRUE(std::isfinite(ratings[0].margin));
+TEST(RatingsTest, OneLopsidedRoundGivesFiniteFigures) {
+  const std::vector<Rating> ratings = RateOneRun(Mixed(4), {{9, 2, 1, 0}});
+  for (int engine = 1; engine < 4; ++engine)
+    EXPECT_LT(ratings[engine].elo, ratings[engine - 1].elo);
+  for (const Rating& rating : ratings) {
+    EXPECT_LT(std::abs(rating.elo), 500);
+    EXPECT_THAT(rating.margin, testing::AllOf(testing::Gt(200), testing::Lt(1500)));
+  }
+}
+
+TEST(RatingsTest, RunsAreJoinedByTheirCommonEngines) {
+  const std::vector<Seating> teams = Teams();
+  const std::vector<Points> rounds = {{2, 0}, {1, 1}};
+  const std::vector<std::vector<int>> pairs = {{0, 1}, {2, 3}, {4, 2}, {5, 0}};
+  const std::vector<RatedRun> runs = {{pairs[0], teams, rounds},
+                                      {pairs[1], teams, rounds},
+                                      {pairs[2], teams, rounds},
+                                      {pairs[3], teams, {}}};
+  const Ratings ratings = EstimateRatings(6, runs);
+  const Rating pair = RateOneRun(teams, rounds)[0];
+  EXPECT_THAT(ratings[0].value(), testing::FieldsAre(testing::DoubleNear(pair.elo, 1e-3),
+                                                     testing::DoubleNear(pair.margin, 1e-3), 1));
+  // 4 is as far above 2 as that is above 3.
+  EXPECT_NEAR(ratings[4].value().elo, 1.5 * pair.elo, 1e-3);
+  EXPECT_NEAR(ratings[2].value().elo, 0, 1e-3);
+  EXPECT_EQ(ratings[3].value().group, 0);
+  EXPECT_FALSE(ratings[5]);
+}
+
+TEST(RatingsTest, RatesAGauntletOfAThousand) {
+  constexpr int kCount = 1000;
+  Points round(kCount);
+  for (int engine = 1; engine < kCount; ++engine) round[0] += 2 - (round[engine] = engine % 3);
+  const std::vector<Rating> ratings =
+      RateOneRun(RoundSeatings(Variant::k4pcTeams, TournamentKind::kGauntlet, kCount), {round});
+  EXPECT_NEAR(ratings[0].elo, 0, 1e-3);
+  EXPECT_NEAR(ratings[2].elo, 400 * std::log10(2.5 / 0.5) * kCount / (kCount - 1), 1e-3);
+}
+
+TEST(IntervalTest, AMeanVariesByItsRoundsAndNotByItsGames) {
+  MeanByRounds score;
+  for (int number = 0; number < 100; ++number) {
+    MeanScore round;
+    for (int game = 0; game < 4; ++game) score.Add(number % 2, round);
+  }
+  EXPECT_EQ(score.total().mean(), 0.5);
+  // The rounds' sums are 2 from their mean, and the two imagined ones have the variance 1.
+  EXPECT_NEAR(score.Margin(0.5), 1.9837 * std::sqrt(100 * (400.0 + 2) / 101) / 400, 1e-5);
+}
+
+TEST(SprtTest, NormalizedBoundsAreInStandardDeviations) {
+  // A round is worth 1.1 points, with a variance of 0.19.
+  Sprt sprt({.elo0 = 0, .elo1 = 5, .alpha = 1e-9, .beta = 1e-9, .model = SprtModel::kNormalized},
+            Teams());
+  const std::array<double, 10> points = {0.5, 0.5, 1, 1, 1, 1, 1, 1.5, 1.5, 2};
+  for (int round = 0; round < 2000; ++round) sprt.Add({points[round % 10], 0});
+  const double lead = 0.1 / std::sqrt(0.19);
+  const double bound = 5 * std::sqrt(2) * std::log(10) / 800;
+  // The ratio if the rounds were normal.
+  const double expected = 2000 * bound * (lead - bound / 2) / (1 + lead * lead / 2);
+  EXPECT_NEAR(sprt.log_likelihood_ratio(), expected, 0.05 * expected);
+  EXPECT_EQ(sprt.course().size(), 2001);
+}
+
+TEST(SprtTest, NormalizedEndsOnRoundsThatAllAgree) {
+  for (const double elo1 : {5.0, 1999.0}) {
+    for (const double points : {0.0, 1.0, 2.0}) {
+      Sprt sprt({.elo0 = 0, .elo1 = elo1, .model = SprtModel::kNormalized}, Teams());
+      for (int round = 0; round < 1000; ++round) sprt.Add({points, 2 - points});
+      EXPECT_EQ(sprt.verdict(), points == 2 ? SprtVerdict::kH1 : SprtVerdict::kH0)
+          << elo1 << ", " << points << ": " << sprt.log_likelihood_ratio();
+    }
+  }
 }
 
 TEST(SprtTest, KeepsItsVerdict) {
@@ -96,7 +173,7 @@ double Coverage(const std::vector<Seating>& seatings, const std::vector<double>&
   for (int trial = 0; trial < kTrials; ++trial) {
     std::vector<Points> rounds(length);
     for (Points& round : rounds) round = match.PlayRound();
-    const Rating rating = EstimateRatings(seatings, rounds)[0];
+    const Rating rating = RateOneRun(seatings, rounds)[0];
     if (std::abs(rating.elo - truth) <= rating.margin) ++covered;
   }
   std::printf("%zu games a round, %d rounds: coverage %.3f\n", seatings.size(), length,
@@ -113,9 +190,48 @@ TEST(SimulationTest, IntervalsCoverTheTruth) {
   EXPECT_NEAR(Coverage(Mixed(4), {100, 30, 0, -90}, 30), 0.95, 0.015);
 }
 
+TEST(SimulationTest, IntervalsCoverTheTruthAcrossRuns) {
+  // A newcomer plays a short gauntlet against two who have played each other.
+  const std::vector<Seating> pair = Mixed(2);
+  const auto gauntlet = RoundSeatings(Variant::kQuatrochess, TournamentKind::kGauntlet, 3);
+  const std::vector<int> old_engines = {0, 1};
+  const std::vector<int> all_engines = {2, 0, 1};
+  SimulatedMatch first(pair, {80, 0});
+  SimulatedMatch second(gauntlet, {100, 80, 0});
+  double covered = 0;
+  for (int trial = 0; trial < kTrials; ++trial) {
+    std::vector<Points> old_rounds(60);
+    std::vector<Points> new_rounds(25);
+    for (Points& round : old_rounds) round = first.PlayRound();
+    for (Points& round : new_rounds) round = second.PlayRound();
+    const std::vector<RatedRun> runs = {{old_engines, pair, old_rounds},
+                                        {all_engines, gauntlet, new_rounds}};
+    const Rating newcomer = EstimateRatings(3, runs)[2].value();
+    if (std::abs(newcomer.elo - 60) <= newcomer.margin) ++covered;
+  }
+  std::printf("a newcomer: coverage %.3f\n", covered / kTrials);
+  EXPECT_NEAR(covered / kTrials, 0.95, 0.015);
+}
+
+// The first engine's lead in normalized Elo, measured over many rounds.
+double NormalizedElo(const std::vector<Seating>& seatings, double elo) {
+  constexpr int kRounds = 50'000;
+  SimulatedMatch match(seatings, {elo, 0});
+  double mean = 0;
+  double mean_square = 0;
+  for (int round = 0; round < kRounds; ++round) {
+    const double points = match.PlayRound()[0];
+    mean += points / kRounds;
+    mean_square += points * points / kRounds;
+  }
+  const double lead = mean - ExpectedPoints(seatings, std::array{0.0, 0.0})[0];
+  return lead / std::sqrt((mean_square - mean * mean) * std::ssize(seatings)) * 800 / std::log(10);
+}
+
+// The engines are level under H0, and 60 Elo apart under H1.
 double ErrorRate(const std::vector<Seating>& seatings, const SprtSettings& settings,
                  SprtVerdict truth) {
-  SimulatedMatch match(seatings, {truth == SprtVerdict::kH0 ? settings.elo0 : settings.elo1, 0});
+  SimulatedMatch match(seatings, {truth == SprtVerdict::kH0 ? 0 : 60, 0});
   double errors = 0;
   for (int trial = 0; trial < kTrials; ++trial) {
     Sprt sprt(settings, seatings);
@@ -137,6 +253,15 @@ testing::Matcher<double> KeepsTo(double rate) {
 TEST(SimulationTest, SprtKeepsItsErrorRates) {
   const SprtSettings settings = {.elo0 = 0, .elo1 = 60, .alpha = 0.05, .beta = 0.1};
   for (const auto& seatings : {Teams(), Mixed(2), Alone()}) {
+    EXPECT_THAT(ErrorRate(seatings, settings, SprtVerdict::kH0), KeepsTo(settings.alpha));
+    EXPECT_THAT(ErrorRate(seatings, settings, SprtVerdict::kH1), KeepsTo(settings.beta));
+  }
+}
+
+TEST(SimulationTest, NormalizedSprtKeepsItsErrorRates) {
+  for (const auto& seatings : {Teams(), Mixed(2), Alone()}) {
+    const SprtSettings settings = {
+        .elo1 = NormalizedElo(seatings, 60), .beta = 0.1, .model = SprtModel::kNormalized};
     EXPECT_THAT(ErrorRate(seatings, settings, SprtVerdict::kH0), KeepsTo(settings.alpha));
     EXPECT_THAT(ErrorRate(seatings, settings, SprtVerdict::kH1), KeepsTo(settings.beta));
   }

@@ -7,7 +7,7 @@
 #include "base/os/append_file.h"
 #include "base/refusal.h"
 #include "play/openings.h"
-#include "play/stats/ratings.h"
+#include "play/stats/elo_model.h"
 #include "tuning/files.h"
 #include "tuning/random.h"
 

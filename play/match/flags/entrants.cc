@@ -1,7 +1,8 @@
 #include "play/match/flags/entrants.h"
 
-#include <algorithm>
 #include <filesystem>
+#include <map>
+#include <set>
 #include <utility>
 
 #include "absl/strings/str_format.h"
@@ -22,12 +23,14 @@ EngineConfig ReadConfig(FlagValues& values) {
   } else {
     values.Refuse("args", std::string(args.status().message()));
   }
+  for (std::string& arg : values.All("arg")) config.command.args.push_back(std::move(arg));
   config.command.dir = values.Text("dir").value_or("");
   config.dialect = static_cast<Dialect>(
       values.OneOf("dialect", {kDialectNames[0], kDialectNames[1]}).value_or(0));
   values.OneOf("proto", {"uci"});
   for (const auto& [name, value] : values.WithPrefix("option.")) {
     if (EqualsIgnoreCase(name, "UCI_Variant")) values.Refuse("option." + name, "use -variant");
+    if (EqualsIgnoreCase(name, "HouseRules")) values.Refuse("option." + name, "use -house-rules");
     if ((name + value).find_first_of("\r\n") != std::string::npos) {
       values.Refuse("option." + Quoted(name), "an option cannot hold a line break");
     }
@@ -38,8 +41,9 @@ EngineConfig ReadConfig(FlagValues& values) {
 
 Allowance ReadAllowance(FlagValues& values) {
   Allowance allowance;
-  if (const std::optional<std::string> text = values.Text("tc"); text && *text != "inf") {
-    if (const absl::StatusOr<TimeControl> control = TimeControl::Parse(*text); control.ok()) {
+  if (const std::string text = values.Text("tc").value_or("inf");
+      text != "inf" && text != "infinite") {
+    if (const absl::StatusOr<TimeControl> control = TimeControl::Parse(text); control.ok()) {
       allowance.time_control = *control;
     } else {
       values.Refuse("tc", std::string(control.status().message()));
@@ -48,10 +52,21 @@ Allowance ReadAllowance(FlagValues& values) {
   allowance.move_time = values.Seconds("st");
   if (allowance.time_control && allowance.move_time) values.Refuse("st", "give tc= or st=");
   allowance.nodes = values.Integer("nodes", 1);
-  allowance.depth = values.Count("depth", 1);
+  allowance.depth =
+      values.Count(values.Has("plies") && !values.Has("depth") ? "plies" : "depth", 1);
+  values.Ignore("plies", "depth= is given too");
   if (allowance.move_time) allowance.margin = kDefaultMoveTimeMargin;
   if (const auto margin = values.Count("timemargin", 0)) allowance.margin = Milliseconds(*margin);
   return allowance;
+}
+
+void IgnoreBorrowedKeys(FlagValues& values) {
+  values.Ignore("trust", "the runner referees every game");
+  values.Ignore("ponder", "only the seat to move thinks", "false");
+  values.Ignore("whitepov", "a score is taken to be the mover's");
+  values.Ignore("stderr", "its last line is kept as a crash's reason");
+  values.Ignore("initstr", "an engine is sent only options");
+  for (const char* key : {"book", "bookdepth"}) values.Ignore(key, "-openings takes the book");
 }
 
 // Gives the name that the engine goes by.
@@ -70,14 +85,18 @@ absl::StatusOr<std::string> TryOut(const EngineConfig& config, Variant variant,
     warnings << "warning: " << program << " does not list the option " << Quoted(option.name)
              << "; it is sent all the same\n";
   }
-  if ((*engine)->name().empty()) return std::filesystem::path(program).filename().string();
+  if ((*engine)->name().empty())
+    return DecodeText(std::filesystem::path(program).filename().string());
   return DecodeText((*engine)->name());
 }
 
 }  // namespace
 
 Entrant ReadEntrant(FlagValues& values) {
-  Entrant entrant = {values.Text("name").value_or(""), ReadConfig(values), ReadAllowance(values)};
+  Entrant entrant = {DecodeText(values.Text("name").value_or("")), ReadConfig(values),
+                     ReadAllowance(values)};
+  entrant.restarts = values.OneOf("restart", {"off", "on", "auto"}) == 1;
+  IgnoreBorrowedKeys(values);
   if (const std::optional<Milliseconds> timeout = values.Seconds("timeout")) {
     entrant.config.patience = entrant.allowance.timeout = *timeout;
   }
@@ -85,19 +104,19 @@ Entrant ReadEntrant(FlagValues& values) {
 }
 
 absl::Status AdmitEntrants(MatchSettings& settings, std::ostream& warnings) {
-  const auto holders = [&](const std::string& name) {
-    return std::count_if(settings.entrants.begin(), settings.entrants.end(),
-                         [&](const Entrant& entrant) { return entrant.name == name; });
-  };
+  std::set<std::string> names;
+  for (const Entrant& entrant : settings.entrants) {
+    if (entrant.name.empty() || names.insert(entrant.name).second) continue;
+    return absl::InvalidArgumentError("two engines are named " + Quoted(entrant.name));
+  }
+  std::map<std::string, int> copies;
   for (Entrant& entrant : settings.entrants) {
-    if (!entrant.name.empty() && holders(entrant.name) > 1) {
-      return absl::InvalidArgumentError("two engines are named " + Quoted(entrant.name));
-    }
     const absl::StatusOr<std::string> own_name = TryOut(entrant.config, settings.variant, warnings);
     if (!own_name.ok()) return own_name.status();
-    for (int copy = 1; entrant.name.empty(); ++copy) {
+    while (entrant.name.empty()) {
+      const int copy = ++copies[*own_name];
       const std::string name = copy == 1 ? *own_name : absl::StrFormat("%s #%d", *own_name, copy);
-      if (holders(name) == 0) entrant.name = name;
+      if (names.insert(name).second) entrant.name = name;
     }
   }
   return absl::OkStatus();

@@ -16,12 +16,18 @@ FlagValues::FlagValues(std::string flag, std::span<const std::string> words, boo
     Entry entry = equals == std::string::npos
                       ? Entry{"", word}
                       : Entry{word.substr(0, equals), word.substr(equals + 1)};
-    if (!entry.key.empty() && Has(entry.key)) {
-      Refuse(entry.key, "given twice");
-    } else {
+    if (entry.key.empty() || entry.key == "arg" || !Has(entry.key)) {
       entries_.push_back(std::move(entry));
+    } else if (!Holds(entry)) {
+      Refuse(entry.key, "given twice");
     }
   }
+}
+
+bool FlagValues::Holds(const Entry& entry) const {
+  return std::any_of(entries_.begin(), entries_.end(), [&](const Entry& own) {
+    return EqualsIgnoreCase(own.key, entry.key) && own.value == entry.value;
+  });
 }
 
 bool FlagValues::Has(std::string_view key) const {
@@ -30,9 +36,15 @@ bool FlagValues::Has(std::string_view key) const {
 }
 
 void FlagValues::Inherit(const FlagValues& defaults, std::span<const std::string_view> excepted) {
+  const FlagValues own = *this;
   for (const Entry& entry : defaults.entries_) {
     const bool is_excepted = std::count(excepted.begin(), excepted.end(), entry.key) > 0;
-    if (!is_excepted && !Has(entry.key)) entries_.push_back({entry.key, entry.value});
+    if (!is_excepted && (entry.key.empty() || !own.Has(entry.key))) {
+      entries_.push_back({.key = entry.key, .value = entry.value, .is_inherited = true});
+    } else if (!own.Holds(entry)) {
+      warnings_.push_back(absl::StrFormat("%s %s does not override an engine's own value",
+                                          defaults.flag_, Quoted(entry.ToString())));
+    }
   }
 }
 
@@ -107,6 +119,33 @@ std::vector<std::pair<std::string, std::string>> FlagValues::WithPrefix(std::str
   return pairs;
 }
 
+std::vector<std::string> FlagValues::All(std::string_view key) {
+  std::vector<std::string> values;
+  for (Entry& entry : entries_) {
+    if (entry.key != key) continue;
+    entry.was_read = true;
+    values.push_back(entry.value);
+  }
+  return values;
+}
+
+bool FlagValues::TakeWord(std::string_view word) {
+  for (Entry& entry : entries_) {
+    if (entry.key.empty() && entry.value == word && !std::exchange(entry.was_read, true))
+      return true;
+  }
+  return false;
+}
+
+void FlagValues::Ignore(std::string_view key, std::string_view cause, std::string_view heeded) {
+  for (Entry& entry : entries_) {
+    if ((entry.key.empty() ? entry.value : entry.key) != key) continue;
+    if (std::exchange(entry.was_read, true) || entry.is_inherited) continue;
+    if (EqualsIgnoreCase(entry.value, heeded)) continue;
+    Warn(Quoted(entry.ToString()) + " is ignored: " + std::string(cause));
+  }
+}
+
 void FlagValues::Refuse(std::string_view key, const std::string& cause) {
   const std::string place = key.empty() ? flag_ : flag_ + " " + std::string(key);
   status_.Update(absl::InvalidArgumentError(place + ": " + cause));
@@ -116,8 +155,7 @@ absl::Status FlagValues::Finish() {
   // A misspelt key is the likely cause of any other fault.
   for (const Entry& entry : entries_) {
     if (entry.was_read) continue;
-    const std::string word = entry.key.empty() ? entry.value : entry.key + "=" + entry.value;
-    return absl::InvalidArgumentError(flag_ + ": unexpected " + Quoted(word) +
+    return absl::InvalidArgumentError(flag_ + ": unexpected " + Quoted(entry.ToString()) +
                                       (known_keys_.empty() ? "" : "; it takes" + known_keys_));
   }
   return status_;

@@ -26,7 +26,7 @@ class FlagValues {
   FlagValues(std::string flag, std::span<const std::string> words, bool has_keys);
 
   bool Has(std::string_view key) const;
-  // Adds those of `defaults` whose keys are neither here nor `excepted`.
+  // Adds those of `defaults` whose keys are neither here nor `excepted`, and warns of the rest.
   void Inherit(const FlagValues& defaults, std::span<const std::string_view> excepted);
 
   void Require(std::string_view key);
@@ -42,6 +42,17 @@ class FlagValues {
   // The pairs whose keys start with `prefix`, without it.
   std::vector<std::pair<std::string, std::string>> WithPrefix(std::string_view prefix);
 
+  // Every value of a key that may be repeated.
+  std::vector<std::string> All(std::string_view key);
+  // Whether this is among the bare words that are still unread.
+  bool TakeWord(std::string_view word);
+
+  // For a key, or a bare word, of another runner's. It warns, unless the value is `heeded`: one
+  // that asks for what happens anyway.
+  void Ignore(std::string_view key, std::string_view cause, std::string_view heeded = {});
+  void Warn(const std::string& text) { warnings_.push_back(flag_ + " " + text); }
+  const std::vector<std::string>& warnings() const { return warnings_; }
+
   void Refuse(std::string_view key, const std::string& cause);
   // Also refuses any key that was not asked for.
   absl::Status Finish();
@@ -51,11 +62,17 @@ class FlagValues {
     std::string key;
     std::string value;
     bool was_read = false;
+    bool is_inherited = false;
+
+    std::string ToString() const { return key.empty() ? value : key + "=" + value; }
   };
+
+  bool Holds(const Entry& entry) const;
 
   std::string flag_;
   std::vector<Entry> entries_;
   std::string known_keys_;
+  std::vector<std::string> warnings_;
   absl::Status status_;
 };
 

@@ -10,27 +10,31 @@ std::string_view MatchHelp() {
 Engines
   -engine KEY=VALUE ...  adds an engine; a match needs two or more
   -each KEY=VALUE ...    gives every engine these keys, unless it has its own
-      cmd=PROGRAM  name=NAME  args="ARGUMENTS"  dir=DIRECTORY  option.NAME=VALUE
+      cmd=PROGRAM  name=NAME  args="ARGUMENTS"  arg=ARGUMENT  dir=DIRECTORY  option.NAME=VALUE
       dialect=uci|titan  titan is for the other programs that play 4pc-teams
       tc=[MOVES/][MINUTES:]SECONDS[+INCREMENT]  a clock for each seat
       st=SECONDS  nodes=N  depth=N              limits for each move
       timemargin=MS      the overrun that is let pass (0 with tc, 200 with st)
       timeout=SECONDS    when an engine has hung (60 for a move without tc or st, 10 to get ready)
+      restart=off|on     on gives it a new process for each game
 
 Tournament
   -variant NAME          quatrochess (default), quatrochess-teams or 4pc-teams
+  -house-rules RULE ...  such as mate=on-turn heir=checker promotion=QRBN
   -tournament KIND       roundrobin (default), or gauntlet: the first engine against each other
                          one, and in all versus all alone against three
   -rounds N              openings to play, each in every seating (2; with -sprt, until it ends)
   -concurrency N         games at a time (1)
+  -wait MS               the pause between games (0)
   -openings file=FILE [order=sequential|random] [plies=N] [start=N]
-                         positions, one a line, or game records
+                         positions or lines of moves, one a line, or game records
+  -openings book=level   the variant's installed book, in place of a file
   -openings plies=N      how many random moves open a game without a book (8)
   -srand N               the seed of the openings (1)
-  -sprt elo0=E0 elo1=E1 [alpha=0.05] [beta=0.05]
+  -sprt elo0=E0 elo1=E1 [alpha=0.05] [beta=0.05] [model=logistic|normalized]
                          stops once the first engine is shown E0 or E1 above the second
 
-Adjudication, in rounds of the table after the opening; none by default
+Adjudication, in rounds of moves after the opening; none by default
   -maxmoves N            a draw among the living after N rounds
   -draw score=CP [movecount=1] [movenumber=0]
                          a draw once every seat has scored within CP for movecount moves
@@ -40,19 +44,26 @@ Adjudication, in rounds of the table after the opening; none by default
 Output
   -journal FILE          stores each finished game; the same command again resumes
   -pgnout [file=]FILE    appends the games as PGN, or PGN4 in 4pc-teams
-  -event NAME, -site NAME  tags for those records
+  -html FILE             a page of the results, which is kept up to date
+  -csv FILE              likewise a row for each engine
+  -event NAME, -site NAME  tags for the records; the event is also the page's title
   -log [file=]FILE       appends all that is said to and by the engines
+  -debug                 shows that on stderr
   -ratinginterval N      rounds between tables when not on a terminal (10; 0 for none)
+
+Stored runs
+  -ratings JOURNAL ...   shows the tables of one run, or of several joined by engine name. It takes
+                         -html, -csv and -event
 
 Many machines
   -shard K/N             plays only the Kth of N parts, from 1; needs a -journal of its own
-  -merge JOURNAL ...     joins the shards, and shows the tables. It takes -journal, -pgnout, -event
-                         and -site, and -rounds N for only the first N
+  -merge JOURNAL ...     joins the shards, and shows the tables. It takes -journal, -pgnout, -html,
+                         -csv, -event and -site, and -rounds N for only the first N
 
 Other
   --compliance ENGINE [ARGUMENT ...]  checks that an engine can play; heeds -variant and -each
   -repeat, -recover      accepted: openings are always repeated, and engines always restarted
-  -games N               accepted: the seatings decide how many games a round has
+  -games N               ignored, as are flags of fastchess and cutechess-cli that do not apply
   -help, -version
 )";
 }

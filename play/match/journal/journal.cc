@@ -101,7 +101,7 @@ absl::StatusOr<JournalBody> ReadJournalBody(
       body.rounds = *rounds;
       continue;
     }
-    const absl::StatusOr<MatchGame> game = ReadJournalGame(line.text, settings.variant, seatings);
+    const absl::StatusOr<MatchGame> game = ReadJournalGame(line.text, settings, seatings);
     absl::Status status = game.ok() ? CheckBelongs(game->id, settings, ids) : game.status();
     if (status.ok()) status = on_game(*game, line.offset);
     if (!status.ok()) return Refusal("line %d: %s", line.number, status.message());

@@ -1,8 +1,10 @@
 #include "play/match/journal/journal_header.h"
 
+#include <algorithm>
 #include <filesystem>
 #include <utility>
 
+#include "base/decode.h"
 #include "base/json.h"
 #include "base/refusal.h"
 #include "base/text.h"
@@ -13,9 +15,17 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-// Version 2 adds shards. A whole match keeps version 1, so that earlier releases can read it.
+// Version 2 adds shards, and version 3 house rules and the normalized SPRT. A journal has the
+// lowest that serves, so that earlier releases read all that they would not misread.
 constexpr int kWholeVersion = 1;
 constexpr int kShardVersion = 2;
+constexpr int kLatestVersion = 3;
+
+int VersionFor(const MatchSettings& settings) {
+  const bool is_normalized = settings.sprt && settings.sprt->model == SprtModel::kNormalized;
+  if (is_normalized || !settings.house_rules.are_default()) return kLatestVersion;
+  return settings.shard ? kShardVersion : kWholeVersion;
+}
 
 // The keys are the flags' own, so that a difference is named in the user's words.
 Json EntrantJson(const Entrant& entrant) {
@@ -39,6 +49,7 @@ Json EntrantJson(const Entrant& entrant) {
   SetIfAny(json, "depth", allowance.depth);
   json["timemargin"] = allowance.margin.count();
   json["timeout"] = seconds(allowance.timeout);
+  if (entrant.restarts) json["restart"] = "on";
   return json;
 }
 
@@ -47,6 +58,7 @@ Json SettingsJson(const MatchSettings& settings, const Openings& openings) {
       {"variant", VariantName(settings.variant)},
       {"tournament", settings.kind == TournamentKind::kGauntlet ? "gauntlet" : "roundrobin"},
       {"srand", settings.seed}};
+  if (!settings.house_rules.are_default()) json["house-rules"] = settings.house_rules.ToString();
   for (const Entrant& entrant : settings.entrants) json["engines"].push_back(EntrantJson(entrant));
   json["openings"] = {{"order", settings.openings.shuffled ? "random" : "sequential"},
                       {"start", settings.openings.start}};
@@ -55,6 +67,7 @@ Json SettingsJson(const MatchSettings& settings, const Openings& openings) {
   if (const auto& sprt = settings.sprt) {
     json["sprt"] = {
         {"elo0", sprt->elo0}, {"elo1", sprt->elo1}, {"alpha", sprt->alpha}, {"beta", sprt->beta}};
+    if (sprt->model == SprtModel::kNormalized) json["sprt"]["model"] = "normalized";
   }
   SetIfAny(json, "maxmoves", settings.adjudication.max_rounds);
   if (const auto& draw = settings.adjudication.draw) {
@@ -105,6 +118,11 @@ absl::Status ReadStoredEntrants(const Json& engines, MatchSettings& settings) {
   }
   for (const Json& engine : engines) {
     Entrant& entrant = settings.entrants.emplace_back(Entrant{.name = engine.at("name")});
+    if (engine.contains("st")) {
+      const absl::StatusOr<Milliseconds> time = ParseSeconds(SettingText(engine["st"]));
+      if (!time.ok()) return time.status();
+      entrant.allowance.move_time = *time;
+    }
     if (!engine.contains("tc")) continue;
     const absl::StatusOr<TimeControl> control = TimeControl::Parse(engine["tc"].get<std::string>());
     if (!control.ok()) return control.status();
@@ -114,7 +132,8 @@ absl::Status ReadStoredEntrants(const Json& engines, MatchSettings& settings) {
 }
 
 absl::Status ReadStoredSprt(const Json& json, MatchSettings& settings) {
-  const SprtSettings sprt = {json.at("elo0"), json.at("elo1"), json.at("alpha"), json.at("beta")};
+  SprtSettings sprt = {json.at("elo0"), json.at("elo1"), json.at("alpha"), json.at("beta")};
+  if (json.contains("model") && json["model"] == "normalized") sprt.model = SprtModel::kNormalized;
   const auto is_risk = [](double chance) { return chance > 0 && chance < kMostSprtRisk; };
   if (settings.entrants.size() != 2 || sprt.elo0 <= -kWidestSprtElo || sprt.elo0 >= sprt.elo1 ||
       sprt.elo1 >= kWidestSprtElo || !is_risk(sprt.alpha) || !is_risk(sprt.beta)) {
@@ -128,17 +147,31 @@ absl::StatusOr<MatchSettings> ReadStoredSettings(const Json& header) {
   const Json& json = header.at("settings");
   const absl::StatusOr<Variant> variant = ParseVariant(json.at("variant").get<std::string>());
   if (!variant.ok()) return variant.status();
-  MatchSettings settings = {.variant = *variant};
+  const absl::StatusOr<HouseRules> rules = ParseHouseRules(*variant, json.value("house-rules", ""));
+  if (!rules.ok()) return rules.status();
+  MatchSettings settings = {.variant = *variant, .house_rules = *rules};
   if (json.at("tournament") == "gauntlet") settings.kind = TournamentKind::kGauntlet;
   absl::Status status = ReadStoredEntrants(json.at("engines"), settings);
   if (status.ok() && json.contains("sprt")) status = ReadStoredSprt(json["sprt"], settings);
   if (!status.ok()) return status;
-  if (header.at("version") == kShardVersion) {
+  if (header.at("version") == kShardVersion || header.contains("shard")) {
     const absl::StatusOr<Shard> shard = Shard::Parse(header.at("shard").get<std::string>());
     if (!shard.ok()) return shard.status();
     settings.shard = *shard;
   }
   return settings;
+}
+
+// The first release stored a name undecoded, with U+FFFD for any bytes that were not UTF-8.
+bool IsSameName(std::string stored, std::string name) {
+  const bool is_spoilt = stored.find("\uFFFD") != std::string::npos;
+  stored = DecodeText(stored);
+  const auto is_past_ascii = [](char byte) { return (byte & 0x80) != 0; };
+  if (is_spoilt) {
+    std::erase_if(stored, is_past_ascii);
+    std::erase_if(name, is_past_ascii);
+  }
+  return stored == name;
 }
 
 RunSettings WithShard(const JournalHeader& header) {
@@ -151,9 +184,8 @@ RunSettings WithShard(const JournalHeader& header) {
 
 std::string WriteJournalHeader(const MatchSettings& settings, const Openings& openings,
                                const std::string& match_id) {
-  Json header = {{"format", "quatro-match"},
-                 {"version", settings.shard ? kShardVersion : kWholeVersion},
-                 {"match", match_id}};
+  Json header = {
+      {"format", "quatro-match"}, {"version", VersionFor(settings)}, {"match", match_id}};
   if (settings.shard) header["shard"] = settings.shard->ToString();
   header["settings"] = SettingsJson(settings, openings);
   return Dump(header);
@@ -164,7 +196,7 @@ absl::StatusOr<JournalHeader> ReadJournalHeader(std::string_view line) {
   try {
     const Json header = ParseJson<Json>(line);
     if (header.at("format") != "quatro-match") return foreign;
-    if (const int version = ReadInteger(header, "version"); version > kShardVersion) {
+    if (const int version = ReadInteger(header, "version"); version > kLatestVersion) {
       return Refusal("it is of version %d, which needs a later release", version);
     }
     absl::StatusOr<MatchSettings> settings = ReadStoredSettings(header);
@@ -183,8 +215,14 @@ absl::StatusOr<std::string> CheckJournalHeader(std::string_view stored, std::str
   const absl::StatusOr<JournalHeader> now = ReadJournalHeader(wanted);
   if (!before.ok()) return before.status();
   if (!now.ok()) return now.status();
+  RunSettings run = WithShard(*before);
+  const std::vector<Entrant>& entrants = before->settings.entrants;
+  for (size_t i = 0; i < std::min(entrants.size(), now->settings.entrants.size()); ++i) {
+    const std::string key = absl::StrFormat("engine %d name", i + 1);
+    if (IsSameName(entrants[i].name, now->settings.entrants[i].name)) run[key] = now->run.at(key);
+  }
   std::string lines;
-  for (const auto& [name, was, is] : Differences(WithShard(*before), WithShard(*now))) {
+  for (const auto& [name, was, is] : Differences(run, WithShard(*now))) {
     absl::StrAppendFormat(&lines, "\n  %s was %s, and is now %s", name, was, is);
   }
   if (lines.empty()) return before->match_id;
@@ -194,7 +232,7 @@ absl::StatusOr<std::string> CheckJournalHeader(std::string_view stored, std::str
 
 std::string WholeJournalHeader(std::string_view line, const std::string& match_id) {
   Json header = Json::parse(line);
-  header["version"] = kWholeVersion;
+  if (header["version"] == kShardVersion) header["version"] = kWholeVersion;
   header["match"] = match_id;
   header.erase("shard");
   return Dump(header);

@@ -44,8 +44,10 @@ MoveStats ReadStats(const Json& json) {
           std::optional<Milliseconds>(IntegerAt(json, "ms"))};
 }
 
-absl::StatusOr<PlayedGame> ReadPlayed(const Json& json, Variant variant) {
-  const absl::StatusOr<Game> start = Game::FromFen(variant, json.at("start").get<std::string>());
+absl::StatusOr<PlayedGame> ReadPlayed(const Json& json, const MatchSettings& settings) {
+  const Variant variant = settings.variant;
+  const absl::StatusOr<Game> start =
+      Game::FromFen(variant, json.at("start").get<std::string>(), settings.house_rules);
   if (!start.ok()) return start.status();
   PlayedGame played = {.game = *start, .opening_plies = ReadInteger(json, "opening_plies")};
   for (const Json& text : json.at("moves")) {
@@ -120,16 +122,16 @@ std::string WriteJournalGame(const MatchGame& game, const MatchSettings& setting
 }
 
 absl::StatusOr<MatchGame> ReadJournalGame(std::string_view line, const MatchSettings& settings) {
-  return ReadJournalGame(line, settings.variant, settings.Seatings());
+  return ReadJournalGame(line, settings, settings.Seatings());
 }
 
-absl::StatusOr<MatchGame> ReadJournalGame(std::string_view line, Variant variant,
+absl::StatusOr<MatchGame> ReadJournalGame(std::string_view line, const MatchSettings& settings,
                                           std::span<const Seating> seatings) {
   try {
     const Json json = ParseJson<Json>(line);
     const int id = ReadInteger(json, "id");
     if (id < 1) return absl::InvalidArgumentError("the id is below 1");
-    absl::StatusOr<PlayedGame> played = ReadPlayed(json, variant);
+    absl::StatusOr<PlayedGame> played = ReadPlayed(json, settings);
     if (!played.ok()) return played.status();
     const auto [round, place] = std::div(id - 1, static_cast<int>(seatings.size()));
     return MatchGame{id, round + 1, seatings[place], json.at("finished"), *std::move(played)};

@@ -23,7 +23,7 @@ std::string WriteJournalGame(const MatchGame& game, const MatchSettings& setting
 // Replays the moves, so a game that is returned is legal.
 absl::StatusOr<MatchGame> ReadJournalGame(std::string_view line, const MatchSettings& settings);
 // The same for many lines, since a round of many engines has many seatings to work out.
-absl::StatusOr<MatchGame> ReadJournalGame(std::string_view line, Variant variant,
+absl::StatusOr<MatchGame> ReadJournalGame(std::string_view line, const MatchSettings& settings,
                                           std::span<const Seating> seatings);
 
 }  // namespace quatro

@@ -1,13 +1,10 @@
 #include "play/match/journal/shard_journal.h"
 
-#include <cerrno>
 #include <fstream>
-#include <system_error>
-#include <utility>
 
 #include "base/refusal.h"
-#include "play/match/journal/journal.h"
 #include "play/match/journal/journal_json.h"
+#include "play/match/journal/journal_reader.h"
 
 namespace quatro {
 
@@ -20,43 +17,31 @@ ShardJournal::ShardJournal(const std::string& path) : survey_{.path = path} {
 absl::Status ShardJournal::Survey() {
   const std::string& path = survey_.path;
   if (absl::Status status = CheckPlainFile(path); !status.ok()) return status;
-  std::ifstream file(path, std::ios::binary);
-  if (!file) return Refusal("%s: %s", path, std::generic_category().message(errno));
-  JournalLines lines([&](size_t /*offset*/, size_t size) -> absl::StatusOr<std::string> {
-    std::string block(size, '\0');
-    block.resize(file.read(block.data(), std::ssize(block)).gcount());
-    if (file.bad()) return Refusal("%s", std::generic_category().message(errno));
-    return block;
-  });
-  const absl::StatusOr<JournalLines::Line> first = lines.Next();
-  if (!first.ok()) return Refusal("%s, %s", path, first.status().message());
-  if (first->text.empty()) return Refusal("%s: it is empty", path);
-
-  const std::string& line = first->text;
-  absl::StatusOr<JournalHeader> header = ReadJournalHeader(line);
-  if (!header.ok()) return Refusal("%s: %s", path, header.status().message());
-  header_line_ = line;
-  header_ = *std::move(header);
+  absl::StatusOr<JournalReader> reader = JournalReader::Open(path);
+  if (!reader.ok()) return reader.status();
+  header_line_ = reader->header_line();
+  header_ = reader->header();
   survey_.shard = header_.settings.shard;
   survey_.settings = header_.run;
   if (!survey_.shard) return absl::OkStatus();
 
   const absl::StatusOr<JournalBody> body =
-      ReadJournalBody(lines, header_.settings, [this](const MatchGame& game, size_t offset) {
+      reader->ReadGames([this](const MatchGame& game, size_t offset) {
         offsets_[survey_.shard->PlaceOf(game.id - 1)] = offset;
         return absl::OkStatus();
       });
-  if (!body.ok()) return Refusal("%s, %s", path, body.status().message());
-  survey_.goal = body->rounds * std::ssize(header_.settings.Seatings());
+  if (!body.ok()) return body.status();
+  survey_.goal = body->rounds * header_.settings.GamesPerRound();
   return absl::OkStatus();
 }
 
-absl::StatusOr<MatchGame> ShardJournal::ReadGame(int64_t game) const {
+absl::StatusOr<MatchGame> ShardJournal::ReadGame(int64_t game,
+                                                 std::span<const Seating> seatings) const {
   std::ifstream file(survey_.path, std::ios::binary);
   file.seekg(static_cast<std::streamoff>(offsets_.at(survey_.shard->PlaceOf(game))));
   std::string line;
   std::getline(file, line);
-  absl::StatusOr<MatchGame> read = ReadJournalGame(line, header_.settings);
+  absl::StatusOr<MatchGame> read = ReadJournalGame(line, header_.settings, seatings);
   if (read.ok() && read->id == game + 1) return read;
   return Refusal("%s changed during the merge", survey_.path);
 }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <span>
 #include <string>
 
 #include "absl/status/statusor.h"
@@ -22,8 +23,8 @@ class ShardJournal {
   const std::string& header_line() const { return header_line_; }
   const JournalHeader& header() const { return header_; }
 
-  // Takes the run's number, from 0, of a game that the survey found.
-  absl::StatusOr<MatchGame> ReadGame(int64_t game) const;
+  // Takes the run's number, from 0, of a game that the survey found, and the round's seatings.
+  absl::StatusOr<MatchGame> ReadGame(int64_t game, std::span<const Seating> seatings) const;
 
  private:
   absl::Status Survey();

@@ -35,14 +35,14 @@ void Display::Refresh() {
 }
 
 void Display::ShowSummary() {
-  const std::string summary = "\n" + Figures() + "\n" + DetailTables(settings_, standings_);
+  const std::string summary = "\n" + Figures() + "\n" + DetailTables(standings_);
   live_.Show(summary, "");
 }
 
 // A shard holds only a part of each round, which would give unfair ratings.
 std::string Display::Figures() const {
   const char* hedge = settings_.sprt && !settings_.shard ? "at most" : "about";
-  return (settings_.shard ? "" : RatingTable(settings_, standings_)) +
+  return (settings_.shard ? "" : RatingTable(standings_)) +
          pace_.Describe(standings_.games(), settings_.GamesToPlay(),
                         standings_.IsDecided() ? "" : hedge);
 }

@@ -1,75 +1,105 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
+#include <unordered_set>
 #include <vector>
 
 #include "play/match/match_game.h"
 #include "play/match/settings.h"
+#include "play/stats/intervals.h"
 #include "play/stats/ratings.h"
 #include "play/stats/sprt.h"
 
 namespace quatro {
 
-struct MeanScore {
-  double sum = 0;
-  int count = 0;
-
-  void Add(double score) {
-    sum += score;
-    ++count;
-  }
-};
-
+// Scores are means over the seats that it held; in teams a seat has its team's.
 struct EngineTally {
+  std::string name;
   int games = 0;
-  MeanScore score;  // Over the seats that it held; in teams a seat has its team's.
-  PerSeat<MeanScore> by_seat;
+  MeanScore score;
+  PerSeat<MeanByRounds> by_seat;     // Games of a round that are the same count once.
+  std::map<int, MeanScore> against;  // By opponent, with one score for each game that they shared.
   std::map<std::string, int> forfeits;  // By cause.
 };
 
-// The figures of a match so far. Games may come in any order.
+// The figures of a match so far, or of several runs under the same rules. Games may come in any
+// order.
 class Standings {
  public:
+  // The match is run 0.
   explicit Standings(const MatchSettings& settings);
 
-  void Add(const MatchGame& game);
+  // Gives the run's number. Its engines are joined to the others by name.
+  size_t AddRun(const MatchSettings& settings);
+  void Add(const MatchGame& game, size_t run_number = 0);
 
+  Variant variant() const { return variant_; }
+  const std::string& rules_name() const { return rules_name_; }
   int games() const { return games_; }
-  int games_per_round() const { return static_cast<int>(seatings_.size()); }
+  // Those that repeat an earlier game move for move.
+  int duplicates() const { return games_ - static_cast<int>(distinct_games_.size()); }
   const std::vector<EngineTally>& engines() const { return engines_; }
-  const PerSeat<MeanScore>& by_seat() const { return by_seat_; }
+  const PerSeat<MeanByRounds>& by_seat() const { return by_seat_; }
   const std::map<std::string, int>& endings() const { return endings_; }
+  // Only of a single run.
   const std::optional<Sprt>& sprt() const { return sprt_; }
   bool IsDecided() const { return sprt_ && sprt_->verdict() != SprtVerdict::kUndecided; }
 
   // Ratings rest on complete rounds alone, since only those are fair.
-  int rounds() const { return static_cast<int>(complete_.size()); }
-  std::vector<Rating> Ratings() const { return EstimateRatings(seatings_, complete_); }
+  int rounds() const { return complete_.count; }
+  const Ratings& ratings() const { return Rate(complete_); }
   // Of the rounds without a forfeit.
-  int clean_rounds() const { return static_cast<int>(clean_.size()); }
-  std::vector<Rating> CleanRatings() const { return EstimateRatings(seatings_, clean_); }
+  int clean_rounds() const { return clean_.count; }
+  const Ratings& clean_ratings() const { return Rate(clean_); }
 
  private:
-  struct Round {
+  // What is kept of a round until it is complete.
+  struct OpenRound {
     Points points;
-    int games = 0;
+    size_t games = 0;
     bool has_forfeit = false;
+    std::map<int, PerSeat<MeanScore>> by_seat;  // By engine, and -1 for all.
+    std::unordered_set<uint64_t> counted;       // Each stands for a game, a seat and an engine.
   };
 
-  void AddToRound(const MatchGame& game);
+  struct Run {
+    std::vector<int> engines;
+    std::vector<Seating> seatings;
+    std::map<int, OpenRound> open_rounds;
+  };
 
-  std::vector<Seating> seatings_;
-  int games_ = 0;
+  struct RatedRounds {
+    std::vector<std::vector<Points>> by_run;
+    int count = 0;
+    mutable std::optional<Ratings> ratings;  // Kept until the next round.
+
+    void Add(size_t run_number, const Points& points);
+  };
+
+  void AddToEngines(const PlayedGame& played, const Seating& seating);
+  void AddToSeats(const PlayedGame& played, const Seating& seating, OpenRound& round);
+  void CloseRound(size_t run_number, int number);
+  const Ratings& Rate(const RatedRounds& rounds) const;
+
+  Variant variant_;
+  std::string rules_name_;
+  std::vector<Run> runs_;
+  std::map<std::string, int> engine_numbers_;
   std::vector<EngineTally> engines_;
-  PerSeat<MeanScore> by_seat_;
+
+  int games_ = 0;
+  std::unordered_set<uint64_t> distinct_games_;
+  PerSeat<MeanByRounds> by_seat_;
   std::map<std::string, int> endings_;
 
-  std::map<int, Round> rounds_;
-  std::vector<Points> complete_;
-  std::vector<Points> clean_;
+  RatedRounds complete_;
+  RatedRounds clean_;
   std::optional<Sprt> sprt_;
+  std::map<int, Points> early_rounds_;  // Complete, but not yet the SPRT's next.
 };
 
 }  // namespace quatro

@@ -16,9 +16,9 @@ std::string DescribeMatch(const MatchSettings& settings, const Openings& opening
 std::string DescribeGame(const MatchSettings& settings, const MatchGame& game);
 
 // Each engine's score, Elo and forfeits, and the state of the SPRT.
-std::string RatingTable(const MatchSettings& settings, const Standings& standings);
+std::string RatingTable(const Standings& standings);
 
-// Forfeits by cause, scores by seat, and how the games ended.
-std::string DetailTables(const MatchSettings& settings, const Standings& standings);
+// Forfeits by cause, scores by seat, how the games ended, and any caveats.
+std::string DetailTables(const Standings& standings);
 
 }  // namespace quatro

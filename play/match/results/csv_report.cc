@@ -1,0 +1,48 @@
+#include "play/match/results/csv_report.h"
+
+#include <optional>
+#include <string_view>
+
+#include "absl/strings/str_format.h"
+#include "absl/strings/str_replace.h"
+#include "base/text.h"
+#include "play/match/results/figures.h"
+
+namespace quatro {
+namespace {
+
+// A spreadsheet would run a name that starts as a formula does, quoted or not.
+std::string CsvName(const std::string& name) {
+  const std::string text = Printable(name);
+  const bool is_formula = Trim(text).find_first_of("=+-@") == 0;
+  return (is_formula ? "\"'" : "\"") + absl::StrReplaceAll(text, {{"\"", "\"\""}}) + "\"";
+}
+
+std::string CsvScore(const MeanScore& score) {
+  return score.count == 0 ? "" : absl::StrFormat("%.4f", score.mean());
+}
+
+std::string CsvRating(const std::optional<Rating>& rating) {
+  if (!rating) return ",,";
+  return absl::StrFormat("%.1f,%.1f,%d", RoundedElo(rating->elo), rating->margin,
+                         rating->group + 1);
+}
+
+}  // namespace
+
+std::string CsvReport(const Standings& standings) {
+  std::string text = "name,games,score,elo,elo_error,group,forfeits";
+  for (const Seat seat : kSeats) text += ",score_" + ToLower(SeatName(standings.variant(), seat));
+  text += '\n';
+  for (const int engine : Ranking(standings)) {
+    const EngineTally& tally = standings.engines()[engine];
+    absl::StrAppendFormat(&text, "%s,%d,%s,%s,%d", CsvName(tally.name), tally.games,
+                          CsvScore(tally.score), CsvRating(standings.ratings()[engine]),
+                          ForfeitCount(tally));
+    for (const MeanByRounds& score : tally.by_seat) text += "," + CsvScore(score.total());
+    text += '\n';
+  }
+  return text;
+}
+
+}  // namespace quatro

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <chrono>
+
+#include "absl/status/status.h"
+#include "play/match/results/standings.h"
+#include "play/match/settings.h"
+
+namespace quatro {
+
+// The files of `-html` and `-csv`. Each is replaced whole, so it can be read at any moment.
+class ReportFiles {
+ public:
+  // Both references must outlive it.
+  ReportFiles(const MatchSettings& settings, const Standings& standings)
+      : settings_(settings), standings_(standings) {}
+
+  // For a running match: writes them if there are new games, but not so often as to slow it.
+  absl::Status Refresh();
+  absl::Status WriteFinal() const { return Write(/*is_running=*/false); }
+
+ private:
+  absl::Status Write(bool is_running) const;
+
+  const MatchSettings& settings_;
+  const Standings& standings_;
+  int games_written_ = -1;
+  std::chrono::steady_clock::time_point next_;
+};
+
+}  // namespace quatro
