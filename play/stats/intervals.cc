@@ -8,8 +8,6 @@
 namespace quatro {
 namespace {
 
-constexpr int kImaginedRounds = 2;
-
 // The 97.5th percentile of Student's t, from two degrees of freedom. Past the first few, it is the
 // Cornish-Fisher expansion.
 double StudentQuantile(double degrees) {
@@ -23,8 +21,9 @@ double StudentQuantile(double degrees) {
 }  // namespace
 
 void RoundVariance::AddRun(int rounds, double squares, double imagined) {
-  const double degrees = rounds - 1 + kImaginedRounds;
-  const double variance = rounds * (squares + kImaginedRounds * imagined) / degrees;
+  // With the imagined round, even the shortest run knows something of its spread.
+  const double degrees = std::max(rounds - 1, 2);
+  const double variance = squares + imagined;
   variance_ += variance;
   unsureness_ += variance * variance / degrees;
 }

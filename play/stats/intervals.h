@@ -7,7 +7,7 @@ namespace quatro {
 class RoundVariance {
  public:
   // `squares` is the sum of the rounds' squared distances from their mean. `imagined` is the
-  // variance of a round of decisive and independent games. Two such rounds join the sample, so that
+  // variance of a round of decisive and independent games. One such round joins the sample, so that
   // a few rounds that agree do not pass for certainty, and a single round has an interval.
   void AddRun(int rounds, double squares, double imagined);
 

@@ -28,10 +28,10 @@ class JournalTest : public MatchFixture {
 TEST_F(JournalTest, RefusesANumberThatDoesNotFit) {
   using testing::HasSubstr;
   EXPECT_EQ(ErrorWith("\n", "\r\n \n"), "");
-  EXPECT_THAT(ErrorWith("\"id\":2", "\"id\":4294967298"), HasSubstr("line 3: id is not a whole"));
-  EXPECT_THAT(ErrorWith("\"ply\":14", "\"ply\":1e30"), HasSubstr("line 2: ply is not a whole"));
-  EXPECT_THAT(ErrorWith("\"cp\":25", "\"cp\":2.5"), HasSubstr("line 2: cp is not a whole"));
-  EXPECT_THAT(ErrorWith("\"version\":1", "\"version\":1e30"), HasSubstr("version is not a whole"));
+  EXPECT_THAT(ErrorWith("\"id\":2", "\"id\":4294967298"), HasSubstr("line 3: id must be a whole"));
+  EXPECT_THAT(ErrorWith("\"ply\":14", "\"ply\":1e30"), HasSubstr("line 2: ply must be a whole"));
+  EXPECT_THAT(ErrorWith("\"cp\":25", "\"cp\":2.5"), HasSubstr("line 2: cp must be a whole"));
+  EXPECT_THAT(ErrorWith("\"version\":1", "\"version\":1e30"), HasSubstr("version must be a whole"));
   EXPECT_THAT(ErrorWith("\"w\":1.0", "\"w\":1e308"), HasSubstr("line 2: a score is neither"));
   EXPECT_THAT(ErrorWith("\"w\":0.0", "\"w\":-1.0"), HasSubstr("line 3: a score is neither"));
 }

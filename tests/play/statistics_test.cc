@@ -90,21 +90,17 @@ TEST(IntervalTest, AMeanVariesByItsRoundsAndNotByItsGames) {
     for (int game = 0; game < 4; ++game) score.Add(number % 2, round);
   }
   EXPECT_EQ(score.total().mean(), 0.5);
-  // The rounds' sums are 2 from their mean, and the two imagined ones have the variance 1.
-  EXPECT_NEAR(score.Margin(0.5), 1.9837 * std::sqrt(100 * (400.0 + 2) / 101) / 400, 1e-5);
+  // The rounds' sums are 2 from their mean, and the imagined one has the variance 1.
+  EXPECT_NEAR(score.Margin(0.5), 1.9842 * std::sqrt(400.0 + 1) / 400, 1e-5);
 }
 
 TEST(SprtTest, NormalizedBoundsAreInStandardDeviations) {
-  // A round is worth 1.1 points, with a variance of 0.19.
   Sprt sprt({.elo0 = 0, .elo1 = 5, .alpha = 1e-9, .beta = 1e-9, .model = SprtModel::kNormalized},
             Teams());
   const std::array<double, 10> points = {0.5, 0.5, 1, 1, 1, 1, 1, 1.5, 1.5, 2};
   for (int round = 0; round < 2000; ++round) sprt.Add({points[round % 10], 0});
-  const double lead = 0.1 / std::sqrt(0.19);
-  const double bound = 5 * std::sqrt(2) * std::log(10) / 800;
-  // The ratio if the rounds were normal.
-  const double expected = 2000 * bound * (lead - bound / 2) / (1 + lead * lead / 2);
-  EXPECT_NEAR(sprt.log_likelihood_ratio(), expected, 0.05 * expected);
+  // As a direct search for the likeliest distribution under each hypothesis gives it.
+  EXPECT_NEAR(sprt.log_likelihood_ratio(), 9.375, 1e-3);
   EXPECT_EQ(sprt.course().size(), 2001);
 }
 
@@ -112,7 +108,8 @@ TEST(SprtTest, NormalizedEndsOnRoundsThatAllAgree) {
   for (const double elo1 : {5.0, 1999.0}) {
     for (const double points : {0.0, 1.0, 2.0}) {
       Sprt sprt({.elo0 = 0, .elo1 = elo1, .model = SprtModel::kNormalized}, Teams());
-      for (int round = 0; round < 1000; ++round) sprt.Add({points, 2 - points});
+      // Draws say little of a lead in standard deviations, so many are needed.
+      for (int round = 0; round < 20'000; ++round) sprt.Add({points, 2 - points});
       EXPECT_EQ(sprt.verdict(), points == 2 ? SprtVerdict::kH1 : SprtVerdict::kH0)
           << elo1 << ", " << points << ": " << sprt.log_likelihood_ratio();
     }
@@ -184,7 +181,7 @@ double Coverage(const std::vector<Seating>& seatings, const std::vector<double>&
 TEST(SimulationTest, IntervalsCoverTheTruth) {
   for (const auto& seatings : {Teams(), Mixed(2), Alone()}) {
     EXPECT_NEAR(Coverage(seatings, {80, 0}, 100), 0.95, 0.015);
-    // In a short match the interval errs on the wide side.
+    // In a short match the interval may be too wide, but not too narrow.
     for (const int length : {8, 50}) EXPECT_GT(Coverage(seatings, {80, 0}, length), 0.935);
   }
   EXPECT_NEAR(Coverage(Mixed(4), {100, 30, 0, -90}, 30), 0.95, 0.015);
@@ -231,7 +228,7 @@ double NormalizedElo(const std::vector<Seating>& seatings, double elo) {
 // The engines are level under H0, and 60 Elo apart under H1.
 double ErrorRate(const std::vector<Seating>& seatings, const SprtSettings& settings,
                  SprtVerdict truth) {
-  SimulatedMatch match(seatings, {truth == SprtVerdict::kH0 ? 0 : 60, 0});
+  SimulatedMatch match(seatings, {truth == SprtVerdict::kH0 ? 0.0 : 60.0, 0});
   double errors = 0;
   for (int trial = 0; trial < kTrials; ++trial) {
     Sprt sprt(settings, seatings);
