@@ -3,13 +3,14 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
 #include <iostream>
+#include <mutex>
 #include <new>
 #include <streambuf>
+#include <string>
 #include <system_error>
 
 #include "base/os/file_descriptor.h"
@@ -20,19 +21,27 @@ namespace {
 
 std::string_view program_name;
 
-// A stream remembers that a write failed, but not why.
+// A stream remembers that a write failed, but not why. Lines go out whole.
 class StdoutWatch : public std::streambuf {
  public:
   StdoutWatch() : usual_(std::cout.rdbuf(this)) {}
   ~StdoutWatch() override { std::cout.rdbuf(usual_); }
 
-  int error() const { return error_; }
+  // Flushes, and gives the errno of a write that has failed, or 0.
+  int Flush() {
+    const std::lock_guard lock(mutex_);
+    if (!WriteAll(STDOUT_FILENO, unsent_)) error_ = errno;
+    unsent_.clear();
+    return error_;
+  }
 
  private:
+  int sync() override { return Flush() == 0 ? 0 : -1; }
   std::streamsize xsputn(const char* text, std::streamsize size) override {
-    if (WriteAll(STDOUT_FILENO, {text, static_cast<size_t>(size)})) return size;
-    error_ = errno;
-    return 0;
+    std::unique_lock lock(mutex_);
+    const bool ends_line = unsent_.append(text, size).ends_with('\n');
+    lock.unlock();
+    return ends_line && Flush() != 0 ? 0 : size;
   }
   int_type overflow(int_type letter) override {
     const char byte = traits_type::to_char_type(letter);
@@ -40,7 +49,9 @@ class StdoutWatch : public std::streambuf {
   }
 
   std::streambuf* usual_;
-  std::atomic<int> error_ = 0;
+  std::mutex mutex_;  // Writing to std::cerr flushes std::cout, on any thread.
+  std::string unsent_;
+  int error_ = 0;
 };
 
 absl::StatusOr<int> RunWithinMeans(const std::function<absl::StatusOr<int>()>& body) try {
@@ -62,11 +73,12 @@ int RunProgram(std::string_view name, int failure,
                const std::function<absl::StatusOr<int>()>& body) {
   program_name = name;
   std::signal(SIGXFSZ, SIG_IGN);
-  const StdoutWatch watch;
+  StdoutWatch watch;
   const absl::StatusOr<int> status = RunWithinMeans(body);
   if (!status.ok()) Complain(status.status());
-  if (watch.error() == 0) return status.value_or(failure);
-  Complain(Refusal("cannot write to stdout: %s", std::generic_category().message(watch.error())));
+  const int error = watch.Flush();
+  if (error == 0) return status.value_or(failure);
+  Complain(Refusal("cannot write to stdout: %s", std::generic_category().message(error)));
   return failure;
 }
 
