@@ -1,6 +1,6 @@
 quatro_library(quatro_base
   SOURCES decode.cc json_limits.cc text.cc text_decoder.cc
-  LIBRARIES absl::status absl::statusor absl::str_format absl::strings)
+  LIBRARIES absl::status absl::statusor absl::str_format absl::strings ICU::uc ICU::data)
 
 if(NOT QUATRO_TOOLS)
   return()

@@ -1,19 +1,49 @@
 #include "base/decode.h"
 
+#include <array>
 #include <cerrno>
 #include <cstdint>
 #include <filesystem>
 #include <system_error>
+#include <utility>
 
 #include "base/refusal.h"
 
 namespace quatro {
+namespace {
+
+constexpr size_t kBlockSize = 1 << 16;
+
+// What people give us in place of the text inside: how such a file starts, and its name.
+constexpr auto kContainers = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"\x1F\x8B", "compressed by gzip"},
+    {"BZh9", "compressed by bzip2"},
+    {"\xFD\x37zXZ", "compressed by xz"},
+    {"\x28\xB5\x2F\xFD", "compressed by zstd"},
+    {"PK\3\4", "a zip archive or an office document"},
+    {"{\\rtf", "rich text"},
+    {"%PDF", "a PDF"},
+});
+
+absl::Status CheckIsText(std::string_view head) {
+  for (const auto& [start, name] : kContainers) {
+    if (head.starts_with(start)) return Refusal("it is %s, not plain text", name);
+  }
+  TextDecoder decoder(head);
+  std::string text;
+  decoder.Add(head.substr(0, 512), /*is_last=*/false, text);
+  if (!decoder.saw_zero()) return absl::OkStatus();
+  return Refusal("it has zero bytes, so it is not text, or is UTF-16 without its byte-order mark");
+}
+
+}  // namespace
 
 std::string DecodeText(std::string_view bytes) {
   TextDecoder decoder(bytes);
   std::string text;
-  decoder.Add(bytes, text);
-  decoder.Finish(text);
+  for (size_t at = 0; at < bytes.size(); at += kBlockSize) {
+    decoder.Add(bytes.substr(at, kBlockSize), at + kBlockSize >= bytes.size(), text);
+  }
   return text;
 }
 
@@ -40,24 +70,23 @@ absl::StatusOr<TextSource> TextSource::Of(std::string_view bytes) {
 absl::Status TextSource::Begin() {
   if (absl::Status status = ReadBlock(); !status.ok()) return status;
   decoder_ = TextDecoder(block_);
-  const absl::Status is_text = decoder_.CheckIsText(block_);
+  const absl::Status is_text = CheckIsText(block_);
   return is_text.ok() ? is_text : Failure(std::string(is_text.message()));
 }
 
 absl::Status TextSource::Fill(std::string& text, size_t size) {
   while (!block_.empty() && text.size() <= size) {
-    decoder_.Add(block_, text);
+    decoder_.Add(block_, /*is_last=*/false, text);
     if (absl::Status status = ReadBlock(); !status.ok()) return status;
   }
   if (block_.empty()) {
-    decoder_.Finish(text);
+    decoder_.Add("", /*is_last=*/true, text);
     at_end_ = true;
   }
   return absl::OkStatus();
 }
 
 absl::Status TextSource::ReadBlock() {
-  constexpr size_t kBlockSize = 1 << 16;
   if (!file_.is_open()) {
     block_ = unread_.substr(0, kBlockSize);
     unread_.remove_prefix(block_.size());

@@ -11,9 +11,9 @@
 
 namespace quatro {
 
-// Turns bytes into valid UTF-8 with "\n" line ends. Takes UTF-8 and UTF-16 with or without a
-// byte-order mark, UTF-32 with one, and Latin-1 or Windows-1252; and CRLF or CR line ends.
-// Unicode's other spaces become plain ones.
+// Turns bytes into valid UTF-8 with "\n" line ends. Takes UTF-8, Latin-1 or Windows-1252, and
+// UTF-16 or UTF-32 with a byte-order mark; and CRLF or CR line ends. Unicode's other spaces become
+// plain.
 std::string DecodeText(std::string_view bytes);
 
 // The same a piece at a time, so that no file need be held whole. It refuses what is not text. An

@@ -1,6 +1,4 @@
 find_package(nlohmann_json REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 
 quatro_library(quatro_board
   SOURCES
@@ -22,4 +20,4 @@ add_custom_command(
 
 quatro_program(quatro-gui
   SOURCES native/http_server.cc native/main.cc ${CMAKE_CURRENT_BINARY_DIR}/page_files.cc
-  LIBRARIES quatro_board quatro_flags PkgConfig::httplib)
+  LIBRARIES quatro_board quatro_flags quatro_httplib)

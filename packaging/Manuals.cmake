@@ -1,4 +1,5 @@
-# A manual page for each program, made from its --help.
+# A manual page for each program, made from its --help. help2man would run the engine's commands
+# together into one paragraph, and knows neither subcommands nor the keys within a flag.
 
 function(quatro_manual program page summary)
   if(NOT TARGET ${program})

@@ -16,6 +16,10 @@
 #include "absl/strings/str_format.h"
 #include "base/text.h"
 
+#if defined(__GLIBC__) && __GLIBC__ == 2 && __GLIBC_MINOR__ < 34
+#error "The tools need glibc 2.34 or later. -DQUATRO_TOOLS=OFF builds the engine alone."
+#endif
+
 namespace quatro {
 namespace {
 

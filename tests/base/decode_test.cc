@@ -24,16 +24,18 @@ std::string Utf16Bytes(std::u16string_view text, bool little_endian) {
 TEST(DecodeText, KeepsUtf8AndDropsItsMarks) {
   EXPECT_EQ(DecodeText("\uFEFFZoë €𝄞\n\uFEFFb"), "Zoë €𝄞\nb");
   EXPECT_EQ(DecodeText(""), "");
+  EXPECT_EQ(DecodeText("+/v8 a"), "+/v8 a");
 }
 
 TEST(DecodeText, EvensOutLineEnds) {
   EXPECT_EQ(DecodeText("a\r\nb\rc\r\r\nd\r\re\r"), "a\nb\nc\nd\n\ne\n");
 }
 
-TEST(DecodeText, ReadsUtf16OfEitherOrderWithOrWithoutAMark) {
+TEST(DecodeText, ReadsUtf16OfEitherOrderByItsMark) {
   for (const bool little_endian : {true, false}) {
     EXPECT_EQ(DecodeText(Utf16Bytes(u"\uFEFFZoë €𝄞\r\n", little_endian)), "Zoë €𝄞\n");
-    EXPECT_EQ(DecodeText(Utf16Bytes(u"Zoë plays\r\n", little_endian)), "Zoë plays\n");
+    EXPECT_THAT(TextSource::Of(Utf16Bytes(u"Zoë plays", little_endian)).status().ToString(),
+                HasSubstr("UTF-16 without its byte-order mark"));
   }
 }
 
@@ -77,8 +79,8 @@ TEST(TextDecoder, GivesTheSameHoweverTheBytesAreCut) {
       TextDecoder decoder(bytes);
       std::string text;
       for (size_t at = 0; at < bytes.size(); at += piece)
-        decoder.Add(bytes.substr(at, piece), text);
-      decoder.Finish(text);
+        decoder.Add(bytes.substr(at, piece), /*is_last=*/false, text);
+      decoder.Add("", /*is_last=*/true, text);
       EXPECT_EQ(text, "Zoë €𝄞\nb\n") << piece;
     }
   }
