@@ -32,6 +32,7 @@ install(FILES completion.zsh DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/${zsh_fold
 if(QUATRO_TOOLS)
   install(DIRECTORY ${PROJECT_SOURCE_DIR}/scripts/slurm DESTINATION ${CMAKE_INSTALL_DATADIR}/quatro
     USE_SOURCE_PERMISSIONS)
+  install(DIRECTORY ${PROJECT_SOURCE_DIR}/books DESTINATION share/quatro) # For FindDataFile().
 endif()
 
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)

@@ -1,7 +1,5 @@
 find_package(Eigen3 REQUIRED NO_MODULE)
-find_package(PkgConfig REQUIRED)
 find_package(ZLIB REQUIRED)
-pkg_check_modules(lbfgs REQUIRED IMPORTED_TARGET liblbfgs)
 
 # The loops that a fit spends its time in.
 quatro_library(quatro_numerics
@@ -15,8 +13,9 @@ quatro_library(quatro_tuning
   SOURCES
     command_line.cc files.cc fit/calibration.cc fit/fit.cc fit/minimise.cc fit/plots.cc
     fit/report.cc games/game_store.cc games/game_summary.cc games/generate.cc games/merge.cc
-    games/odds.cc games/self_play.cc spsa/spsa.cc spsa/spsa_state.cc
-  LIBRARIES quatro_flags quatro_numerics PkgConfig::lbfgs)
+    games/odds.cc games/opening_book.cc games/self_play.cc spsa/spsa.cc
+    spsa/spsa_state.cc
+  LIBRARIES quatro_flags quatro_numerics quatro_lbfgs)
 
 quatro_program(quatro-tune SOURCES main.cc LIBRARIES quatro_tuning)
 

@@ -32,10 +32,16 @@ std::vector<Flag> WithSelfPlayFlags(std::vector<Flag> flags, SelfPlaySettings& p
   const auto threads = [](const std::string& text) {
     return ParseIntegerWithin(text, 1, kMostThreads);
   };
+  // Whether the variant takes them is checked once all flags are read.
+  const auto house_rules = [](const std::string& text) {
+    return ParseHouseRules(Variant::kQuatrochess, text);
+  };
   flags.insert(
       flags.end(),
       {ParsedFlag("--variant NAME", "quatrochess (the default), quatrochess-teams or 4pc-teams",
                   ParseVariant, play.variant),
+       ParsedFlag("--house-rules WORDS", "such as 'mate=on-turn heir=checker promotion=QRBN'",
+                  house_rules, play.house_rules),
        NameFlag("--weights FILE", "to play with (the built-in ones)", play.weights_path),
        NumberFlag("--nodes N", "for each search", 1, INT32_MAX, play.nodes),
        NumberFlag("--seed N", "give each file its own", 0, INT64_MAX, play.seed),
@@ -204,6 +210,27 @@ struct SpsaFlags {
   SpsaSettings settings;
 };
 
+struct BookFlags {
+  static constexpr std::string_view kHeading =
+      "book --out FILE      Makes a book of level openings, for quatro-match.";
+  static constexpr size_t kMostFiles = 0;
+
+  std::vector<Flag> Flags() {
+    return WithSelfPlayFlags(
+        {NameFlag("--out FILE", "the book", settings.path),
+         NumberFlag("--openings N", "how many", 1, 1'000'000, settings.openings),
+         NumberFlag("--plies N", "the length of each", 1, kMaxRandomOpeningPlies, settings.plies),
+         NumberFlag("--margin CP", "how far from level one may be", 0, 10'000, settings.margin)},
+        settings.play);
+  }
+
+  absl::Status Finish(const std::vector<std::string>& /*files*/) const {
+    return Require(settings.path, "--out");
+  }
+
+  BookSettings settings;
+};
+
 template <typename Subcommand>
 absl::StatusOr<TuneCommand> ParseSubcommand(std::span<const std::string> args) {
   Subcommand command;
@@ -211,8 +238,11 @@ absl::StatusOr<TuneCommand> ParseSubcommand(std::span<const std::string> args) {
   if (arguments.ok() && (arguments->help || arguments->version)) {
     return arguments->help ? TuneCommand(ShowHelp{}) : ShowVersion{};
   }
-  const absl::Status status =
-      arguments.ok() ? command.Finish(arguments->files) : arguments.status();
+  absl::Status status = arguments.ok() ? command.Finish(arguments->files) : arguments.status();
+  if constexpr (requires { command.settings.play; }) {
+    status.Update(
+        CheckHouseRules(command.settings.play.variant, command.settings.play.house_rules));
+  }
   if (!status.ok()) return Refusal("%s: %s", args.front(), status.message());
   return command.settings;
 }
@@ -226,7 +256,7 @@ std::string SubcommandHelp() {
 }  // namespace
 
 absl::StatusOr<TuneCommand> ParseTuneCommand(std::span<const std::string> args) {
-  constexpr std::string_view kExpected = "expected generate, merge, fit or spsa";
+  constexpr std::string_view kExpected = "expected generate, merge, fit, spsa or book";
   if (args.empty()) return Refusal("%s", kExpected);
   const std::string& name = args.front();
   const auto asks_help = [](const std::string& arg) { return arg == "--help" || arg == "-h"; };
@@ -236,14 +266,14 @@ absl::StatusOr<TuneCommand> ParseTuneCommand(std::span<const std::string> args) 
   if (name == "merge") return ParseSubcommand<MergeFlags>(args);
   if (name == "fit") return ParseSubcommand<FitFlags>(args);
   if (name == "spsa") return ParseSubcommand<SpsaFlags>(args);
+  if (name == "book") return ParseSubcommand<BookFlags>(args);
   return Refusal("%s, not %s", kExpected, Quoted(name));
 }
 
 std::string TuneHelp() {
-  return "quatro-tune makes the evaluation's weights and the search's parameters from "
-         "self-play.\n" +
+  return "quatro-tune makes weights, search parameters and opening books from self-play.\n" +
          SubcommandHelp<GenerateFlags>() + SubcommandHelp<MergeFlags>() +
-         SubcommandHelp<FitFlags>() + SubcommandHelp<SpsaFlags>();
+         SubcommandHelp<FitFlags>() + SubcommandHelp<SpsaFlags>() + SubcommandHelp<BookFlags>();
 }
 
 }  // namespace quatro

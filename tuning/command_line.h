@@ -8,6 +8,7 @@
 #include "tuning/fit/fit.h"
 #include "tuning/games/generate.h"
 #include "tuning/games/merge.h"
+#include "tuning/games/opening_book.h"
 #include "tuning/spsa/spsa.h"
 
 namespace quatro {
@@ -15,8 +16,8 @@ namespace quatro {
 struct ShowHelp {};
 struct ShowVersion {};
 
-using TuneCommand =
-    std::variant<ShowHelp, ShowVersion, GenerateSettings, MergeSettings, FitSettings, SpsaSettings>;
+using TuneCommand = std::variant<ShowHelp, ShowVersion, GenerateSettings, MergeSettings,
+                                 FitSettings, SpsaSettings, BookSettings>;
 
 // `args` are without the program's name. An error names the flag.
 absl::StatusOr<TuneCommand> ParseTuneCommand(std::span<const std::string> args);

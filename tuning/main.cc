@@ -23,6 +23,9 @@ struct Performer {
   }
   absl::Status operator()(const FitSettings& settings) const { return Fit(settings, console); }
   absl::Status operator()(const SpsaSettings& settings) const { return RunSpsa(settings, console); }
+  absl::Status operator()(const BookSettings& settings) const {
+    return MakeBook(settings, console);
+  }
 
   absl::Status Print(std::string_view text) const {
     console.out << text;

@@ -100,6 +100,7 @@ std::string WithFrames(std::string_view input) {
   }
   const bool is_shard = input.find("\nshard") != std::string_view::npos;
   std::string file = is_shard ? "quatro-games 2\n" : "quatro-games 1\n";
+  if (input.find("\nhouse-rules") != std::string_view::npos) file = "quatro-games 3\n";
   for (const auto part : absl::StrSplit(std::string(input), kFrameMark)) {
     const std::string content(part);
     const std::string size = LittleEndian(content.size());
@@ -121,7 +122,8 @@ void TryTrainingData(std::string_view input) {
     const std::string content = EncodeGame(**game).substr(kFramePrefix);
     Require(bytes.substr(start, reader->offset() - start).ends_with(content),
             "a game is written as it was read");
-    if (!IsAccepted(AddToDataset(**game, {.held_out = 0}, dataset))) break;
+    if (!IsAccepted(AddToDataset(**game, {.held_out = 0}, dataset, reader->head().house_rules)))
+      break;
   }
   for (const PackedGame& game : dataset.training) {
     for (const float share : game.result) Require(share >= 0 && share <= 1, "a result is a share");
@@ -130,12 +132,14 @@ void TryTrainingData(std::string_view input) {
 
 std::vector<std::string> TrainingSeeds() {
   std::vector<std::string> seeds = {Sample("tuning/version-1.games"),
-                                    Sample("tuning/version-2.games")};
+                                    Sample("tuning/version-2.games"),
+                                    Sample("tuning/version-3.games")};
   GameFileReader reader = ReadBack(GameFileReader::Open(ScratchFile("games", seeds.front())));
   const std::string variant(VariantName(reader.variant()));
   while (std::optional<StoredGame> game = ReadBack(reader.Next())) {
     game->plies.resize(std::min<size_t>(game->plies.size(), 8));
     const std::string content = EncodeGame(*game).substr(kFramePrefix);
+    seeds.push_back(absl::StrFormat("%s\nhouse-rules mate=on-turn\nrecipe||%s", variant, content));
     seeds.push_back(absl::StrFormat("%s\nrecipe||%s", variant, content));
     seeds.push_back(
         absl::StrFormat("%s\nshard 2/3 scale 900\nrecipe||goal 9\n||game 2\n%s", variant, content));

@@ -1,5 +1,6 @@
 quatro_test(tuning_test
   SOURCES
-    command_line_test.cc fit_test.cc game_file_test.cc generate_test.cc merge_test.cc spsa_test.cc
+    command_line_test.cc fit_test.cc game_file_test.cc generate_test.cc merge_test.cc
+    opening_book_test.cc spsa_test.cc
   LIBRARIES quatro_tuning quatro_test_support
   PROGRAMS quatro-tune)

@@ -28,7 +28,7 @@ TEST(TuneCommandTest, ReadsFlagsInBothSpellings) {
 
 TEST(TuneCommandTest, NamesWhatIsWrong) {
   const std::vector<std::pair<std::string, std::string>> cases = {
-      {"", "expected generate, merge, fit or spsa"},
+      {"", "expected generate, merge, fit, spsa or book"},
       {"train", "not 'train'"},
       {"generate", "--out: this flag is needed"},
       {"generate --out", "--out needs a value"},
@@ -39,6 +39,9 @@ TEST(TuneCommandTest, NamesWhatIsWrong) {
       {"generate --out a --variant 4pc-teams --swap knight:camel", "--swap: 'knight:camel'"},
       {"generate --out a --swap knight:king", "--swap: 'knight:king'"},
       {"generate --out a --shard 0/4", "--shard: '0/4': the shards go from 1/4 to 4/4"},
+      {"generate --out a --house-rules mate=never", "--house-rules: "},
+      {"spsa --state s --house-rules mate=on-turn --variant 4pc-teams", "4pc-teams"},
+      {"book --out a --plies 0", "--plies: '0'"},
       {"merge --out a", "needs the files of the shards"},
       {"merge a --out b --nodes 5", "there is no option '--nodes'"},
       {"merge . --out ./", "--out: ./ is among the shards"},

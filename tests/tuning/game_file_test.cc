@@ -47,7 +47,7 @@ TEST_F(GameFileTest, NoticesEveryCutWithinAGame) {
 TEST_F(GameFileTest, RefusesForeignAndLaterFiles) {
   EXPECT_THAT(ErrorOf(GamesIn(Save("pgn", "[Event \"x\"]")).status()),
               HasSubstr("not a file of games"));
-  EXPECT_THAT(ErrorOf(GamesIn(Save("later", "quatro-games 3\n...")).status()),
+  EXPECT_THAT(ErrorOf(GamesIn(Save("later", "quatro-games 4\n...")).status()),
               HasSubstr("this release reads"));
   EXPECT_THAT(ErrorOf(GamesIn(PathOf("absent")).status()), HasSubstr("No such file"));
 }
@@ -71,6 +71,19 @@ TEST_F(GameFileTest, ReadsVersion1) {
   EXPECT_EQ(games[0].plies.size(), 300);
   EXPECT_EQ(games[0].result, (Thousandths{250, 250, 250, 250}));
   EXPECT_EQ(LoadDataset(paths, {.held_out = 0}, console()).value().training.size(), 2);
+}
+
+TEST_F(GameFileTest, ReadsVersion3AndReplaysItUnderItsHouseRules) {
+  const std::string path = QUATRO_SOURCE_DIR "/tests/data/tuning/version-3.games";
+  GameFileHead sample = GameFileReader::Open(path)->head();
+  EXPECT_EQ(sample.house_rules.ToString(), "mate=on-turn heir=checker promotion=QRBN");
+  const std::string games = BytesOf(path).substr(EncodeHead(sample).size());
+  const auto load = [&] {
+    return ErrorOf(LoadDataset({{Save("a", EncodeHead(sample) + games)}}, {}, console()).status());
+  };
+  EXPECT_EQ(load(), "");
+  sample.house_rules = {};
+  EXPECT_THAT(load(), HasSubstr("is not legal"));
 }
 
 }  // namespace

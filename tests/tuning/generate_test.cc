@@ -8,6 +8,7 @@
 #include "eval/shares.h"
 #include "tests/tuning/fixtures.h"
 #include "tuning/games/game_summary.h"
+#include "tuning/games/merge.h"
 #include "tuning/random.h"
 
 namespace quatro {
@@ -64,6 +65,34 @@ class GenerateTest : public TuningTest {
     return BytesOf(settings.path);
   }
 };
+
+TEST_F(GenerateTest, KeepsHouseRulesThroughShardsAndAMerge) {
+  const auto settings = [&](const std::string& name, const std::string& rules) {
+    GenerateSettings made = Settings(name, 1);
+    made.play = {.variant = Variant::kQuatrochessTeams, .nodes = 30};
+    made.play.house_rules = ParseHouseRules(made.play.variant, rules).value();
+    if (name != "whole") made.shard = Shard::Parse(name + "/2").value();
+    return made;
+  };
+  const std::string whole = Generated(settings("whole", "promotion=R"));
+  EXPECT_THAT(whole, testing::StartsWith("quatro-games 3\n"));
+  EXPECT_THAT(ErrorOf(Generate(settings("whole", ""), console())), HasSubstr("promotion=R"));
+  Generated(settings("1", "promotion=R"));
+  EXPECT_THAT(Generated(settings("2", "")), testing::StartsWith("quatro-games 2\n"));
+  const MergeSettings merge = {{PathOf("1"), PathOf("2")}, PathOf("merged")};
+  EXPECT_THAT(ErrorOf(MergeGames(merge, console())), HasSubstr("house rules"));
+  std::filesystem::remove(PathOf("2"));
+  Generated(settings("2", "promotion=R"));
+  EXPECT_EQ(ErrorOf(MergeGames(merge, console())), "");
+  EXPECT_EQ(BytesOf(PathOf("merged")), whole);
+}
+
+TEST(PlayInOrderTest, AThreadThatRunsOutOfMemoryGivesAnError) {
+  const absl::Status status = PlayInOrder<int>(
+      0, 10, 3, [](int64_t /*number*/, int /*thread*/) -> int { throw std::bad_alloc(); },
+      [](int /*result*/) { return absl::OkStatus(); });
+  EXPECT_THAT(ErrorOf(status), HasSubstr("lower --threads"));
+}
 
 TEST_F(GenerateTest, BytesDependNeitherOnThreadsNorOnBreaks) {
   const std::string whole = Generated(Settings("whole", 3));

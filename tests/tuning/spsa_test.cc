@@ -92,6 +92,15 @@ TEST_F(SpsaTest, GoesOnFromItsStateWhateverTheThreads) {
   EXPECT_EQ(BytesOf(PathOf("one")), finished);
 }
 
+TEST_F(SpsaTest, KeepsItsHouseRules) {
+  SpsaSettings settings = {.play = {.house_rules = {.mate = MateRule::kOnTurn}},
+                           .path = PathOf("state"),
+                           .schedule = {.rounds = 0}};
+  ASSERT_EQ(ErrorOf(RunSpsa(settings, console())), "");
+  settings.play.house_rules = {};
+  EXPECT_THAT(ErrorOf(RunSpsa(settings, console())), HasSubstr("house rules mate=on-turn"));
+}
+
 TEST_F(SpsaTest, OnlyOneRunUsesAStateByAnyName) {
   const auto running = ChildProcess::Start({QUATRO_BIN_DIR "/quatro-tune",
                                             {"spsa", "--threads=1", "--state", PathOf("state")}})

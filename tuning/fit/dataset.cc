@@ -119,8 +119,9 @@ int64_t TotalSize(std::span<const std::string> paths) {
 
 }  // namespace
 
-absl::Status AddToDataset(const StoredGame& game, const Sampling& sampling, Dataset& dataset) {
-  absl::StatusOr<Game> replay = Game::FromFen(dataset.variant, game.start_fen);
+absl::Status AddToDataset(const StoredGame& game, const Sampling& sampling, Dataset& dataset,
+                          const HouseRules& house_rules) {
+  absl::StatusOr<Game> replay = Game::FromFen(dataset.variant, game.start_fen, house_rules);
   if (!replay.ok()) return replay.status();
   const std::vector<PerSeat<float>> targets = BlendTargets(game, sampling.lambda);
   GamePacker packer(dataset.usage);
@@ -158,7 +159,8 @@ absl::StatusOr<Dataset> LoadDataset(std::span<const std::string> paths, const Sa
       const absl::StatusOr<std::optional<StoredGame>> game = reader->Next();
       if (!game.ok()) return game.status();
       if (!*game) break;
-      const absl::Status added = AddToDataset(**game, sampling, dataset);
+      const absl::Status added =
+          AddToDataset(**game, sampling, dataset, reader->head().house_rules);
       if (!added.ok()) return Refusal("%s: %s", reader->Place(), added.message());
       progress.Update(static_cast<int64_t>(bytes_before + reader->offset()) / kKibibyte);
     }

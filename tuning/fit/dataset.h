@@ -64,7 +64,8 @@ struct Dataset {
 };
 
 // Fails for a bad start position or an illegal move.
-absl::Status AddToDataset(const StoredGame& game, const Sampling& sampling, Dataset& dataset);
+absl::Status AddToDataset(const StoredGame& game, const Sampling& sampling, Dataset& dataset,
+                          const HouseRules& house_rules = {});
 
 // The files must be of one variant.
 absl::StatusOr<Dataset> LoadDataset(std::span<const std::string> paths, const Sampling& sampling,

@@ -3,6 +3,7 @@
 #include <zlib.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <filesystem>
 #include <system_error>
@@ -15,10 +16,11 @@ namespace quatro {
 namespace {
 
 constexpr std::string_view kFormatName = "quatro-games ";
-// Version 2 is for shards. A whole run keeps version 1, so that earlier releases can read it.
-constexpr std::string_view kFirstLine = "quatro-games 1\n";
-constexpr std::string_view kShardFirstLine = "quatro-games 2\n";
-static_assert(kFirstLine.size() == kShardFirstLine.size());
+// Version 2 is for shards, and 3 for house rules. A file has the lowest version that serves, so
+// that earlier releases read all that they can.
+constexpr std::array<std::string_view, 3> kFirstLines = {"quatro-games 1\n", "quatro-games 2\n",
+                                                         "quatro-games 3\n"};
+constexpr std::string_view kHouseRulesKey = "house-rules ";
 
 constexpr size_t kWordBytes = 4;
 constexpr size_t kMoveBytes = 2;
@@ -92,10 +94,13 @@ uint32_t Checksum(std::string_view bytes) {
 
 std::string EncodeHead(const GameFileHead& head) {
   std::string text = std::string(VariantName(head.variant)) + '\n';
+  const bool has_rules = !head.house_rules.are_default();
+  if (has_rules) text += std::string(kHouseRulesKey) + head.house_rules.ToString() + '\n';
   if (head.shard) {
     absl::StrAppendFormat(&text, "shard %s scale %d\n", head.shard->ToString(), head.scale);
   }
-  return std::string(head.shard ? kShardFirstLine : kFirstLine) + Framed(text + head.recipe);
+  const int version = has_rules ? 3 : 1 + static_cast<int>(head.shard.has_value());
+  return std::string(kFirstLines[version - 1]) + Framed(text + head.recipe);
 }
 
 std::string EncodeGame(const StoredGame& game) { return Framed(GameBytes(game)); }
@@ -121,11 +126,11 @@ absl::StatusOr<GameFileReader> GameFileReader::Open(const std::string& path) {
 }
 
 absl::Status GameFileReader::ReadHead() {
-  std::string line(kFirstLine.size(), '\0');
+  std::string line(kFirstLines[0].size(), '\0');
   line.resize(file_.read(line.data(), std::ssize(line)).gcount());
-  if (!kFirstLine.starts_with(line) && !kShardFirstLine.starts_with(line)) {
+  if (std::ranges::none_of(kFirstLines, [&](auto first) { return first.starts_with(line); })) {
     if (!line.starts_with(kFormatName)) return Refusal("%s: this is not a file of games", Place());
-    return Refusal("%s: the file starts with %s, and this release reads versions 1 and 2", Place(),
+    return Refusal("%s: the file starts with %s, and this release reads versions 1 to 3", Place(),
                    Quoted(line));
   }
   offset_ = line.size();
@@ -139,8 +144,19 @@ absl::Status GameFileReader::ReadHead() {
   if (!variant.ok()) return Refusal("%s: %s", Place(), variant.status().message());
   head_.variant = *variant;
   head_.recipe = lines.back();
-  if (line != kShardFirstLine) return absl::OkStatus();
-  return ReadShardHead(lines.size() == 3 ? lines[1] : "");
+  if (line == kFirstLines[0]) return absl::OkStatus();
+  if (line == kFirstLines[1]) return ReadShardHead(lines.size() == 3 ? lines[1] : "");
+  const absl::Status status =
+      ReadHouseRules(lines.size() == 3 || lines.size() == 4 ? lines[1] : "");
+  return status.ok() && lines.size() == 4 ? ReadShardHead(lines[2]) : status;
+}
+
+absl::Status GameFileReader::ReadHouseRules(std::string_view line) {
+  if (!line.starts_with(kHouseRulesKey)) return Refusal("%s: the house rules are missing", Place());
+  const auto rules = ParseHouseRules(head_.variant, line.substr(kHouseRulesKey.size()));
+  if (!rules.ok()) return Refusal("%s: %s", Place(), rules.status().message());
+  head_.house_rules = *rules;
+  return absl::OkStatus();
 }
 
 absl::Status GameFileReader::ReadShardHead(std::string_view line) {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "engine/house_rules.h"
 #include "engine/move.h"
 #include "engine/outcome.h"
 #include "engine/variant.h"
@@ -37,6 +38,7 @@ struct GameFileHead {
   std::string recipe;  // How the games were made.
   std::optional<Shard> shard;
   int scale = 0;  // Of the weights. Only a shard has it, for the report of the merge.
+  HouseRules house_rules;
 
   bool operator==(const GameFileHead&) const = default;
 };
@@ -81,6 +83,7 @@ class GameFileReader {
   explicit GameFileReader(const std::string& path);
 
   absl::Status ReadHead();
+  absl::Status ReadHouseRules(std::string_view line);
   absl::Status ReadShardHead(std::string_view line);
   absl::StatusOr<bool> TakeLabel(std::string_view& frame);
   absl::StatusOr<std::string> ReadBytes(size_t count);

@@ -8,8 +8,10 @@ namespace quatro {
 namespace {
 
 std::string DescribeHead(const GameFileHead& head) {
-  return absl::StrFormat("%s, %s%s", VariantName(head.variant), head.recipe,
-                         head.shard ? ", shard " + head.shard->ToString() : "");
+  return absl::StrFormat(
+      "%s, %s%s%s", VariantName(head.variant), head.recipe,
+      head.house_rules.are_default() ? "" : ", house rules " + head.house_rules.ToString(),
+      head.shard ? ", shard " + head.shard->ToString() : "");
 }
 
 }  // namespace

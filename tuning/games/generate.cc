@@ -29,7 +29,8 @@ Game ChooseOpening(const GenerateSettings& settings, int64_t number, std::mt1993
 absl::StatusOr<StoredGame> PlayOne(const GenerateSettings& settings, const Weights& weights,
                                    int64_t number, Player* player) {
   std::mt19937_64 random = RandomStream(settings.play.seed, number);
-  const Game opening = ChooseOpening(settings, number, random);
+  const Game opening = Replayed(ChooseOpening(settings, number, random), settings.play.variant,
+                                settings.play.house_rules);
   GameSetup setup = SelfPlaySetup({player, player, player, player}, weights, settings.play.nodes,
                                   RandomFraction(random) >= settings.play_out);
   StoredGame stored = {.start_fen = opening.start_fen()};
@@ -50,8 +51,9 @@ absl::StatusOr<StoredGame> PlayOne(const GenerateSettings& settings, const Weigh
 
 absl::Status PlayTheRest(const GenerateSettings& settings, const Weights& weights, GameStore& store,
                          GameSummary& summary, const Console& console) {
-  std::vector<SearcherPlayer> players(settings.play.threads);
-  if (absl::Status ready = Equip(players, weights, settings.play.nodes); !ready.ok()) return ready;
+  std::deque<SearcherPlayer> players;
+  absl::Status ready = AddPlayers(players, settings.play.threads, weights, settings.play.nodes);
+  if (!ready.ok()) return ready;
   const Shard shard = settings.shard.value_or(Shard());
   const int64_t share = shard.ShareOf(settings.games);
   Progress progress(console, "games", share, store.games());
@@ -76,7 +78,7 @@ absl::Status Generate(const GenerateSettings& settings, const Console& console) 
   if (!weights.ok()) return weights.status();
 
   const GameFileHead head = {variant, Recipe(settings, *weights), settings.shard,
-                             settings.shard ? weights->scale : 0};
+                             settings.shard ? weights->scale : 0, settings.play.house_rules};
   GameSummary summary(variant);
   absl::StatusOr<GameStore> store =
       GameStore::Open(settings.path, head, [&](int64_t number, const StoredGame& game) {

@@ -43,6 +43,7 @@ class ShardGames {
     next_ = reader->bookmark();
     survey_.shard = head_.shard;
     survey_.settings = {{"the variant", std::string(VariantName(head_.variant))},
+                        {"the house rules", "(" + head_.house_rules.ToString() + ")"},
                         {"the recipe", "(" + head_.recipe + ")"}};
     while (head_.shard) {
       const absl::StatusOr<std::optional<StoredGame>> game = reader->Next();
@@ -106,8 +107,9 @@ absl::Status MergeGames(const MergeSettings& settings, const Console& console) {
     if (!game.ok() || *game == stored) return game.status();
     return Refusal("%s has another game %d: name a new file", settings.path, number + 1);
   };
-  absl::StatusOr<GameStore> store =
-      GameStore::Open(settings.path, {head.variant, head.recipe}, compare);
+  absl::StatusOr<GameStore> store = GameStore::Open(
+      settings.path,
+      {.variant = head.variant, .recipe = head.recipe, .house_rules = head.house_rules}, compare);
   if (!store.ok()) return store.status();
   if (absl::Status status = AppendTheRest(take, games, *store); !status.ok()) return status;
 

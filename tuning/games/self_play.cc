@@ -21,14 +21,25 @@ std::string Describe(const SelfPlaySettings& settings, const Weights& weights) {
                          Checksum(WriteWeights(weights)));
 }
 
-absl::Status Equip(std::span<SearcherPlayer> players, const Weights& weights, int64_t nodes) {
+Game Replayed(const Game& game, Variant variant, const HouseRules& house_rules) {
+  Game replay = Game::FromFen(variant, game.start_fen(), house_rules).value();
+  for (const Move move : game.moves()) replay.Play(move);
+  return replay;
+}
+
+absl::Status AddPlayers(std::deque<SearcherPlayer>& players, int count, const Weights& weights,
+                        int64_t nodes) try {
   const int64_t size = std::clamp<int64_t>(nodes / kNodesPerMebibyte, 1, Searcher::kDefaultHashMiB);
-  absl::Status status;
-  for (SearcherPlayer& player : players) {
-    player.searcher().options().weights = WeightBook({weights});
-    status.Update(player.searcher().ResizeHash(static_cast<int>(size)));
+  // One by one, since each starts with a table of the default size.
+  while (count-- > 0) {
+    Searcher& searcher = players.emplace_back().searcher();
+    searcher.options().weights = WeightBook({weights});
+    if (!searcher.ResizeHash(static_cast<int>(size)).ok()) return TooManyThreads();
   }
-  return status;
+  return absl::OkStatus();
+} catch (const std::bad_alloc&) {
+  players.clear();
+  return TooManyThreads();
 }
 
 GameSetup SelfPlaySetup(const PerSeat<Player*>& players, const Weights& weights, int64_t nodes,

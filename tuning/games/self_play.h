@@ -1,11 +1,13 @@
-// What `generate` and `spsa` share: games between our own searches, on several threads.
+// What `generate`, `spsa` and `book` share: our own searches, on several threads.
 #pragma once
 
 #include <cstdint>
+#include <deque>
+#include <exception>
 #include <functional>
 #include <map>
 #include <mutex>
-#include <span>
+#include <new>
 #include <string>
 #include <thread>
 #include <utility>
@@ -20,17 +22,27 @@ namespace quatro {
 
 struct SelfPlaySettings {
   Variant variant = Variant::kQuatrochess;
+  HouseRules house_rules;
   std::string weights_path;  // Empty for the built-in weights.
   uint64_t seed = 1;
   int64_t nodes = 1000;  // For each move.
   int threads = 1;
 };
 
-// All in the settings that decides the games, but for the variant.
+// All in the settings that decides the games, but for the variant and its rules.
 std::string Describe(const SelfPlaySettings& settings, const Weights& weights);
 
-// Gives each player the weights, and a table to suit the nodes.
-absl::Status Equip(std::span<SearcherPlayer> players, const Weights& weights, int64_t nodes);
+// The same moves from the same start, under other rules. They must be legal there too.
+Game Replayed(const Game& game, Variant variant, const HouseRules& house_rules);
+
+// Each has the weights, and a transposition table to suit the nodes.
+absl::Status AddPlayers(std::deque<SearcherPlayer>& players, int count, const Weights& weights,
+                        int64_t nodes);
+
+inline absl::Status TooManyThreads() {
+  return absl::ResourceExhaustedError(
+      "there is not enough memory, or the system allows fewer threads: lower --threads");
+}
 
 // With `resigning`, a game between two sides ends once both take it to be decided.
 GameSetup SelfPlaySetup(const PerSeat<Player*>& players, const Weights& weights, int64_t nodes,
@@ -47,23 +59,36 @@ absl::Status PlayInOrder(int64_t first, int64_t end, int threads,
   int64_t next_to_play = first;
   int64_t next_to_take = first;
   absl::Status status;
+  const absl::Status too_many = TooManyThreads();  // Made while there is memory for it.
+  const auto give_up = [&] {
+    const std::lock_guard lock(mutex);
+    status.Update(too_many);
+  };
   const auto work = [&](int thread) {
-    std::unique_lock lock(mutex);
-    while (status.ok() && next_to_play < end) {
-      const int64_t number = next_to_play++;
-      lock.unlock();
-      absl::StatusOr<Result> result = play(number, thread);
-      lock.lock();
-      status.Update(result.status());
-      if (result.ok()) waiting.emplace(number, *std::move(result));
-      while (status.ok() && waiting.contains(next_to_take)) {
-        status = take(waiting.extract(next_to_take++).mapped());
+    try {
+      std::unique_lock lock(mutex);
+      while (status.ok() && next_to_play < end) {
+        const int64_t number = next_to_play++;
+        lock.unlock();
+        absl::StatusOr<Result> result = play(number, thread);
+        lock.lock();
+        status.Update(result.status());
+        if (result.ok()) waiting.emplace(number, *std::move(result));
+        while (status.ok() && waiting.contains(next_to_take)) {
+          status = take(waiting.extract(next_to_take++).mapped());
+        }
       }
+    } catch (const std::bad_alloc&) {
+      give_up();
     }
   };
   std::vector<std::jthread> workers;
   workers.reserve(threads);
-  for (int thread = 0; thread < threads; ++thread) workers.emplace_back(work, thread);
+  try {
+    for (int thread = 0; thread < threads; ++thread) workers.emplace_back(work, thread);
+  } catch (const std::exception&) {
+    give_up();
+  }
   workers.clear();
   return status;
 }

@@ -1,6 +1,7 @@
 #include "tuning/spsa/spsa.h"
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 
 #include "base/decode.h"
@@ -19,6 +20,9 @@ std::string SpsaRecipe(const SpsaSettings& settings, const Weights& weights) {
   std::string recipe =
       absl::StrFormat("%s, %s, rate %g, batch %d", VariantName(weights.variant),
                       Describe(settings.play, weights), schedule.rate, settings.batch);
+  if (const HouseRules& rules = settings.play.house_rules; !rules.are_default()) {
+    recipe += ", house rules " + rules.ToString();
+  }
   if (schedule.held.none()) return recipe;
   recipe += ", only";
   for (size_t i = 0; i < kTunables.size(); ++i) {
@@ -59,18 +63,19 @@ struct PlayedRound {
 // `pair` are two players. Each has each seat equally often.
 absl::StatusOr<PlayedRound> PlayRound(const SpsaSettings& settings, const Weights& weights,
                                       const SpsaState& state, int64_t round,
-                                      std::span<SearcherPlayer> pair) {
+                                      const std::array<SearcherPlayer*, 2>& pair) {
   const SelfPlaySettings& play = settings.play;
   std::mt19937_64 random = RandomStream(play.seed, round);
   const Trial trial = state.Propose(settings.schedule, round, random);
-  pair[0].searcher().options().tunables = trial.plus;
-  pair[1].searcher().options().tunables = trial.minus;
-  const Game opening = RandomOpening(play.variant, play.seed, round);
+  pair[0]->searcher().options().tunables = trial.plus;
+  pair[1]->searcher().options().tunables = trial.minus;
+  const Game opening =
+      Replayed(RandomOpening(play.variant, play.seed, round), play.variant, play.house_rules);
   const std::vector<Seating> seatings = RoundSeatings(play.variant, TournamentKind::kRoundRobin, 2);
   Points points(2);
   for (const Seating& seating : seatings) {
     PerSeat<Player*> players;
-    for (const Seat seat : kSeats) players[seat] = &pair[seating[seat]];
+    for (const Seat seat : kSeats) players[seat] = pair[seating[seat]];
     const absl::StatusOr<PlayedGame> played =
         PlayGame(opening, SelfPlaySetup(players, weights, play.nodes, /*resigning=*/true));
     if (!played.ok()) return played.status();
@@ -82,8 +87,8 @@ absl::StatusOr<PlayedRound> PlayRound(const SpsaSettings& settings, const Weight
 absl::Status PlayBatches(const SpsaSettings& settings, const Weights& weights, SpsaState& state,
                          const Console& console) {
   const int threads = std::min(settings.play.threads, settings.batch);
-  std::vector<SearcherPlayer> players(2 * threads);
-  absl::Status status = Equip(players, weights, settings.play.nodes);
+  std::deque<SearcherPlayer> players;
+  absl::Status status = AddPlayers(players, 2 * threads, weights, settings.play.nodes);
   if (status.ok()) status = ReplaceFile(settings.path, state.Write());
   Progress progress(console, "rounds", settings.schedule.rounds, state.rounds_played());
   while (status.ok() && state.rounds_played() < settings.schedule.rounds) {
@@ -92,7 +97,8 @@ absl::Status PlayBatches(const SpsaSettings& settings, const Weights& weights, S
     status = PlayInOrder<PlayedRound>(
         first, std::min(first + settings.batch, settings.schedule.rounds), threads,
         [&](int64_t round, int thread) {
-          return PlayRound(settings, weights, before, round, {&players[2 * thread], 2});
+          return PlayRound(settings, weights, before, round,
+                           {&players[2 * thread], &players[2 * thread + 1]});
         },
         [&](const PlayedRound& round) {
           state.Learn(round.trial, round.lead);

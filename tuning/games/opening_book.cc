@@ -1,0 +1,89 @@
+#include "tuning/games/opening_book.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <numeric>
+#include <optional>
+#include <set>
+
+#include "base/os/append_file.h"
+#include "base/refusal.h"
+#include "eval/shares.h"
+#include "tuning/files.h"
+
+namespace quatro {
+namespace {
+
+constexpr int64_t kTriesForEach = 200;
+
+// Each seat by himself, and not just each team.
+bool SeatsAreLevel(const Game& game, const Weights& weights, int margin) {
+  const Strengths strengths = Evaluate(game.position(), weights);
+  const int mean = std::accumulate(strengths.begin(), strengths.end(), 0) / kSeatCount;
+  const int64_t most = int64_t{margin} * PawnWorth(weights) / 100;
+  return std::ranges::all_of(strengths, [&](int one) { return std::abs(one - mean) <= most; });
+}
+
+// A score among four rivals says as much about how the search takes them to behave as about the
+// position. So their tactics are looked for in the same moves played as a game of teams.
+bool SearchIsLevel(const Game& opening, const BookSettings& settings, Searcher& searcher) {
+  const Variant variant = opening.variant();
+  const Game game = Replayed(opening, HasTeams(variant) ? variant : Variant::kQuatrochessTeams,
+                             opening.house_rules());
+  searcher.Clear();
+  const auto is_within = [&](int64_t nodes, int margin) {
+    const Line line = searcher.Search(game, {.nodes = nodes}, Signals()).line;
+    return !line.mate && std::abs(line.centipawns) <= margin;
+  };
+  // A glance is enough to reject most.
+  return is_within(1 + settings.play.nodes / 8, 2 * settings.margin) &&
+         is_within(settings.play.nodes, settings.margin);
+}
+
+std::string MovesLine(const Game& game) {
+  std::string line;
+  for (const Move move : game.moves()) line += (line.empty() ? "" : " ") + move.ToString();
+  return line + '\n';
+}
+
+}  // namespace
+
+absl::Status MakeBook(const BookSettings& settings, const Console& console) {
+  const SelfPlaySettings& play = settings.play;
+  const absl::StatusOr<Weights> weights = LoadWeights(play.weights_path, play.variant);
+  if (!weights.ok()) return weights.status();
+  std::deque<SearcherPlayer> players;
+  absl::Status status = AddPlayers(players, play.threads, *weights, play.nodes);
+  if (!status.ok()) return status;
+
+  const auto judge = [&](int64_t number, int thread) -> std::optional<Game> {
+    Game game = Replayed(RandomOpening(play.variant, play.seed, number, settings.plies),
+                         play.variant, play.house_rules);
+    if (!HasTeams(play.variant) && !SeatsAreLevel(game, *weights, settings.margin)) return {};
+    if (!SearchIsLevel(game, settings, players[thread].searcher())) return {};
+    return game;
+  };
+  std::string text;
+  std::set<uint64_t> positions;
+  int64_t tries = 0;
+  Progress progress(console, "openings", settings.openings);
+  const auto keep = [&](const std::optional<Game>& game) {
+    ++tries;
+    if (game && positions.insert(game->position().key()).second) text += MovesLine(*game);
+    progress.Update(std::ssize(positions));
+    return std::ssize(positions) < settings.openings ? absl::OkStatus() : absl::CancelledError();
+  };
+  status = PlayInOrder<std::optional<Game>>(0, kTriesForEach * settings.openings, play.threads,
+                                            judge, keep);
+  if (status.ok()) {
+    return Refusal("only %d of %d tries were level and new: raise --margin or --plies",
+                   positions.size(), tries);
+  }
+  if (absl::IsCancelled(status)) status = ReplaceFile(settings.path, text);
+  if (!status.ok()) return status;
+  console.out << absl::StrFormat("%s: %d openings, of %d tried.\n", settings.path, positions.size(),
+                                 tries);
+  return status;
+}
+
+}  // namespace quatro
