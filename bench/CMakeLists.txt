@@ -23,3 +23,9 @@ add_executable(soak
   soak/engine_soak.cc soak/main.cc soak/memory_watch.cc soak/plan.cc soak/runner_soak.cc
   soak/watched_engine.cc)
 target_link_libraries(soak PRIVATE quatro_bench_support quatro_play)
+
+# Without the optimiser they measure nothing, so such a build makes them only when asked by name.
+if(CMAKE_BUILD_TYPE STREQUAL "Dev")
+  get_directory_property(targets BUILDSYSTEM_TARGETS)
+  set_target_properties(${targets} PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
