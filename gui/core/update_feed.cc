@@ -24,7 +24,13 @@ void UpdateFeed::Publish(const Parts& parts) {
 std::string UpdateFeed::Since(const Seen& seen, std::chrono::milliseconds patience) {
   const int64_t known = seen.run == run_ ? seen.version : 0;
   std::unique_lock lock(mutex_);
-  changed_.wait_for(lock, patience, [&] { return closed_ || version_ > known; });
+  if (patience.count() > 0 && version_ <= known) {
+    const int64_t number = ++waits_begun_;
+    changed_.notify_all();
+    changed_.wait_for(lock, patience, [&] {
+      return closed_ || version_ > known || waits_begun_ - number >= kMostWaiting;
+    });
+  }
   std::vector<std::string> parts;
   for (const auto& [name, entry] : entries_) {
     if (entry.version > known) parts.push_back(absl::StrFormat(R"("%s":%s)", name, entry.json));

@@ -21,12 +21,15 @@ class UpdateFeed {
  public:
   using Parts = std::map<std::string, std::string>;  // Each value is JSON.
 
+  static constexpr int kMostWaiting = 32;
+
   UpdateFeed();
 
   void Publish(const Parts& parts);
 
   // Waits until there is something new or `patience` has passed, and gives
-  // {"run": ..., "version": ..., "now": ..., "parts": {...}}.
+  // {"run": ..., "version": ..., "now": ..., "parts": {...}}. The oldest wait also ends when
+  // there would be more than kMostWaiting: nothing shows that whoever asked has gone away.
   std::string Since(const Seen& seen, std::chrono::milliseconds patience = {});
 
   // Ends every wait, now and later.
@@ -43,6 +46,7 @@ class UpdateFeed {
   std::condition_variable changed_;
   std::map<std::string, Entry> entries_;
   int64_t version_ = 0;
+  int64_t waits_begun_ = 0;
   bool closed_ = false;
 };
 

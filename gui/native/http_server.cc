@@ -18,8 +18,8 @@ using httplib::Response;
 
 constexpr const char* kLoopback = "127.0.0.1";
 constexpr int kUsualPort = 4140;
-// Each open tab keeps one waiting, and a tab that was reloaded leaves one behind for a while.
-constexpr size_t kThreads = 64;
+// Each wait for an update holds one, and the rest answer everything else.
+constexpr size_t kThreads = 2 * UpdateFeed::kMostWaiting;
 
 enum HttpStatus : int {
   kOk = 200,
@@ -122,41 +122,51 @@ void ServePage(const Request& request, Response& response) {
   Send(response, kOk, std::string(*file), type->second);
 }
 
-}  // namespace
-
-HttpServer::HttpServer() : server_(std::make_unique<httplib::Server>()) {
-  server_->new_task_queue = [] { return new httplib::ThreadPool(kThreads); };
-  server_->set_tcp_nodelay(true);
-  server_->set_payload_max_length(kMaxUploadBytes);
+// `listening` gets the socket once there is one.
+std::unique_ptr<httplib::Server> MakeServer(std::shared_ptr<socket_t> listening) {
+  auto server = std::make_unique<httplib::Server>();
+  server->new_task_queue = [] { return new httplib::ThreadPool(kThreads); };
+  server->set_tcp_nodelay(true);
+  server->set_payload_max_length(kMaxUploadBytes);
   // On a connection that stayed open, the unread body of a refused request would be taken for the
   // next request.
-  server_->set_keep_alive_max_count(1);
-  server_->set_keep_alive_timeout(1);
-  server_->set_default_headers(
+  server->set_keep_alive_max_count(1);
+  server->set_keep_alive_timeout(1);
+  server->set_default_headers(
       {{"Content-Security-Policy",
         "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'"},
        {"Cross-Origin-Resource-Policy", "same-origin"},
        {"X-Content-Type-Options", "nosniff"},
        {"Cache-Control", "no-store"}});
+  // The library's own options would let a second program share the port.
+  server->set_socket_options([listening = std::move(listening)](socket_t socket) {
+    const int yes = 1;
+    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof(yes));
+#ifdef TCP_DEFER_ACCEPT
+    // A browser connects ahead of need, and a busy one may take longer to ask than a thread waits.
+    const int seconds = 60;
+    setsockopt(socket, IPPROTO_TCP, TCP_DEFER_ACCEPT, &seconds, sizeof(seconds));
+#endif
+    *listening = socket;
+  });
+  return server;
 }
+
+}  // namespace
+
+HttpServer::HttpServer() = default;
 
 HttpServer::~HttpServer() { Stop(); }
 
 absl::Status HttpServer::Bind(std::optional<int> port) {
-  // The library's own options would let a second program share the port.
+  if (!port) return Bind(kUsualPort).ok() ? absl::OkStatus() : Bind(0);
   const auto listening = std::make_shared<socket_t>();
-  server_->set_socket_options([listening](socket_t socket) {
-    const int yes = 1;
-    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof(yes));
-    *listening = socket;
-  });
-  port_ = port.value_or(kUsualPort);
-  if (port_ == 0 || !server_->bind_to_port(kLoopback, port_)) {
-    port_ = port.value_or(0) == 0 ? server_->bind_to_any_port(kLoopback) : -1;
-  }
-  if (port_ < 0) {
+  // A fresh one for each try: since cpp-httplib 0.17, one that has failed to bind is spoilt.
+  server_ = MakeServer(listening);
+  port_ = *port == 0 ? server_->bind_to_any_port(kLoopback) : *port;
+  if (port_ < 0 || (*port != 0 && !server_->bind_to_port(kLoopback, port_))) {
     return absl::UnavailableError(
-        absl::StrFormat("cannot listen on port %d: %s", port.value_or(0), std::strerror(errno)));
+        absl::StrFormat("cannot listen on port %d: %s", *port, std::strerror(errno)));
   }
   // The library's queue of five is too short for a page that asks for its files all at once.
   listen(*listening, SOMAXCONN);

@@ -65,7 +65,7 @@ absl::Status Serve(const Settings& settings) {
     if (!opened.ok()) return Refusal("%s: %s", settings.file, opened.message());
   }
   server.Start(session);
-  std::cout << "The board is at " << server.url() << " (Ctrl-C ends it; the game is kept)\n"
+  std::cout << "The board is at " + server.url() + " (Ctrl-C ends it; the game is kept)\n"
             << std::flush;
   if (!settings.no_browser) {
     if (const absl::Status shown = OpenInBrowser(server.url()); !shown.ok()) Complain(shown);
