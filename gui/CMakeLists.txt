@@ -3,9 +3,10 @@ find_package(nlohmann_json REQUIRED)
 quatro_library(quatro_board
   SOURCES
     core/api.cc core/commands.cc core/compose.cc core/current_game.cc core/game_list.cc
-    core/saved_game.cc core/seating_json.cc core/session.cc core/session_jobs.cc
-    core/ticking_clocks.cc core/tree.cc core/update_feed.cc core/views/activity.cc
-    core/views/board.cc core/views/records.cc core/workspace.cc native/store.cc native/worker.cc
+    core/line_result.cc core/saved_game.cc core/seating_json.cc core/session.cc core/session_jobs.cc
+    core/ticking_clocks.cc core/tree.cc core/undo_stack.cc core/update_feed.cc
+    core/views/activity.cc core/views/board.cc core/views/records.cc core/workspace.cc
+    native/store.cc native/worker.cc
   LIBRARIES quatro_play quatro_review absl::time nlohmann_json::nlohmann_json)
 # As one unit, since parsing the JSON library again for each file would be most of the first build.
 set_target_properties(quatro_board PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -1,12 +1,14 @@
 #include "gui/core/api.h"
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "base/refusal.h"
 #include "base/text.h"
 #include "gui/core/commands.h"
 #include "gui/core/compose.h"
 #include "gui/core/json.h"
+#include "gui/core/views/views.h"
 #include "records/writer.h"
 
 namespace quatro::gui {
@@ -48,18 +50,37 @@ Piece ReadMan(const json& man) {
   throw std::invalid_argument("heading is not n, e, s or w");
 }
 
+// All or none, or the squares of the rooks that may castle.
+CastlingRights ReadCastling(const json& castling) {
+  using Squares = std::set<std::string>;
+  const Squares rooks = castling.is_array() ? castling.get<Squares>() : Squares();
+  const bool all = !castling.is_array() && castling.get<bool>();
+  CastlingRights rights;
+  for (const Seat seat : kSeats) {
+    for (const int end : {0, 1}) {
+      if (all || rooks.contains(kRookHomes[seat][end].ToString())) rights.Grant(seat, end);
+    }
+  }
+  return rights;
+}
+
 absl::StatusOr<ApiReply> Compose(const json& arguments) {
   Draft draft = {.variant = ReadVariant(arguments.at("variant")),
                  .turn = static_cast<Seat>(ReadInteger(arguments, "turn", 0, kSeatCount - 1)),
-                 .castling = arguments.at("castling")};
+                 .castling = ReadCastling(arguments.at("castling"))};
   for (const auto& entry : arguments.at("men").items()) {
     const std::optional<Square> square = Square::Parse(entry.key());
     if (!square) return Refusal("%s is not a square", Quoted(entry.key()));
     draft.men[square->index()] = ReadMan(entry.value());
   }
   const std::string fen = ComposeFen(draft);
-  const absl::Status verdict = Game::FromFen(draft.variant, fen).status();
-  return ApiReply{Dump({{"fen", fen}, {"error", std::string(verdict.message())}})};
+  const absl::StatusOr<HouseRules> rules =
+      ParseHouseRules(draft.variant, arguments.value("houseRules", ""));
+  if (!rules.ok()) return rules.status();
+  const absl::StatusOr<Game> game = Game::FromFen(draft.variant, fen, *rules);
+  return ApiReply{Dump({{"fen", fen},
+                        {"pgn", game.ok() ? WritePgn(GameRecord(*game)) : ""},
+                        {"error", std::string(game.status().message())}})};
 }
 
 absl::StatusOr<ApiReply> Export(Session& session, const std::string& format) {
@@ -70,13 +91,25 @@ absl::StatusOr<ApiReply> Export(Session& session, const std::string& format) {
   return ApiReply{*text, "text/plain; charset=utf-8"};
 }
 
+absl::StatusOr<ApiReply> ListEarlierGames(Session& session) {
+  const absl::StatusOr<GameList> earlier = session.EarlierGames();
+  if (!earlier.ok()) return earlier.status();
+  return ApiReply{GameListView(*earlier)};
+}
+
+absl::Status OpenText(Session& session, const ApiRequest& request) {
+  const Variant preferred = ReadVariant(QueryValue(request, "variant", "quatrochess"));
+  return session.Change([&] {
+    absl::Status opened =
+        session.workspace().Open(QueryValue(request, "name"), request.body, preferred);
+    // A position from the editor exists nowhere else.
+    if (opened.ok() && request.query.contains("keep")) session.current().set_changed(true);
+    return opened;
+  });
+}
+
 absl::Status Obey(Session& session, const ApiRequest& request) {
-  if (request.route == "open") {
-    const Variant preferred = ReadVariant(QueryValue(request, "variant", "quatrochess"));
-    return session.Change([&] {
-      return session.workspace().Open(QueryValue(request, "name"), request.body, preferred);
-    });
-  }
+  if (request.route == "open") return OpenText(session, request);
   const Command command = FindCommand(request.route);
   if (command == nullptr) return absl::NotFoundError("there is no such command");
   const json arguments = ParseArguments(request.body);
@@ -92,6 +125,7 @@ absl::StatusOr<ApiReply> Answer(Session& session, const ApiRequest& request) try
   if (!request.is_post) {
     if (request.route == "updates") return Update(session, request, kLongPoll);
     if (request.route == "export") return Export(session, QueryValue(request, "format", "pgn"));
+    if (request.route == "earlier-games") return ListEarlierGames(session);
     return absl::NotFoundError("there is no such page");
   }
   if (request.route == "compose") return Compose(ParseArguments(request.body));

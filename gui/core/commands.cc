@@ -22,28 +22,78 @@ int ReadIndex(const json& arguments, const std::string& field) {
 absl::Status NewGameCommand(Session& session, const json& arguments) {
   Workspace& workspace = session.workspace();
   const Seating seating = ReadSeating(arguments, workspace.engines().size());
-  if (arguments.value("fromHere", false)) return workspace.PlayOn(seating);
-  return workspace.NewGame(ReadVariant(arguments.at("variant")), seating);
+  if (arguments.value("fromHere", false)) {
+    return workspace.PlayOn(session.current().state().cursor, seating);
+  }
+  if (arguments.value("fromStart", false)) return workspace.PlayOn(GameRecord::kRoot, seating);
+  const Variant variant = ReadVariant(arguments.at("variant"));
+  const absl::StatusOr<HouseRules> rules =
+      ParseHouseRules(variant, arguments.value("houseRules", ""));
+  if (!rules.ok()) return rules.status();
+  return workspace.NewGame(Game(variant, *rules), seating);
 }
 
-// A move says which position it was meant for, since an engine or another tab may have moved on.
-absl::Status CheckNode(const CurrentGame& current, const json& arguments) {
-  if (ReadIndex(arguments, "node") == current.state().cursor) return absl::OkStatus();
-  return Refusal("the position has changed since that move was made");
+// A command may say which game and position it was meant for, since an engine, a flag or another
+// tab may have moved on.
+absl::Status CheckPlace(const CurrentGame& current, const json& arguments) {
+  if (arguments.contains("game") && arguments.at("game") != current.state().id) {
+    return Refusal("another game is on the board now");
+  }
+  if (arguments.contains("node") && ReadIndex(arguments, "node") != current.state().cursor) {
+    return Refusal("the position has changed in the meantime");
+  }
+  return absl::OkStatus();
+}
+
+template <Command Inner>
+absl::Status AtPlace(Session& session, const json& arguments) {
+  if (absl::Status same = CheckPlace(session.current(), arguments); !same.ok()) return same;
+  return Inner(session, arguments);
+}
+
+template <absl::Status (CurrentGame::*Change)()>
+absl::Status ChangeCommand(Session& session, const json& /*arguments*/) {
+  return (session.current().*Change)();
+}
+
+// A review names moves by their numbers, which an undo frees for other moves.
+template <absl::Status (CurrentGame::*Change)()>
+absl::Status HistoryCommand(Session& session, const json& /*arguments*/) {
+  absl::Status changed = (session.current().*Change)();
+  if (changed.ok()) session.CancelReview();
+  return changed;
+}
+
+// A move must name its position.
+std::string ReadMoveText(const json& arguments) {
+  ReadIndex(arguments, "node");
+  return arguments.at("text");
 }
 
 absl::Status MoveCommand(Session& session, const json& arguments) {
-  if (absl::Status same = CheckNode(session.current(), arguments); !same.ok()) return same;
-  return session.current().Enter(Trim(arguments.at("text").get<std::string>()));
+  return session.current().Enter(Trim(ReadMoveText(arguments)));
 }
 
 absl::Status LineCommand(Session& session, const json& arguments) {
-  const std::string text = arguments.at("text");
-  absl::Status status = CheckNode(session.current(), arguments);
+  const std::string text = ReadMoveText(arguments);
+  absl::Status status;
   for (const std::string_view move : SplitWords(text)) {
     if (status.ok()) status = session.current().Enter(move);
   }
   return status;
+}
+
+absl::Status ResignCommand(Session& session, const json& /*arguments*/) {
+  return session.current().Enter("resign");
+}
+
+absl::Status EarlierCommand(Session& session, const json& arguments) {
+  if (!arguments.contains("index")) return session.workspace().OpenEarlier();
+  return session.workspace().ChooseEarlier(ReadIndex(arguments, "index"));
+}
+
+absl::Status ThreatCommand(Session& session, const json& arguments) {
+  return session.ShowThreat(arguments.at("on"));
 }
 
 absl::Status StepCommand(Session& session, const json& arguments) {
@@ -68,11 +118,8 @@ absl::Status PauseCommand(Session& session, const json& arguments) {
 }
 
 absl::Status AnalyseCommand(Session& session, const json& arguments) {
-  AnalysisSettings settings = {.on = arguments.at("on")};
-  settings.engine =
-      ReadInteger(arguments, "engine", 0, std::ssize(session.workspace().engines()) - 1);
-  settings.line_count = ReadInteger(arguments, "count", 1, kMostLines);
-  session.SetAnalysis(settings);
+  Workspace& workspace = session.workspace();
+  workspace.set_analysis(ReadAnalysis(arguments, workspace.engines().size()));
   return absl::OkStatus();
 }
 
@@ -91,8 +138,8 @@ absl::Status CancelReviewCommand(Session& session, const json& /*arguments*/) {
 Command FindCommand(std::string_view name) {
   static const std::map<std::string_view, Command> kCommands = {
       {"new", NewGameCommand},
-      {"move", MoveCommand},
-      {"line", LineCommand},
+      {"move", AtPlace<MoveCommand>},
+      {"line", AtPlace<LineCommand>},
       {"step", StepCommand},
       {"mode", ModeCommand},
       {"pause", PauseCommand},
@@ -103,13 +150,16 @@ Command FindCommand(std::string_view name) {
        [](Session& s, const json& args) { return s.current().GoTo(ReadIndex(args, "node")); }},
       {"choose",
        [](Session& s, const json& args) { return s.workspace().Choose(ReadIndex(args, "index")); }},
-      {"earlier", [](Session& s, const json&) { return s.workspace().OpenEarlier(); }},
+      {"earlier", EarlierCommand},
       {"hint", [](Session& s, const json&) { return s.AskHint(); }},
-      {"resign", [](Session& s, const json&) { return s.current().Enter("resign"); }},
-      {"take-back", [](Session& s, const json&) { return s.current().TakeBack(); }},
-      {"end", [](Session& s, const json&) { return s.current().End(); }},
-      {"promote", [](Session& s, const json&) { return s.current().Promote(); }},
-      {"remove", [](Session& s, const json&) { return s.current().Remove(); }},
+      {"threat", AtPlace<ThreatCommand>},
+      {"resign", AtPlace<ResignCommand>},
+      {"take-back", AtPlace<ChangeCommand<&CurrentGame::TakeBack>>},
+      {"end", AtPlace<ChangeCommand<&CurrentGame::End>>},
+      {"promote", AtPlace<ChangeCommand<&CurrentGame::Promote>>},
+      {"remove", AtPlace<ChangeCommand<&CurrentGame::Remove>>},
+      {"undo", AtPlace<HistoryCommand<&CurrentGame::Undo>>},
+      {"redo", AtPlace<HistoryCommand<&CurrentGame::Redo>>},
   };
   const auto found = kCommands.find(name);
   return found == kCommands.end() ? nullptr : found->second;

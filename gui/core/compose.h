@@ -3,6 +3,7 @@
 #include <array>
 #include <string>
 
+#include "engine/castling.h"
 #include "engine/piece.h"
 #include "engine/variant.h"
 
@@ -13,7 +14,7 @@ struct Draft {
   Variant variant = Variant::kQuatrochess;
   std::array<Piece, Square::kCount> men{};
   Seat turn = 0;
-  bool castling = false;  // In `4pc-teams`: wherever king and rook are at home.
+  CastlingRights castling;  // In `4pc-teams`. Reading drops those whose men are not at home.
 };
 
 // A QFEN or a FEN4, for Game::FromFen() to judge.

@@ -1,8 +1,10 @@
 #include "gui/core/current_game.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/refusal.h"
+#include "gui/core/line_result.h"
 #include "play/review/annotation.h"
 #include "records/reader.h"
 
@@ -22,7 +24,7 @@ absl::Status CurrentGame::CheckMayMove() const {
   if (state_.mode == Mode::kAnalyse) return absl::OkStatus();
   if (is_over()) return Refusal("the game is over; choose Analyse to try moves");
   if (state_.cursor != live()) return Refusal("this is an earlier position; go to the last move");
-  if (state_.paused) return Refusal("the game is paused");
+  if (state_.paused) return Refusal("the game is paused; press Resume");
   const Seat turn = *AwaitedSeat();
   if (!state_.seating.occupants[turn].engine) return absl::OkStatus();
   return Refusal("it is %s's turn, and an engine is thinking", SeatName(record().variant(), turn));
@@ -97,6 +99,7 @@ void CurrentGame::Play(Move move) {
   state_.record.notes(node) = {.stats = {.time = punched.spent}, .lost_on_time = !punched.in_time};
   if (state_.cursor == parent) state_.cursor = node;
   state_.played = true;
+  undo_ = redo_ = {};
   ScoreByRules();
   NoteChange();
 }
@@ -104,8 +107,12 @@ void CurrentGame::Play(Move move) {
 absl::Status CurrentGame::TakeBack() {
   const std::optional<NodeId> target = TakeBackTarget();
   if (!target) return Refusal("there is no move to take back");
+  state_.clocks.Run(std::nullopt);
+  Remember(/*with_clocks=*/true);
+  state_.clocks.RefundUnfinished();
   Game game = record().GameAt(*target);
-  const bool engines_turn = state_.seating.occupants[game.turn()].engine.has_value();
+  // Or an engine would only play the move again.
+  if (*target != live() && state_.seating.occupants[game.turn()].engine) state_.paused = true;
   for (NodeId node = *target; !record().children(node).empty();) {
     node = record().children(node).front();
     const MoveNotes& notes = record().notes(node);
@@ -116,7 +123,10 @@ absl::Status CurrentGame::TakeBack() {
     state_.record.Remove(record().children(*target).back());
   }
   state_.cursor = *target;
-  state_.paused = engines_turn;  // Or it would only play the move again.
+  // Before the first move that they timed, the clocks wait again.
+  state_.played = std::ranges::any_of(record().MainLine(), [&](NodeId node) {
+    return !state_.seating.clock || record().notes(node).stats.time;
+  });
   ScoreByRules();
   NoteChange();
   return absl::OkStatus();
@@ -124,6 +134,7 @@ absl::Status CurrentGame::TakeBack() {
 
 absl::Status CurrentGame::End() {
   if (is_over()) return Refusal("the game is already over");
+  Remember();
   state_.record.scores() = record().FinalGame().Scores();
   state_.cursor = live();
   NoteChange();
@@ -147,6 +158,8 @@ void CurrentGame::Annotate(const PositionReview& review) {
   // A move that was taken back must not return as the better one's variation.
   if (!IsInTree(record(), review.played ? review.played->node : review.node)) return;
   quatro::Annotate(review, state_.record);
+  // An earlier review's variation may have gone from under the cursor.
+  if (!IsInTree(record(), state_.cursor)) state_.cursor = review.node;
   NoteChange();
 }
 
@@ -155,11 +168,8 @@ absl::Status CurrentGame::Explore(Move move) {
   NodeId node = state_.cursor;
   // Analysis must not lengthen a real game, so it goes on from a twin of the game's last move.
   if (node == live() && node != GameRecord::kRoot && (state_.played || is_over())) {
-    const NodeId last = node;
-    for (const NodeId sibling : record().children(record().parent(last))) {
-      if (record().move(sibling) == record().move(last)) node = sibling;
-    }
-    if (node == last) node = edited.AddMove(record().parent(last), record().move(last));
+    node = TwinsOf(record(), node).back();
+    if (node == live()) node = edited.AddMove(record().parent(node), record().move(node));
   }
   if (const std::optional<NodeId> known = edited.FindChild(node, move)) return GoTo(*known);
   node = edited.AddMove(node, move);
@@ -170,10 +180,40 @@ absl::Status CurrentGame::Adopt(GameRecord edited, NodeId cursor) {
   if (DeepestNesting(edited) > kMaxVariationDepth) {
     return Refusal("variations may nest only %d deep", kMaxVariationDepth);
   }
-  const NodeId old_end = live();
+  const bool is_another_line = EndOfLine(edited) != live();
+  if (is_another_line && is_over() && record().FinalGame().Status().state == GameState::kPlaying) {
+    LeaveResultAt(live(), edited);
+  }
+  Remember();
   state_.record = std::move(edited);
   state_.cursor = cursor;
-  if (live() != old_end) ScoreByRules();
+  if (is_another_line) {
+    ScoreByRules();
+    TakeUpResult(state_.record);
+  }
+  NoteChange();
+  return absl::OkStatus();
+}
+
+Snapshot CurrentGame::TakeSnapshot(bool with_clocks) const {
+  return {record(), state_.cursor, state_.played,
+          with_clocks ? std::optional(state_.clocks) : std::nullopt};
+}
+
+void CurrentGame::Remember(bool with_clocks) {
+  undo_.Push(TakeSnapshot(with_clocks));
+  redo_ = {};
+}
+
+absl::Status CurrentGame::Exchange(UndoStack& from, UndoStack& to, std::string_view verb) {
+  if (state_.mode != Mode::kAnalyse) return Refusal("choose Analyse to %s a change", verb);
+  if (from.empty()) return Refusal("there is nothing to %s", verb);
+  Snapshot snapshot = from.Pop();
+  to.Push(TakeSnapshot(snapshot.clocks.has_value()));
+  state_.record = std::move(snapshot.record);
+  state_.cursor = snapshot.cursor;
+  state_.played = snapshot.played;
+  if (snapshot.clocks) state_.clocks = *snapshot.clocks;
   NoteChange();
   return absl::OkStatus();
 }

@@ -7,6 +7,7 @@
 #include "absl/status/status.h"
 #include "gui/core/ticking_clocks.h"
 #include "gui/core/tree.h"
+#include "gui/core/undo_stack.h"
 #include "play/review/review.h"
 #include "search/options.h"
 
@@ -36,7 +37,7 @@ struct CurrentGameState {
   Mode mode = Mode::kPlay;
   bool paused = false;
   bool played = false;   // A move has been made in Mode::kPlay.
-  bool changed = false;  // The record is no longer as it was opened.
+  bool changed = false;  // The record is no longer as it was opened, or last filed away.
 };
 
 // One game, and what people may do to it. Play goes on at the end of the main line. Whatever is
@@ -59,6 +60,10 @@ class CurrentGame {
   // Where TakeBack() would return to: a person's last turn, or among engines one move back.
   std::optional<NodeId> TakeBackTarget() const;
 
+  bool can_undo() const { return !undo_.empty(); }
+  bool can_redo() const { return !redo_.empty(); }
+
+  void set_changed(bool changed) { state_.changed = changed; }
   void SetMode(Mode mode);
   void SetPaused(bool paused);
   absl::Status GoTo(NodeId node);
@@ -68,6 +73,7 @@ class CurrentGame {
   absl::Status Enter(std::string_view text);
   // The awaited seat's move. It loses on time instead, if his clock has run out.
   void Play(Move move);
+  // Gives every seat back the time that he has spent since. A paused game stays paused.
   absl::Status TakeBack();
   // Ends the game as a draw among the living.
   absl::Status End();
@@ -76,9 +82,18 @@ class CurrentGame {
   absl::Status Promote();
   absl::Status Remove();
 
+  // A review counts as one change.
+  void BeginReview() { Remember(); }
   void Annotate(const PositionReview& review);
 
+  // For any change since the last move that was played. Only in analysis, where no clock runs.
+  absl::Status Undo() { return Exchange(undo_, redo_, "undo"); }
+  absl::Status Redo() { return Exchange(redo_, undo_, "redo"); }
+
  private:
+  Snapshot TakeSnapshot(bool with_clocks) const;
+  void Remember(bool with_clocks = false);
+  absl::Status Exchange(UndoStack& from, UndoStack& to, std::string_view verb);
   absl::Status Explore(Move move);
   absl::Status Adopt(GameRecord edited, NodeId cursor);
   void ScoreByRules();
@@ -87,6 +102,8 @@ class CurrentGame {
 
   CurrentGameState state_;
   int64_t revision_ = 0;
+  UndoStack undo_;
+  UndoStack redo_;
 };
 
 }  // namespace quatro::gui

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,8 @@ struct AnalysisSettings {
 struct Analysis {
   std::vector<Appraisal> lines;  // Of the position on the board, the best first.
   int64_t nodes_per_second = 0;
+  std::optional<Game> passed;  // For the threat: the position that the lines are of instead.
+  bool finished = false;       // The search has ended by itself.
   Move hint = Move::None();
   std::string error;
 };

@@ -12,19 +12,33 @@ namespace {
 
 constexpr size_t kMaxListedGames = 100'000;
 
+std::string PositionTitle(const GameRecord& record) {
+  const std::string comment = ReviewedComment::Parse(record.notes(GameRecord::kRoot).comment).text;
+  const std::string_view turn = SeatName(record.variant(), record.start().turn());
+  return comment.empty() ? absl::StrFormat("%s to move", turn) : comment;
+}
+
 std::string GameTitle(const GameRecord& record) {
-  if (record.children(GameRecord::kRoot).empty()) {
-    const std::string comment =
-        ReviewedComment::Parse(record.notes(GameRecord::kRoot).comment).text;
-    const std::string_view turn = SeatName(record.variant(), record.start().turn());
-    return comment.empty() ? absl::StrFormat("%s to move", turn) : comment;
+  std::vector<std::string> parts;
+  if (const auto filed = record.FindTag(kFiledTag)) {
+    parts = {std::string(*filed), std::string(VariantName(record.variant()))};
+  }
+  const std::vector<GameRecord::NodeId> line = record.MainLine();
+  if (line.empty()) {
+    parts.push_back(PositionTitle(record));
+    return absl::StrJoin(parts, " · ");
   }
   PerSeat<std::string> names = record.players();
   for (std::string& name : names) {
     if (name.empty()) name = "?";
   }
-  return absl::StrFormat("%s · %s", absl::StrJoin(names, ", "),
-                         ResultText(record.variant(), record.scores()));
+  if (record.players() != PerSeat<std::string>()) parts.push_back(absl::StrJoin(names, ", "));
+  parts.push_back(ResultText(record.variant(), record.scores()));
+  parts.push_back(absl::StrFormat("%d move%s", line.size(), line.size() == 1 ? "" : "s"));
+  if (ReviewedComment::Parse(record.notes(GameRecord::kRoot).comment).shares) {
+    parts.emplace_back("reviewed");
+  }
+  return absl::StrJoin(parts, " · ");
 }
 
 }  // namespace
@@ -50,6 +64,11 @@ absl::Status GameList::Fill(std::string_view text) {
     games.push_back(ListedGame::Of(*record));
   }
   return absl::OkStatus();
+}
+
+const ListedGame& GameList::at(int index) const {
+  const auto found = changed.find(index);
+  return found == changed.end() ? games[index] : found->second;
 }
 
 }  // namespace quatro::gui

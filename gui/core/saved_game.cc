@@ -14,7 +14,7 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int kSavedGameVersion = 1;
+constexpr int kSavedGameVersion = 2;
 constexpr int64_t kLastId = int64_t{1} << 53;  // The page counts no further.
 constexpr size_t kMaxSavedGameMiB = 2 * kMaxRecordMiB;
 
@@ -32,17 +32,42 @@ int64_t WholeNumber(const json& value, const std::string& name, int64_t least, i
   return ReadInteger({{name, value}}, name, least, most);
 }
 
+// An engine's number now, by the name that its number had then.
+int FindEngineAgain(int number, const json& saved, const std::vector<std::string>& engines) {
+  const std::string name = saved.at("engines").at(number);
+  if (number < std::ssize(engines) && engines[number] == name) return number;
+  const auto now = std::ranges::find(engines, name);
+  return now == engines.end() ? 0 : now - engines.begin();
+}
+
 Seating ReadSavedSeating(const json& saved, const std::vector<std::string>& engines) {
-  const std::vector<std::string> then = saved.at("engines");
-  Seating seating = ReadSeating(saved, then.size());
+  Seating seating = ReadSeating(saved, saved.at("engines").size());
   for (Occupant& occupant : seating.occupants) {
-    if (!occupant.engine) continue;
-    const std::string& name = then[*occupant.engine];
-    if (*occupant.engine < std::ssize(engines) && engines[*occupant.engine] == name) continue;
-    const auto now = std::ranges::find(engines, name);
-    occupant.engine = now == engines.end() ? 0 : now - engines.begin();
+    if (occupant.engine) occupant.engine = FindEngineAgain(*occupant.engine, saved, engines);
   }
   return seating;
+}
+
+AnalysisSettings ReadSavedAnalysis(const json& saved, const std::vector<std::string>& engines) {
+  AnalysisSettings settings = ReadAnalysis(saved.at("analysis"), saved.at("engines").size());
+  settings.engine = FindEngineAgain(settings.engine, saved, engines);
+  return settings;
+}
+
+GameList ReadSavedList(const json& saved) {
+  GameList list = {.name = saved.at("name"), .preferred = ReadVariant(saved.at("variant"))};
+  if (!saved.at("chosen").is_null()) list.chosen = ReadInteger(saved, "chosen", 0, INT32_MAX);
+  for (const json& index : saved.at("changed")) {
+    list.changed[WholeNumber(index, "a changed game", 0, INT32_MAX - 1)] = {};
+  }
+  return list;
+}
+
+// Version 1 lacks these fields.
+void Migrate(json& saved) {
+  saved["analysis"] = AnalysisJson({});
+  saved["unfinished"] = PerSeat<int>{};
+  saved.at("library")["changed"] = json::array();
 }
 
 CurrentGameState ReadSavedState(const json& saved, GameRecord record, const Seating& seating) {
@@ -61,9 +86,11 @@ CurrentGameState ReadSavedState(const json& saved, GameRecord record, const Seat
   }
   if (!seating.clock) return current;
   for (const Seat seat : kSeats) {
-    current.clocks.SetRemaining(
-        seat, Milliseconds(WholeNumber(saved.at("remaining").at(seat), "the time remaining",
-                                       INT32_MIN, INT32_MAX)));
+    const auto time = [&](const std::string& field, int64_t least) {
+      return Milliseconds(
+          WholeNumber(saved.at(field).at(seat), "the time " + field, least, INT32_MAX));
+    };
+    current.clocks.Restore(seat, time("remaining", INT32_MIN), time("unfinished", 0));
   }
   current.paused = current.paused || current.played;
   return current;
@@ -72,6 +99,7 @@ CurrentGameState ReadSavedState(const json& saved, GameRecord record, const Seat
 }  // namespace
 
 std::string WriteSavedGame(const CurrentGameState& current, const GameList& list,
+                           const AnalysisSettings& analysis,
                            const std::vector<std::string>& engines) {
   json saved = SeatingJson(current.seating, current.mode);
   saved.update({{"version", kSavedGameVersion},
@@ -79,6 +107,7 @@ std::string WriteSavedGame(const CurrentGameState& current, const GameList& list
                 {"pgn", WritePgn(current.record)},
                 {"cursor", ChoicesTo(current.record, current.cursor)},
                 {"engines", engines},
+                {"analysis", AnalysisJson(analysis)},
                 {"paused", current.paused},
                 {"played", current.played},
                 {"changed", current.changed},
@@ -86,8 +115,13 @@ std::string WriteSavedGame(const CurrentGameState& current, const GameList& list
                  {{"name", list.name},
                   {"variant", VariantName(list.preferred)},
                   {"chosen", list.chosen ? json(*list.chosen) : json()}}}});
-  for (const std::optional<SeatClock>& clock : current.clocks.Now().ReadAll()) {
-    if (clock) saved["remaining"].push_back(clock->remaining.count());
+  json& changed = saved["library"]["changed"] = json::array();
+  for (const auto& [index, game] : list.changed) changed.push_back(index);
+  TickingClocks stopped = current.clocks;
+  stopped.Run(std::nullopt);
+  for (const Seat seat : current.seating.clock ? SeatSet::All() : SeatSet()) {
+    saved["remaining"].push_back(stopped.at_start().Read(seat)->remaining.count());
+    saved["unfinished"].push_back(stopped.unfinished(seat).count());
   }
   return Dump(saved) + '\n';
 }
@@ -97,19 +131,17 @@ absl::StatusOr<SavedGame> ReadSavedGame(std::string_view text,
   if (text.size() > kMaxSavedGameMiB << 20) {
     return Refusal("it is larger than %d MiB", kMaxSavedGameMiB);
   }
-  const json saved = ParseJson(text);
-  if (const int64_t version = ReadInteger(saved, "version", 1, INT32_MAX);
-      version > kSavedGameVersion) {
+  json saved = ParseJson(text);
+  const int64_t version = ReadInteger(saved, "version", 1, INT32_MAX);
+  if (version > kSavedGameVersion) {
     return Refusal("it has version %d, from a later release", version);
   }
+  if (version == 1) Migrate(saved);
   absl::StatusOr<GameRecord> record =
       *RecordReader(saved.at("pgn").get_ref<const std::string&>(), Variant::kQuatrochess).Next();
   if (!record.ok()) return record.status();
-  const json& opened = saved.at("library");
-  GameList list = {.name = opened.at("name"), .preferred = ReadVariant(opened.at("variant"))};
-  if (!opened.at("chosen").is_null()) list.chosen = ReadInteger(opened, "chosen", 0, INT32_MAX);
   return SavedGame{ReadSavedState(saved, *std::move(record), ReadSavedSeating(saved, engines)),
-                   std::move(list)};
+                   ReadSavedList(saved.at("library")), ReadSavedAnalysis(saved, engines)};
 } catch (const std::exception& error) {
   return Refusal("%s", error.what());
 }

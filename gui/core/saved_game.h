@@ -7,6 +7,7 @@
 
 #include "absl/status/statusor.h"
 #include "gui/core/current_game.h"
+#include "gui/core/engine_results.h"
 #include "gui/core/game_list.h"
 
 namespace quatro::gui {
@@ -14,9 +15,11 @@ namespace quatro::gui {
 struct SavedGame {
   CurrentGameState current;
   GameList list;  // Without its games, whose text is kept apart.
+  AnalysisSettings analysis;
 };
 
 std::string WriteSavedGame(const CurrentGameState& current, const GameList& list,
+                           const AnalysisSettings& analysis,
                            const std::vector<std::string>& engines);
 
 // An engine that is no longer among `engines` gives way to the first. A game on the clock comes

@@ -31,6 +31,17 @@ Seating ReadSeating(const json& object, int engine_count) {
   return seating;
 }
 
+AnalysisSettings ReadAnalysis(const json& object, int engine_count) {
+  AnalysisSettings settings = {.on = object.at("on")};
+  settings.engine = ReadInteger(object, "engine", 0, engine_count - 1);
+  settings.line_count = ReadInteger(object, "count", 1, kMostLines);
+  return settings;
+}
+
+json AnalysisJson(const AnalysisSettings& settings) {
+  return {{"on", settings.on}, {"engine", settings.engine}, {"count", settings.line_count}};
+}
+
 json SeatingJson(const Seating& seating, Mode mode) {
   json object = {{"mode", mode == Mode::kPlay ? "play" : "analyse"},
                  {"clock", nullptr},

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "absl/strings/str_format.h"
+#include "base/refusal.h"
 #include "gui/core/views/views.h"
 
 namespace quatro::gui {
@@ -13,6 +14,16 @@ std::vector<std::string> NamesOf(const std::vector<NamedEngine>& engines) {
   std::vector<std::string> names(engines.size());
   std::ranges::transform(engines, names.begin(), &NamedEngine::name);
   return names;
+}
+
+absl::StatusOr<Game> AfterPass(Game game) {
+  const absl::StatusOr<Move> pass = game.ParseMoveOrPass("0000");
+  if (pass.ok()) {
+    game.Play(*pass);
+    return game;
+  }
+  if (game.LegalMoves().empty()) return Refusal("there is no threat: the game is over");
+  return Refusal("%s is in check: that is the threat", SeatName(game.variant(), game.turn()));
 }
 
 }  // namespace
@@ -32,7 +43,7 @@ Session::Session(Store store, const std::vector<NamedEngine>& engines)
 Session::~Session() {
   const std::lock_guard lock(mutex_);
   for (EngineThread& player : players_) player.worker.Cancel();
-  for (Worker* worker : {&analyst_.worker, &reviewer_.worker, &timer_}) worker->Cancel();
+  for (Worker* worker : {&analyst_.worker, &reviewer_.worker, &timer_, &saver_}) worker->Cancel();
   workspace_.Save();
 }
 
@@ -48,6 +59,11 @@ GameRecord Session::CopyRecord() {
   return current().record();
 }
 
+absl::StatusOr<GameList> Session::EarlierGames() {
+  const std::lock_guard lock(mutex_);
+  return workspace_.EarlierGames();
+}
+
 void Session::Deliver(const std::stop_token& stop, const std::function<void()>& change) {
   const std::lock_guard lock(mutex_);
   if (stop.stop_requested()) return;
@@ -59,12 +75,13 @@ void Session::DeliverAnalysis(const std::stop_token& stop, const std::function<v
   const std::lock_guard lock(mutex_);
   if (stop.stop_requested()) return;
   change();
-  feed_.Publish({{"analysis", AnalysisView(current(), settings_, analysis_)}});
+  feed_.Publish({{"analysis", AnalysisView(current(), settings(), analysis_)}});
 }
 
 void Session::FollowChange() {
   if (reviewed_id_ != current().state().id) CancelReview();
   workspace_.SaveChanges();
+  SaveCursorSoon();
   DirectPlayers();
   DirectClock();
   DirectAnalysis();
@@ -73,6 +90,19 @@ void Session::FollowChange() {
 
 std::string Session::TaskAt(NodeId node) const {
   return absl::StrFormat("%d %d", workspace_.current().state().id, node);
+}
+
+// Not at once, which would slow down stepping through a long game.
+void Session::SaveCursorSoon() {
+  constexpr Milliseconds kDelay(500);
+  if (workspace_.is_cursor_saved()) return saver_.Cancel();
+  const std::string task = TaskAt(current().state().cursor);
+  if (saver_.task() == task) return;
+  saver_.Start(
+      task, [this, time = std::chrono::steady_clock::now() + kDelay](const std::stop_token& stop) {
+        SleepUntil(time, stop);
+        Deliver(stop, [this] { workspace_.Save(); });
+      });
 }
 
 void Session::DirectPlayers() {
@@ -102,15 +132,19 @@ void Session::DirectClock() {
 void Session::DirectAnalysis() {
   const CurrentGameState& state = current().state();
   const std::string here = TaskAt(state.cursor);
-  const bool analysing = state.mode == Mode::kAnalyse && settings_.on;
+  const bool analysing = state.mode == Mode::kAnalyse && settings().on;
   if (hint_task_ != here) hint_task_.clear();
-  const std::string task =
-      analysing ? absl::StrFormat("%s %d %d", here, settings_.engine, settings_.line_count)
-                : hint_task_;
+  if (threat_task_ != here || !analysing) threat_task_.clear();
+  const std::string task = analysing ? absl::StrFormat("%s %d %d %s", here, settings().engine,
+                                                       settings().line_count, threat_task_)
+                                     : hint_task_;
   if (analyst_.worker.task() == task) return;
   analysis_ = {};
-  const bool has_work = !task.empty() && !state.record.GameAt(state.cursor).LegalMoves().empty();
-  analyst_.worker.Start(task, !has_work ? nullptr : analysing ? AnalysisJob() : HintJob());
+  if (task.empty()) return analyst_.worker.Cancel();
+  Game game = state.record.GameAt(state.cursor);
+  if (!threat_task_.empty()) analysis_.passed = game = *AfterPass(game);
+  const bool has_work = !game.LegalMoves().empty();
+  analyst_.worker.Start(task, !has_work ? nullptr : analysing ? AnalysisJob(game) : HintJob());
 }
 
 void Session::Publish() {
@@ -118,7 +152,7 @@ void Session::Publish() {
   UpdateFeed::Parts parts = {{"game", GameView(current(), workspace_.notice())},
                              {"position", PositionView(current(), analysis_.hint)},
                              {"clocks", ClocksView(state.clocks)},
-                             {"analysis", AnalysisView(current(), settings_, analysis_)},
+                             {"analysis", AnalysisView(current(), settings(), analysis_)},
                              {"review", ReviewView(review_)}};
   const bool is_another_game = std::exchange(published_id_, state.id) != state.id;
   const bool has_changed =
@@ -128,7 +162,17 @@ void Session::Publish() {
   feed_.Publish(parts);
 }
 
-void Session::SetAnalysis(const AnalysisSettings& settings) { settings_ = settings; }
+absl::Status Session::ShowThreat(bool on) {
+  const CurrentGameState& state = current().state();
+  threat_task_.clear();
+  if (!on) return absl::OkStatus();
+  if (state.mode != Mode::kAnalyse) return Refusal("choose Analyse to see the threat");
+  const absl::StatusOr<Game> passed = AfterPass(state.record.GameAt(state.cursor));
+  if (!passed.ok()) return passed.status();
+  workspace_.set_analysis({true, settings().engine, settings().line_count});
+  threat_task_ = TaskAt(state.cursor);
+  return absl::OkStatus();
+}
 
 absl::Status Session::AskHint() {
   if (absl::Status allowed = current().CheckMayMove(); !allowed.ok()) return allowed;

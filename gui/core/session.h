@@ -27,12 +27,14 @@ class Session {
 
   absl::Status Change(const std::function<absl::Status()>& change);
   GameRecord CopyRecord();
+  absl::StatusOr<GameList> EarlierGames();
 
   // These are for use inside Change().
   Workspace& workspace() { return workspace_; }
   CurrentGame& current() { return workspace_.current(); }
-  void SetAnalysis(const AnalysisSettings& settings);
   absl::Status AskHint();
+  // Until the position on the board changes, analysis is of what follows if its mover passes.
+  absl::Status ShowThreat(bool on);
   void StartReview(const Limits& limits);
   void CancelReview();
 
@@ -50,8 +52,10 @@ class Session {
   // The same for a change to `analysis_` alone, which comes many times a second.
   void DeliverAnalysis(const std::stop_token& stop, const std::function<void()>& change);
 
+  const AnalysisSettings& settings() const { return workspace_.analysis(); }
   void FollowChange();
   std::string TaskAt(NodeId node) const;
+  void SaveCursorSoon();
   void DirectPlayers();
   void DirectClock();
   void DirectAnalysis();
@@ -59,14 +63,14 @@ class Session {
 
   // In session_jobs.cc, with StartReview().
   Worker::Job MoveJob(Seat seat);
-  Worker::Job AnalysisJob();
+  Worker::Job AnalysisJob(const Game& game);
   Worker::Job HintJob();
 
   std::mutex mutex_;
   Workspace workspace_;
-  AnalysisSettings settings_;
   Analysis analysis_;
   std::string hint_task_;
+  std::string threat_task_;
   ReviewProgress review_;
   int64_t reviewed_id_ = 0;
   UpdateFeed feed_;
@@ -79,6 +83,7 @@ class Session {
   EngineThread analyst_;
   EngineThread reviewer_;
   Worker timer_;
+  Worker saver_;
 };
 
 }  // namespace quatro::gui

@@ -53,10 +53,9 @@ Worker::Job Session::MoveJob(Seat seat) {
   };
 }
 
-Worker::Job Session::AnalysisJob() {
-  return [this, game = current().record().GameAt(current().state().cursor),
-          line_count = settings_.line_count,
-          &engine = analyst_.engines[settings_.engine]](const std::stop_token& stop) {
+Worker::Job Session::AnalysisJob(const Game& game) {
+  return [this, game, line_count = settings().line_count,
+          &engine = analyst_.engines[settings().engine]](const std::stop_token& stop) {
     SleepUntil(steady_clock::now() + kAnalysisDelay, stop);
     if (stop.stop_requested()) return;
     const auto show = [&](const EngineInfo& info) {
@@ -71,14 +70,17 @@ Worker::Job Session::AnalysisJob() {
     };
     const absl::StatusOr<Advice> advice = engine.Consult(
         game, {{.limits = {.move_time = kAnalysisTime}}, AnalysisWishes(line_count), show}, stop);
-    if (advice.ok()) return;
-    DeliverAnalysis(stop, [&] { analysis_ = {.error = std::string(advice.status().message())}; });
+    DeliverAnalysis(stop, [&] {
+      analysis_.finished = true;
+      analysis_.error = std::string(advice.status().message());
+      if (!advice.ok()) analysis_.lines.clear();
+    });
   };
 }
 
 Worker::Job Session::HintJob() {
   return [this, game = current().record().GameAt(current().state().cursor),
-          &engine = analyst_.engines[settings_.engine]](const std::stop_token& stop) {
+          &engine = analyst_.engines[settings().engine]](const std::stop_token& stop) {
     const absl::StatusOr<Advice> advice =
         engine.Consult(game, {{.limits = {.move_time = kHintTime}}, AnalysisWishes(1)}, stop);
     Deliver(stop, [&] {
@@ -94,9 +96,10 @@ Worker::Job Session::HintJob() {
 
 void Session::StartReview(const Limits& limits) {
   reviewed_id_ = current().state().id;
+  current().BeginReview();
   review_ = {.running = true, .total = static_cast<int>(current().record().MainLine().size()) + 1};
   auto job = [this, limits, record = current().record(),
-              &engine = reviewer_.engines[settings_.engine]](const std::stop_token& stop) {
+              &engine = reviewer_.engines[settings().engine]](const std::stop_token& stop) {
     // In batches, since every change to the record sends the pages the whole move list.
     std::vector<PositionReview> batch;
     steady_clock::time_point next_report;

@@ -1,6 +1,7 @@
 #include "gui/core/ticking_clocks.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace quatro::gui {
 
@@ -20,7 +21,11 @@ std::optional<TickingClocks::Time> TickingClocks::FlagFall() const {
 
 void TickingClocks::Run(std::optional<Seat> seat) {
   if (seat == running_ || (seat && !clocks_.Read(*seat))) return;
-  clocks_ = Now();
+  const GameClocks now = Now();
+  if (running_) {
+    unfinished_[*running_] += clocks_.Read(*running_)->remaining - now.Read(*running_)->remaining;
+  }
+  clocks_ = now;
   running_ = seat;
   since_ = Time::clock::now();
 }
@@ -28,9 +33,10 @@ void TickingClocks::Run(std::optional<Seat> seat) {
 TickingClocks::Punched TickingClocks::Punch(Seat seat) {
   const std::optional<SeatClock> before = clocks_.Read(seat);
   if (!before) return {};
-  const auto elapsed = running_ == seat ? Time::clock::now() - since_ : Time::duration(0);
+  const auto elapsed = std::chrono::ceil<Milliseconds>(
+      running_ == seat ? Time::clock::now() - since_ : Time::duration(0));
   running_.reset();
-  return {std::min(std::chrono::floor<Milliseconds>(elapsed), before->remaining),
+  return {std::exchange(unfinished_[seat], {}) + std::min(elapsed, before->remaining),
           clocks_.Charge(seat, elapsed)};
 }
 
@@ -40,6 +46,16 @@ void TickingClocks::Refund(Seat seat, const Punched& punched) {
   if (!clock || !punched.spent) return;
   const Milliseconds earned = punched.in_time ? clock->increment : Milliseconds(0);
   clocks_.SetRemaining(seat, std::max(clock->remaining - earned, Milliseconds(0)) + *punched.spent);
+}
+
+void TickingClocks::RefundUnfinished() {
+  Run(std::nullopt);
+  for (const Seat seat : kSeats) Refund(seat, {std::exchange(unfinished_[seat], {}), false});
+}
+
+void TickingClocks::Restore(Seat seat, Milliseconds remaining, Milliseconds unfinished) {
+  clocks_.SetRemaining(seat, remaining);
+  unfinished_[seat] = unfinished;
 }
 
 }  // namespace quatro::gui

@@ -29,18 +29,23 @@ class TickingClocks {
   void Run(std::optional<Seat> seat);
 
   struct Punched {
-    std::optional<Milliseconds> spent;  // Nothing without a clock.
+    std::optional<Milliseconds> spent;  // Before a pause too. Nothing without a clock.
     bool in_time = true;
   };
   // Ends the seat's move, and adds his increment if he was in time.
   Punched Punch(Seat seat);
   // Undoes Punch().
   void Refund(Seat seat, const Punched& punched);
+  // Stops the clocks, and gives back the time of a move that has not been made yet.
+  void RefundUnfinished();
 
-  void SetRemaining(Seat seat, Milliseconds time) { clocks_.SetRemaining(seat, time); }
+  // What the seat has spent on a move that he has not made yet, as of since().
+  Milliseconds unfinished(Seat seat) const { return unfinished_[seat]; }
+  void Restore(Seat seat, Milliseconds remaining, Milliseconds unfinished);
 
  private:
-  GameClocks clocks_;
+  GameClocks clocks_;  // Only whole milliseconds are charged, so that a refund is exact.
+  PerSeat<Milliseconds> unfinished_{};
   std::optional<Seat> running_;
   Time since_;
 };

@@ -25,6 +25,13 @@ bool IsInTree(const GameRecord& record, NodeId node) {
   });
 }
 
+std::vector<NodeId> TwinsOf(const GameRecord& record, NodeId node) {
+  if (node == GameRecord::kRoot) return {node};
+  std::vector<NodeId> twins = record.children(record.parent(node));
+  std::erase_if(twins, [&](NodeId other) { return record.move(other) != record.move(node); });
+  return twins;
+}
+
 NodeId NeighbourLine(const GameRecord& record, NodeId node, int offset) {
   for (NodeId step = node; step != GameRecord::kRoot; step = record.parent(step)) {
     const std::vector<NodeId>& lines = record.children(record.parent(step));

@@ -18,6 +18,9 @@ std::vector<NodeId> PathTo(const GameRecord& record, NodeId node);
 // False for a number that was never a node, and for a node that has been cut out.
 bool IsInTree(const GameRecord& record, NodeId node);
 
+// The nodes that make the same move from the same position, `node` among them if it is in the tree.
+std::vector<NodeId> TwinsOf(const GameRecord& record, NodeId node);
+
 // The start of the variation next to the one that holds `node`, or `node` if there is none.
 // `offset` is 1 for the next and -1 for the one before.
 NodeId NeighbourLine(const GameRecord& record, NodeId node, int offset);

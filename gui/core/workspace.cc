@@ -5,6 +5,7 @@
 #include "absl/time/clock.h"
 #include "base/refusal.h"
 #include "gui/core/saved_game.h"
+#include "records/limits.h"
 #include "records/writer.h"
 
 namespace quatro::gui {
@@ -31,6 +32,17 @@ CurrentGameState SeatedAt(const Game& game, const Seating& seating,
           .cursor = end};
 }
 
+// The file that holds what the user has made of a game of the list.
+std::string ChangedGameFile(int index) { return absl::StrFormat("opened-%d.pgn", index + 1); }
+
+std::string WriteFiledPgn(GameRecord record) {
+  if (std::ssize(record.tags()) < kMaxTags) {
+    record.SetTag(kFiledTag,
+                  absl::FormatTime("%Y.%m.%d %H:%M:%S", absl::Now(), absl::LocalTimeZone()));
+  }
+  return WritePgn(record);
+}
+
 }  // namespace
 
 Workspace::Workspace(Store store, std::vector<std::string> engines)
@@ -51,28 +63,42 @@ absl::Status Workspace::Restore() {
   absl::StatusOr<SavedGame> saved = ReadSavedGame(*text, engines_);
   if (!saved.ok()) return saved.status();
   current_ = CurrentGame(std::move(saved->current));
-  if (const absl::StatusOr<std::string> opened = store_.Read(Store::kOpened); opened.ok()) {
-    list_ = std::move(saved->list);
-    list_.Fill(*opened).IgnoreError();  // It was kept only because it fitted.
-    if (list_.chosen < 0 || list_.chosen >= std::ssize(list_.games)) list_.chosen.reset();
-  }
+  analysis_ = saved->analysis;
+  RestoreList(std::move(saved->list));
   return absl::OkStatus();
 }
 
-absl::Status Workspace::NewGame(Variant variant, const Seating& seating) {
-  return Replace(SeatedAt(Game(variant), seating, engines_));
+void Workspace::RestoreList(GameList saved) {
+  const absl::StatusOr<std::string> opened = store_.Read(Store::kOpened);
+  if (!opened.ok()) return;
+  list_ = std::move(saved);
+  list_.Fill(*opened).IgnoreError();  // It was kept only because it fitted.
+  if (list_.chosen >= std::ssize(list_.games)) list_.chosen.reset();
+  for (auto& [index, game] : list_.changed) {
+    const absl::StatusOr<std::string> text = store_.Read(ChangedGameFile(index));
+    if (text.ok()) game = ListedGame::Of(ListedGame{.pgn = *text}.Read());
+  }
+  const size_t dropped = std::erase_if(list_.changed, [&](const auto& entry) {
+    return entry.first >= std::ssize(list_.games) || entry.second.is_bad();
+  });
+  if (dropped > 0) notice_ = "The changes to a game of the file cannot be read: see Earlier games.";
 }
 
-absl::Status Workspace::PlayOn(const Seating& seating) {
+absl::Status Workspace::NewGame(const Game& start, const Seating& seating) {
+  return Replace(SeatedAt(start, seating, engines_));
+}
+
+absl::Status Workspace::PlayOn(NodeId node, const Seating& seating) {
   const GameRecord& record = current_.record();
-  const Game game = record.GameAt(current_.state().cursor);
+  if (!IsInTree(record, node)) return Refusal("that move is no longer in the game");
+  const Game game = record.GameAt(node);
   if (game.Status().state != GameState::kPlaying) {
     return Refusal("the game is over in the position on the board");
   }
   CurrentGameState state = SeatedAt(game, seating, engines_);
   NodeId copy = GameRecord::kRoot;
-  for (const NodeId node : PathTo(record, current_.state().cursor)) {
-    state.record.notes(++copy).lost_on_time = record.notes(node).lost_on_time;
+  for (const NodeId step : PathTo(record, node)) {
+    state.record.notes(++copy).lost_on_time = record.notes(step).lost_on_time;
   }
   return Replace(std::move(state));
 }
@@ -92,9 +118,32 @@ absl::Status Workspace::OpenList(GameList opened, std::string_view text, bool sh
   if (!index) return games.front().Read().status();
   // A single game or position leaves the list of a tournament's games at hand.
   if (games.size() == 1) return Show(games.front());
+  if (absl::Status filed = FileAway(); !filed.ok()) return filed;
   if (absl::Status kept = store_.Replace(Store::kOpened, text); !kept.ok()) return kept;
+  // The same file may be opened again, or one that a tournament has added to.
+  for (auto& [each, game] : list_.changed) {
+    if (each < std::ssize(games) && games[each].pgn == list_.games[each].pgn) {
+      opened.changed[each] = std::move(game);
+    }
+  }
   list_ = std::move(opened);
   return Choose(*index);
+}
+
+absl::StatusOr<GameList> Workspace::EarlierGames() const {
+  GameList earlier = {.name = "Earlier games"};
+  if (!store_.Has(Store::kEarlier)) return earlier;
+  const absl::StatusOr<std::string> text = store_.Read(Store::kEarlier);
+  if (!text.ok()) return text.status();
+  if (absl::Status filled = earlier.Fill(*text); !filled.ok()) return filled;
+  return earlier;
+}
+
+absl::Status Workspace::ChooseEarlier(int index) {
+  const absl::StatusOr<GameList> earlier = EarlierGames();
+  if (!earlier.ok()) return earlier.status();
+  if (index >= std::ssize(earlier->games)) return Refusal("there is no earlier game %d", index + 1);
+  return Show(earlier->at(index));
 }
 
 absl::Status Workspace::OpenEarlier() {
@@ -106,7 +155,10 @@ absl::Status Workspace::OpenEarlier() {
 
 absl::Status Workspace::Choose(int index) {
   if (index >= std::ssize(list_.games)) return Refusal("there is no game %d", index + 1);
-  absl::Status shown = Show(list_.games[index]);
+  if (list_.at(index).is_bad()) return list_.at(index).Read().status();
+  // First, since the game on the board may be the one that is chosen.
+  if (absl::Status filed = FileAway(); !filed.ok()) return filed;
+  absl::Status shown = Show(list_.at(index));
   if (shown.ok()) list_.chosen = index;
   return shown;
 }
@@ -117,12 +169,21 @@ absl::Status Workspace::Show(const ListedGame& game) {
   return Replace({.record = *std::move(record), .mode = Mode::kAnalyse});
 }
 
-absl::Status Workspace::Replace(CurrentGameState state) {
-  if (current_.state().changed) {
-    absl::Status kept = store_.Append(Store::kEarlier, WritePgn(current_.record()));
-    if (!kept.ok()) return Refusal("the game on the board would be lost: %s", kept.message());
-    if (list_.chosen) list_.games[*list_.chosen] = ListedGame::Of(current_.record());
+absl::Status Workspace::FileAway() {
+  if (!current_.state().changed) return absl::OkStatus();
+  absl::Status kept = store_.Append(Store::kEarlier, WriteFiledPgn(current_.record()));
+  if (kept.ok() && list_.chosen) {
+    ListedGame game = ListedGame::Of(current_.record());
+    kept = store_.Replace(ChangedGameFile(*list_.chosen), game.pgn);
+    if (kept.ok()) list_.changed[*list_.chosen] = std::move(game);
   }
+  if (!kept.ok()) return Refusal("the game on the board would be lost: %s", kept.message());
+  current_.set_changed(false);
+  return absl::OkStatus();
+}
+
+absl::Status Workspace::Replace(CurrentGameState state) {
+  if (absl::Status filed = FileAway(); !filed.ok()) return filed;
   state.id = current_.state().id + 1;
   current_ = CurrentGame(std::move(state));
   list_.chosen.reset();
@@ -132,9 +193,11 @@ absl::Status Workspace::Replace(CurrentGameState state) {
 
 void Workspace::Save() {
   const absl::Status saved =
-      store_.Replace(Store::kGame, WriteSavedGame(current_.state(), list_, engines_));
+      store_.Replace(Store::kGame, WriteSavedGame(current_.state(), list_, analysis_, engines_));
   save_error_ = saved.ok() ? "" : absl::StrFormat("The game is not saved: %s.", saved.message());
-  if (saved.ok()) saved_fingerprint_ = Fingerprint();
+  if (!saved.ok()) return;
+  saved_fingerprint_ = Fingerprint();
+  saved_cursor_ = current_.state().cursor;
 }
 
 void Workspace::SaveChanges() {
@@ -143,8 +206,9 @@ void Workspace::SaveChanges() {
 
 std::string Workspace::Fingerprint() const {
   const CurrentGameState& state = current_.state();
-  return absl::StrFormat("%d %d %d %d", state.id, current_.revision(), static_cast<int>(state.mode),
-                         state.paused);
+  return absl::StrFormat("%d %d %d %d %d %d %d %d", state.id, current_.revision(),
+                         static_cast<int>(state.mode), state.paused, state.changed, analysis_.on,
+                         analysis_.engine, analysis_.line_count);
 }
 
 }  // namespace quatro::gui

@@ -7,13 +7,15 @@
 #include <vector>
 
 #include "gui/core/current_game.h"
+#include "gui/core/engine_results.h"
 #include "gui/core/game_list.h"
 #include "gui/native/store.h"
 
 namespace quatro::gui {
 
 // The game on the board and the file that it came from, kept on disk. A game that has been played
-// or changed is added to the earlier games when another takes its place.
+// or changed is added to the earlier games when another takes its place, and a file's game also
+// keeps its changes in the list.
 class Workspace {
  public:
   // Takes up the saved game, or else seats a person against three gentle engines.
@@ -24,28 +26,39 @@ class Workspace {
   const GameList& list() const { return list_; }
   const std::vector<std::string>& engines() const { return engines_; }
 
+  const AnalysisSettings& analysis() const { return analysis_; }
+  void set_analysis(const AnalysisSettings& settings) { analysis_ = settings; }
+
   // What has gone wrong with an engine or the disk; empty if nothing has.
   const std::string& notice() const { return save_error_.empty() ? notice_ : save_error_; }
   void set_notice(std::string notice) { notice_ = std::move(notice); }
 
-  absl::Status NewGame(Variant variant, const Seating& seating);
-  // Starts a game with the moves that lead to the position on the board.
-  absl::Status PlayOn(const Seating& seating);
+  absl::Status NewGame(const Game& start, const Seating& seating);
+  // Starts a game with the moves that lead to a position of the game on the board.
+  absl::Status PlayOn(NodeId node, const Seating& seating);
 
   // Shows the first game that can be read. If there is none, it fails with the first one's error.
   absl::Status Open(std::string name, std::string_view text, Variant preferred);
-  // Shows the latest of them.
-  absl::Status OpenEarlier();
   absl::Status Choose(int index);
+
+  // The oldest first.
+  absl::StatusOr<GameList> EarlierGames() const;
+  // Shows one, and leaves the list as it is.
+  absl::Status ChooseEarlier(int index);
+  // Makes them the list, and shows the latest.
+  absl::Status OpenEarlier();
 
   void Save();
   // Saves unless only the cursor and the clocks have moved.
   void SaveChanges();
+  bool is_cursor_saved() const { return saved_cursor_ == current_.state().cursor; }
 
  private:
   absl::Status Restore();
+  void RestoreList(GameList saved);
   absl::Status OpenList(GameList opened, std::string_view text, bool show_last);
   absl::Status Show(const ListedGame& game);
+  absl::Status FileAway();
   absl::Status Replace(CurrentGameState state);
   std::string Fingerprint() const;
 
@@ -53,9 +66,11 @@ class Workspace {
   std::vector<std::string> engines_;
   CurrentGame current_;
   GameList list_;
+  AnalysisSettings analysis_;
   std::string notice_;
   std::string save_error_;
   std::string saved_fingerprint_;
+  NodeId saved_cursor_ = GameRecord::kRoot;
 };
 
 }  // namespace quatro::gui

@@ -166,9 +166,9 @@ void TrySavedGame(std::string_view bytes) {
   const std::vector<std::string> engines = {"Quatro", "Other"};
   const absl::StatusOr<gui::SavedGame> saved = gui::ReadSavedGame(DecodeText(bytes), engines);
   if (!IsAccepted(saved.status())) return;
-  const std::string text = WriteSavedGame(saved->current, saved->list, engines);
+  const std::string text = WriteSavedGame(saved->current, saved->list, saved->analysis, engines);
   const gui::SavedGame copy = ReadBack(gui::ReadSavedGame(text, engines));
-  RequireSame(text, WriteSavedGame(copy.current, copy.list, engines),
+  RequireSame(text, WriteSavedGame(copy.current, copy.list, copy.analysis, engines),
               "a saved game reads back the same");
   const gui::CurrentGame current(saved->current);
   for (const std::string& view : {PositionView(current, Move::None()),
@@ -177,7 +177,9 @@ void TrySavedGame(std::string_view bytes) {
   }
 }
 
-std::vector<std::string> SavedGameSeeds() { return {Sample("board/game-1.json")}; }
+std::vector<std::string> SavedGameSeeds() {
+  return {Sample("board/game-1.json"), Sample("board/game-2.json")};
+}
 
 }  // namespace
 

@@ -1,5 +1,7 @@
 #include "gui/core/current_game.h"
 
+#include <thread>
+
 #include "base/text.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
@@ -97,6 +99,77 @@ TEST(CurrentGame, ClocksWaitForTheFirstMoveAndAreRefunded) {
   EXPECT_NEAR(Remaining(current, 1).count(), control.base.count(), 1);
   current.SetMode(Mode::kAnalyse);
   EXPECT_EQ(current.state().clocks.running(), std::nullopt);
+}
+
+TEST(CurrentGame, TakeBackReturnsTimeSpentBeforeAPauseAndOnAnUnfinishedMove) {
+  const TimeControl control = {std::chrono::hours(1), std::chrono::seconds(5)};
+  CurrentGame current = GameFor({.clock = control});
+  const auto think_and_pause = [&] {
+    std::this_thread::sleep_for(Milliseconds(3));
+    current.SetPaused(true);
+  };
+  EnterAll(current, "a5a6");
+  think_and_pause();
+  current.SetPaused(false);
+  EnterAll(current, "a10a9");
+  think_and_pause();
+  for (int ply = 0; ply < 2; ++ply) ASSERT_TRUE(current.TakeBack().ok());
+  EXPECT_TRUE(current.state().paused);
+  current.SetPaused(false);
+  EXPECT_EQ(current.state().clocks.running(), std::nullopt);
+  for (const Seat seat : kSeats) EXPECT_EQ(Remaining(current, seat), control.base);
+}
+
+TEST(CurrentGame, AnAdjudicationStaysWithItsLine) {
+  const std::string pgn = "[Variant \"quatrochess-teams\"]\n1. a5a6 a10a9 {Given up.} 1-0";
+  CurrentGame current({.record = *ReadRecords(pgn).front(), .mode = Mode::kAnalyse});
+  current.Step(Direction::kLast);
+  EnterAll(current, "n10n9");
+  ASSERT_TRUE(current.Promote().ok());
+  EXPECT_FALSE(current.is_over());
+
+  CurrentGame reopened({.record = *ReadRecords(WritePgn(current.record())).front()});
+  ASSERT_TRUE(reopened.GoTo(reopened.record().children(1).back()).ok());
+  ASSERT_TRUE(reopened.Promote().ok());
+  EXPECT_THAT(WritePgn(reopened.record()), EndsWith("{Given up.} (1... a10-a9 n10-n9) 1-0\n\n"));
+
+  ASSERT_TRUE(current.Remove().ok());
+  EXPECT_TRUE(current.is_over()) << "the same moves end the same way";
+}
+
+TEST(CurrentGame, UndoesAndRedoesAnyChanges) {
+  Dice dice(3);
+  CurrentGame current = GameFor({}, Mode::kAnalyse);
+  std::vector<std::string> stages = {WritePgn(current.record())};
+  while (stages.size() < 40) {
+    const int64_t revision = current.revision();
+    current.GoTo(dice.Below(current.record().node_count())).IgnoreError();
+    const std::vector<Move> moves = current.record().GameAt(current.state().cursor).LegalMoves();
+    switch (dice.Below(8)) {
+      case 0:
+        current.Promote().IgnoreError();
+        break;
+      case 1:
+        current.Remove().IgnoreError();
+        break;
+      case 2:
+        current.End().IgnoreError();
+        break;
+      case 3:
+        current.TakeBack().IgnoreError();
+        break;
+      default:
+        EnterAll(current, moves[dice.Below(3)].ToString());
+    }
+    if (current.revision() != revision) stages.push_back(WritePgn(current.record()));
+  }
+  for (size_t stage = stages.size() - 1; stage-- > 0;) {
+    ASSERT_TRUE(current.Undo().ok());
+    ASSERT_EQ(WritePgn(current.record()), stages[stage]);
+  }
+  EXPECT_FALSE(current.Undo().ok());
+  while (current.Redo().ok()) continue;
+  EXPECT_EQ(WritePgn(current.record()), stages.back());
 }
 
 TEST(ComposeFen, WritesWhatTheRulesReadBack) {

@@ -24,7 +24,7 @@ class SessionTest : public MatchFixture {
 
   void NewGame(const Seating& seating) {
     const auto start = [&] {
-      return session_->workspace().NewGame(Variant::kQuatrochess, seating);
+      return session_->workspace().NewGame(Game(Variant::kQuatrochess), seating);
     };
     ASSERT_TRUE(session_->Change(start).ok());
   }
@@ -93,6 +93,9 @@ TEST_F(SessionTest, AMoveMeantForAnotherPositionIsRefused) {
   Begin({}, {});
   EXPECT_TRUE(Post("move", R"({"node": 0, "text": "a5a6"})").ok());
   EXPECT_THAT(Post("move", R"({"node": 0, "text": "a10a9"})").ToString(), HasSubstr("has changed"));
+  EXPECT_THAT(Post("resign", R"({"node": 0})").ToString(), HasSubstr("has changed"));
+  EXPECT_THAT(Post("end", R"({"game": 0})").ToString(), HasSubstr("another game"));
+  EXPECT_THAT(Post("move", R"({"text": "a10a9"})").ToString(), HasSubstr("node"));
   EXPECT_TRUE(Post("take-back").ok());
   EXPECT_THAT(Post("go", R"({"node": 1})").ToString(), HasSubstr("no longer in the game"));
   EXPECT_THAT(Post("go", R"({"node": -1})").ToString(), HasSubstr("node must be"));

@@ -2,7 +2,6 @@
 
 #include "absl/strings/str_replace.h"
 #include "base/decode.h"
-#include "records/writer.h"
 #include "tests/play/fixtures.h"
 
 namespace quatro::gui {
@@ -30,14 +29,45 @@ TEST_F(WorkspaceTest, OpensTheFirstVersionOfTheSavedGame) {
   EXPECT_TRUE(state.paused) << "a clock does not run before its player is back";
 }
 
+TEST_F(WorkspaceTest, OpensTheSecondVersionOfTheSavedGame) {
+  std::filesystem::copy(QUATRO_SOURCE_DIR "/tests/data/board/game-2.json", Path("game.json"));
+  Write("opened.txt", "1. a5a6 *\n1. b5b6 *\n");
+  Write("opened-2.pgn", "1. b5b6 (1. c5c6) *\n");
+  const Workspace workspace = OpenWorkspace();
+  EXPECT_EQ(workspace.notice(), "");
+  EXPECT_EQ(workspace.current().record().start().house_rules().ToString(), "mate=on-turn");
+  EXPECT_EQ(workspace.current().state().clocks.unfinished(1), Milliseconds(1500));
+  EXPECT_FALSE(workspace.analysis().on);
+  EXPECT_EQ(workspace.analysis().engine, 0);
+  EXPECT_EQ(workspace.analysis().line_count, 5);
+  EXPECT_THAT(workspace.list().at(1).pgn, HasSubstr("(1. c5-c6)"));
+}
+
+TEST_F(WorkspaceTest, ChangesStayWithTheirGameAndWithNoOther) {
+  const std::string games = "1. a5a6 *\n1. b5b6 *\n";
+  Workspace workspace = OpenWorkspace();
+  const auto lines = [&] {
+    return workspace.current().record().children(GameRecord::kRoot).size();
+  };
+  ASSERT_TRUE(workspace.Open("", games, Variant::kQuatrochess).ok());
+  ASSERT_TRUE(workspace.current().Enter("c5c6").ok());
+  ASSERT_TRUE(workspace.Choose(0).ok());
+  EXPECT_EQ(lines(), 2) << "chosen again";
+  ASSERT_TRUE(workspace.current().Enter("d5d6").ok());
+  ASSERT_TRUE(workspace.Open("", games + "1. d5d7 *\n", Variant::kQuatrochess).ok());
+  EXPECT_EQ(lines(), 3) << "the file has grown";
+  ASSERT_TRUE(workspace.Open("", "1. d5d7 *\n" + games, Variant::kQuatrochess).ok());
+  EXPECT_EQ(lines(), 1) << "another file";
+}
+
 TEST_F(WorkspaceTest, KeepsAnUnreadableSavedGame) {
-  for (const char* text : {"{\"version\": 1, \"pgn\"", "{\"version\": 2}"}) {
+  for (const char* text : {"{\"version\": 1, \"pgn\"", "{\"version\": 3}"}) {
     Write("game.json", text);
     Workspace workspace = OpenWorkspace();
     workspace.Save();
     EXPECT_THAT(workspace.notice(), HasSubstr("It is kept as"));
   }
-  EXPECT_EQ(Read("game.json.unreadable-2"), "{\"version\": 2}");
+  EXPECT_EQ(Read("game.json.unreadable-2"), "{\"version\": 3}");
 }
 
 TEST_F(WorkspaceTest, KeepsAFilesGamesAndThePlaceInThemAcrossARestart) {
@@ -89,14 +119,16 @@ TEST_F(WorkspaceTest, RefusesASavedGameThatNestsTooDeep) {
 TEST_F(WorkspaceTest, ReplacesAGameOnlyOnceItIsKept) {
   Workspace workspace = OpenWorkspace();
   ASSERT_TRUE(workspace.current().Enter("a5a6").ok());
-  const std::string pgn = WritePgn(workspace.current().record());
   EXPECT_FALSE(workspace.Open("", "nonsense", Variant::kQuatrochess).ok());
   std::filesystem::create_directory(Path("earlier.pgn"));
-  EXPECT_THAT(workspace.NewGame(Variant::k4pcTeams, {}).ToString(), HasSubstr("would be lost"));
+  EXPECT_THAT(workspace.NewGame(Game(Variant::k4pcTeams), {}).ToString(),
+              HasSubstr("would be lost"));
   std::filesystem::remove(Path("earlier.pgn"));
-  EXPECT_TRUE(workspace.NewGame(Variant::k4pcTeams, {}).ok());
-  EXPECT_TRUE(workspace.NewGame(Variant::k4pcTeams, {}).ok());
-  EXPECT_EQ(Read("earlier.pgn"), pgn);
+  EXPECT_TRUE(workspace.NewGame(Game(Variant::k4pcTeams), {}).ok());
+  EXPECT_TRUE(workspace.NewGame(Game(Variant::k4pcTeams), {}).ok());
+  const GameList earlier = workspace.EarlierGames().value();
+  ASSERT_EQ(earlier.games.size(), 1);
+  EXPECT_THAT(earlier.games[0].pgn, HasSubstr("1. a5-a6 *"));
 }
 
 }  // namespace

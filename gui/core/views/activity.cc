@@ -15,8 +15,8 @@ namespace {
 using nlohmann::json;
 
 json LineJson(Game game, const Appraisal& line) {
-  json view = {{"depth", line.depth}, {"shares", line.shares}, {"moves", json::array()}};
-  view[line.mate ? "mate" : "cp"] = line.mate.value_or(line.centipawns.value_or(0));
+  json view = AppraisalJson(line);
+  view["moves"] = json::array();
   for (const Move move : line.line) {
     if (move == Move::Resign()) break;
     json& entry = view["moves"].emplace_back(MoveJson(move));
@@ -28,17 +28,33 @@ json LineJson(Game game, const Appraisal& line) {
 
 }  // namespace
 
+json AppraisalJson(const Appraisal& appraisal) {
+  return {
+      {"depth", appraisal.depth},
+      {"shares", appraisal.shares},
+      {appraisal.mate ? "mate" : "cp", appraisal.mate.value_or(appraisal.centipawns.value_or(0))}};
+}
+
 std::string GameView(const CurrentGame& current, const std::string& notice) {
   const CurrentGameState& state = current.state();
   json view = SeatingJson(state.seating, state.mode);
   view.update({{"id", state.id},
                {"variant", VariantName(state.record.variant())},
+               {"houseRules", state.record.start().house_rules().ToString()},
                {"names", state.record.players()},
                {"live", current.live()},
                {"over", current.is_over()},
                {"paused", state.paused},
                {"canTakeBack", current.TakeBackTarget().has_value()},
+               {"canUndo", current.can_undo()},
+               {"canRedo", current.can_redo()},
+               {"setUp", state.record.start().Fen() != Game(state.record.variant()).Fen()},
+               {"result", ResultText(state.record.variant(), state.record.scores())},
+               {"tags", json::array()},
                {"notice", notice}});
+  for (const Tag& tag : state.record.tags()) {
+    view["tags"].push_back({{"name", tag.name}, {"value", tag.value}});
+  }
   return Dump(view);
 }
 
@@ -55,15 +71,18 @@ std::string ClocksView(const TickingClocks& clocks) {
 
 std::string AnalysisView(const CurrentGame& current, const AnalysisSettings& settings,
                          const Analysis& analysis) {
-  const Game game = current.record().GameAt(current.state().cursor);
+  const Game game =
+      analysis.passed ? *analysis.passed : current.record().GameAt(current.state().cursor);
   json lines = json::array();
   for (const Appraisal& line : analysis.lines) lines.push_back(LineJson(game, line));
-  return Dump({{"on", settings.on},
-               {"engine", settings.engine},
-               {"count", settings.line_count},
-               {"lines", std::move(lines)},
+  json view = AnalysisJson(settings);
+  view.update({{"lines", std::move(lines)},
+               {"turn", game.turn()},
+               {"threat", analysis.passed.has_value()},
+               {"finished", analysis.finished},
                {"nps", analysis.nodes_per_second},
                {"error", analysis.error}});
+  return Dump(view);
 }
 
 std::string ReviewView(const ReviewProgress& review) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "engine/position.h"
 #include "gui/core/compose.h"
 #include "gui/core/json.h"
 #include "gui/core/views/shapes.h"
@@ -22,25 +23,63 @@ std::vector<Square> AllSquares() {
   return squares;
 }
 
-// {"a5": {"seat": 0, "kind": "P", "heading": "n"}, ...}
+// {"seat": 0, "kind": "P", "heading": "n"}
+json ManJson(Piece man) {
+  json view = {{"seat", man.owner()}, {"kind", std::string(1, KindLetter(man.kind()))}};
+  if (man.is_pawn()) view["heading"] = std::string(1, HeadingLetter(man.heading()));
+  return view;
+}
+
+// By square.
 json MenJson(const Game& game) {
   json men = json::object();
   for (const Square square : AllSquares()) {
-    const Piece man = game.PieceAt(square);
-    if (!man) continue;
-    json& view = men[square.ToString()];
-    view["seat"] = man.owner();
-    view["kind"] = std::string(1, KindLetter(man.kind()));
-    if (man.is_pawn()) view["heading"] = std::string(1, HeadingLetter(man.heading()));
+    if (const Piece man = game.PieceAt(square)) men[square.ToString()] = ManJson(man);
   }
   return men;
 }
 
+// The squares of the rooks that may still castle.
+json CastlingJson(const Game& game) {
+  json rooks = json::array();
+  for (const Seat seat : kSeats) {
+    for (const int end : {0, 1}) {
+      if (game.position().castling().has(seat, end))
+        rooks.push_back(kRookHomes[seat][end].ToString());
+    }
+  }
+  return rooks;
+}
+
+// A castling move also names its rook.
+json LegalMoveJson(const Game& game, Move move) {
+  json view = MoveJson(move);
+  if (game.PieceAt(move.from()).kind() != kKing) return view;
+  for (const int end : {0, 1}) {
+    const Step step = CastlingStep(game.turn(), end);
+    if (move.to() == move.from() + step + step)
+      view["rook"] = kRookHomes[game.turn()][end].ToString();
+  }
+  return view;
+}
+
+// Adds the men that the next move takes: in `4pc-teams`, en passant may take two.
+void AddCaptures(const Game& game, Move move, json& captures) {
+  if (move == Move::Resign()) return;
+  for (const Square square : {move.to(), game.position().EnPassantVictim(move)}) {
+    const Piece man = game.PieceAt(square);
+    if (!man) continue;
+    captures.push_back({{"ply", game.moves().size() + 1},
+                        {"by", game.turn()},
+                        {"square", square.ToString()},
+                        {"man", ManJson(man)}});
+  }
+}
+
 json VariantJson(Variant variant) {
-  json view = {{"name", VariantName(variant)},
-               {"teams", HasTeams(variant)},
-               {"fen4", variant == Variant::k4pcTeams},
-               {"start", MenJson(Game(variant))}};
+  json view = {{"name", VariantName(variant)},    {"teams", HasTeams(variant)},
+               {"fen4", UsesFen4(variant)},       {"houseRules", TakesHouseRules(variant)},
+               {"start", MenJson(Game(variant))}, {"castling", CastlingJson(Game(variant))}};
   for (const Seat seat : kSeats) view["seats"].push_back(SeatName(variant, seat));
   for (const Square square : AllSquares()) {
     if (!IsOnBoard(variant, square)) view["missing"].push_back(square.ToString());
@@ -100,6 +139,7 @@ json EliminationsJson(const GameRecord& record, const Game& game, const std::vec
                     {"seat", each.seat},
                     {"cause", on_time ? "time" : ToString(each.cause)},
                     {"by", each.by},
+                    {"checker", each.checker ? json(*each.checker) : json()},
                     {"heir", each.heir ? json(*each.heir) : json()}});
   }
   return list;
@@ -144,19 +184,23 @@ std::string PositionView(const CurrentGame& current, Move hint) {
   const NodeId cursor = current.state().cursor;
   Game game = record.start();
   std::vector<Ply> plies;
+  json captures = json::array();
   for (const NodeId node : PathTo(record, cursor)) {
     plies.push_back({node, game.turn(), game.round()});
+    AddCaptures(game, record.move(node), captures);
     game.Play(record.move(node));
   }
   json legal = json::array();
   if (current.CheckMayMove().ok()) {
-    for (const Move move : game.LegalMoves()) legal.push_back(MoveJson(move));
+    for (const Move move : game.LegalMoves()) legal.push_back(LegalMoveJson(game, move));
   }
   return Dump({{"node", cursor},
                {"parent", plies.empty() ? json() : json(record.parent(cursor))},
                {"ply", plies.size()},
                {"fen", game.Fen()},
                {"men", MenJson(game)},
+               {"castling", CastlingJson(game)},
+               {"captures", std::move(captures)},
                {"turn", game.turn()},
                {"alive", SeatsJson(game.Status().alive)},
                {"checked", SeatsJson(game.Status().in_check)},

@@ -3,11 +3,11 @@
 #include <nlohmann/json.hpp>
 
 #include "absl/strings/str_format.h"
+#include "gui/core/line_result.h"
 #include "gui/core/seating_json.h"
 #include "gui/core/views/shapes.h"
 #include "gui/core/views/views.h"
 #include "play/review/annotation.h"
-#include "records/cursor.h"
 #include "records/notation.h"
 
 namespace quatro::gui {
@@ -15,11 +15,22 @@ namespace {
 
 using nlohmann::json;
 
+// What the mover said of his move, with the shares that it implies.
+json ScoreJson(const MoveStats& stats, const Game& game) {
+  EngineInfo info;
+  info.depth = stats.depth;
+  info.centipawns = stats.centipawns;
+  info.mate = stats.mate;
+  return AppraisalJson(Appraise(game, info));
+}
+
 // `game` stands before the node's move.
 json NodeJson(const GameRecord& record, NodeId node, const Game& game) {
   const MoveNotes& notes = record.notes(node);
-  const ReviewedComment comment = ReviewedComment::Parse(notes.comment);
+  ReviewedComment comment = ReviewedComment::Parse(notes.comment);
   json view;
+  if (std::string result = CutResult(comment.text); !result.empty()) view["result"] = result;
+  if (notes.stats.centipawns || notes.stats.mate) view["score"] = ScoreJson(notes.stats, game);
   view["children"] = record.children(node);
   view["seat"] = game.turn();
   if (!notes.nags.empty()) view["nags"] = notes.nags;
@@ -39,31 +50,33 @@ json NodeJson(const GameRecord& record, NodeId node, const Game& game) {
 std::string TreeView(const GameRecord& record) {
   json tree = {{"0", NodeJson(record, GameRecord::kRoot, record.start())}};
   // Each entry is a line's first node, with the position before it.
-  std::vector<std::pair<NodeId, Cursor>> lines;
+  std::vector<std::pair<NodeId, Game>> lines;
   for (const NodeId first : record.children(GameRecord::kRoot)) {
-    lines.emplace_back(first, Cursor(record.start()));
+    lines.emplace_back(first, record.start());
   }
   while (!lines.empty()) {
-    auto [node, cursor] = std::move(lines.back());
+    auto [node, game] = std::move(lines.back());
     lines.pop_back();
-    json& view = tree[std::to_string(node)] = NodeJson(record, node, cursor.game());
-    view["round"] = cursor.round();
-    const std::string text = PlayAndDescribe(cursor.game(), record.move(node));
+    json& view = tree[std::to_string(node)] = NodeJson(record, node, game);
+    view["round"] = game.round();
+    const std::string text = PlayAndDescribe(game, record.move(node));
     view["text"] = record.notes(node).lost_on_time ? "time out" : text;
     const std::vector<NodeId>& children = record.children(node);
     if (children.empty()) continue;
     for (const NodeId other : std::span(children).subspan(1)) {
-      lines.emplace_back(other, cursor.Fork());
+      lines.emplace_back(other, game.WithoutHistory());
     }
-    lines.emplace_back(children.front(), std::move(cursor));
+    lines.emplace_back(children.front(), std::move(game));
   }
   return Dump(tree);
 }
 
 std::string GameListView(const GameList& list) {
   json games = json::array();
-  for (const ListedGame& game : list.games) {
-    games.push_back({{"title", absl::StrFormat("%d. %s", games.size() + 1, game.title)},
+  for (int index = 0; index < std::ssize(list.games); ++index) {
+    const ListedGame& game = list.at(index);
+    const std::string_view mark = list.changed.contains(index) ? " · changed" : "";
+    games.push_back({{"title", absl::StrFormat("%d. %s%s", index + 1, game.title, mark)},
                      {"bad", game.is_bad()}});
   }
   return Dump({{"name", list.name.empty() ? "Pasted games" : list.name},

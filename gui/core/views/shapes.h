@@ -4,10 +4,14 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include "engine/move.h"
+#include "play/review/appraisal.h"
 
 namespace quatro::gui {
 
 // {"from": "d13", "to": "d14", "promotion": "C"}
 nlohmann::json MoveJson(Move move);
+
+// {"depth": 9, "cp": 31, "shares": [...]}, with "mate" in place of "cp" if there is one.
+nlohmann::json AppraisalJson(const Appraisal& appraisal);
 
 }  // namespace quatro::gui
