@@ -84,6 +84,19 @@ export function fillMenu(menu, options, chosen) {
   return menu;
 }
 
+/**
+ * Gives a dialog a button that closes it and stays in view. A press outside it closes it too.
+ * @param {HTMLDialogElement} dialog
+ */
+export function makeClosable(dialog) {
+  const close = button({ class: 'close', 'aria-label': 'Close' }, () => dialog.close(), '×');
+  dialog.append(close);
+  dialog.addEventListener('pointerdown', ({ target, clientX: x, clientY: y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
+  });
+}
+
 /** @type {(blob: Blob, name: string) => void} */
 export function download(blob, name) {
   const href = URL.createObjectURL(blob);

@@ -4,10 +4,13 @@ import { startMarks } from './board/marks.js';
 import { startMen } from './board/men.js';
 import { startMoving } from './board/moving.js';
 import { startPointer } from './board/pointer.js';
+import { startPromotion } from './board/promotion.js';
 import { startSquares } from './board/squares.js';
 import { startNewGame } from './dialogs/new-game.js';
 import { startOpen } from './dialogs/open.js';
+import { startRules } from './dialogs/rules.js';
 import { startSave } from './dialogs/save.js';
+import { makeClosable } from './dom.js';
 import { startKeys } from './keys.js';
 import { startAnalysis } from './panels/analysis.js';
 import { startControls } from './panels/controls.js';
@@ -20,6 +23,7 @@ import { startPlot } from './panels/plot.js';
 import { startReview } from './panels/review.js';
 import { startSeats } from './panels/seats.js';
 import { startStatus } from './panels/status.js';
+import { startSummary } from './panels/summary.js';
 import { connect } from './server.js';
 
 await Promise.all([loadFigures(), connect()]);
@@ -33,9 +37,11 @@ startMarks();
 startArrows();
 startMoving();
 startPointer();
+startPromotion();
 
 startSeats();
 startStatus();
+startSummary();
 startGuide();
 startMoves();
 startControls();
@@ -46,10 +52,9 @@ startLibrary();
 
 startNewGame();
 startOpen();
+startRules();
 startSave();
 startKeys();
 
-for (const dialog of document.querySelectorAll('dialog')) {
-  dialog.querySelector('.close')?.addEventListener('click', () => dialog.close());
-}
+document.querySelectorAll('dialog').forEach(makeClosable);
 document.body.classList.add('ready');

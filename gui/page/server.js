@@ -77,7 +77,9 @@ async function poll() {
   if (update) apply(update);
   if (state.connected !== Boolean(update)) change({ connected: Boolean(update) });
   if (!update) await sleep(RETRY_MS);
-  else if (Object.keys(update.parts).join() === 'analysis') await sleep(ANALYSIS_INTERVAL_MS);
+  // An empty answer may mean that too many pages are waiting.
+  else if (Object.keys(update.parts).every((name) => name === 'analysis'))
+    await sleep(ANALYSIS_INTERVAL_MS);
   return Boolean(update);
 }
 

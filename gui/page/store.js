@@ -28,6 +28,31 @@ export function watch(keys, react) {
   react();
 }
 
+/**
+ * Calls `react` whenever another value of `what` follows a change to one of the keys.
+ * @param {(keyof State)[]} keys
+ * @param {() => string | number} what
+ * @param {() => void} react
+ */
+export function whenOther(keys, what, react) {
+  let last = what();
+  watch(keys, () => {
+    if (last === what()) return;
+    last = what();
+    react();
+  });
+}
+
+/** @type {() => {game: number, node: number}} What a command says that it was meant for. */
+export const here = () => ({ game: state.game.id, node: state.position.node });
+
+/** @type {(react: () => void) => void} */
+export const onOtherGame = (react) => whenOther(['game'], () => state.game.id, react);
+
+/** @type {(react: () => void) => void} */
+export const onOtherPosition = (react) =>
+  whenOther(['game', 'position'], () => Object.values(here()).join(), react);
+
 /** @param {Partial<State>} changes */
 export function change(changes) {
   Object.assign(state, changes);

@@ -1,9 +1,9 @@
-// The shapes of what the program sends (see gui/views/), and of what the page keeps for itself.
+// The shapes of what the program sends (see gui/core/views/), and of what the page keeps for itself.
 // A seat is a number from 0 to 3, a square is its name, and a time is in milliseconds.
 
 /** @typedef {{seat: number, kind: string, heading?: string}} Man */
 /** @typedef {Record<string, Man>} Men By square. */
-/** @typedef {{from: string, to: string, promotion?: string}} Move */
+/** @typedef {{from: string, to: string, promotion?: string, rook?: string}} Move Castling names its rook. */
 /** @typedef {{from: string, to: string, seat: number}} SeatMove */
 
 /**
@@ -12,6 +12,8 @@
  * @property {string[]} seats Their names, which are also their colours.
  * @property {boolean} teams
  * @property {boolean} fen4 Whether its positions are FEN4s, with castling and without headings.
+ * @property {boolean} houseRules Whether it takes any.
+ * @property {string[]} castling The squares of the rooks that may castle at the start.
  * @property {string[]} missing The squares that are not part of the board.
  * @property {Men} start
  */
@@ -32,6 +34,10 @@
  * @typedef {object} Game
  * @property {number} id Changes when another game is put on the board.
  * @property {string} variant
+ * @property {string} houseRules The words of those that are not the defaults.
+ * @property {boolean} setUp Whether it began from another position than the array.
+ * @property {{name: string, value: string}[]} tags
+ * @property {string} result
  * @property {'play' | 'analyse'} mode
  * @property {Player[]} players
  * @property {string[]} names
@@ -41,6 +47,8 @@
  * @property {boolean} over
  * @property {boolean} paused
  * @property {boolean} canTakeBack
+ * @property {boolean} canUndo
+ * @property {boolean} canRedo
  * @property {string} notice What has gone wrong, if anything.
  */
 
@@ -53,11 +61,14 @@
  * @property {number[]} [nags]
  * @property {string} [comment]
  * @property {string} [before] A comment that opens a variation.
+ * @property {string} [result] Of a line that has ceased to be the main one.
+ * @property {Score} [score] What the mover said of it.
  * @property {number[]} [shares] From a review, in thousandths.
  * @property {Move & {text: string}} [better] From a review.
  */
 
-/** @typedef {{ply: number, round: number, seat: number, cause: string, by: number, heir: number | null}} Elimination */
+/** @typedef {{ply: number, round: number, seat: number, cause: string, by: number, checker: number | null, heir: number | null}} Elimination */
+/** @typedef {{ply: number, by: number, square: string, man: Man}} Capture */
 /** @typedef {{won: boolean, seats: number[], reason: string}} Outcome */
 
 /**
@@ -68,6 +79,8 @@
  * @property {string} fen
  * @property {Men} men
  * @property {number} turn
+ * @property {string[]} castling The squares of the rooks that may still castle.
+ * @property {Capture[]} captures
  * @property {number[]} alive
  * @property {number[]} checked
  * @property {Move[]} legal Empty unless a person may move now.
@@ -79,7 +92,8 @@
 
 /** @typedef {{remaining: number[], running: number | null, at: number}} Clocks */
 /** @typedef {SeatMove & {text: string}} LineMove */
-/** @typedef {{depth: number, cp?: number, mate?: number, shares?: number[], moves: LineMove[]}} Line */
+/** @typedef {{depth: number, cp?: number, mate?: number, shares: number[]}} Score */
+/** @typedef {Score & {moves: LineMove[]}} Line */
 
 /**
  * @typedef {object} Analysis
@@ -87,6 +101,9 @@
  * @property {number} engine
  * @property {number} count How many lines are wanted.
  * @property {Line[]} lines
+ * @property {number} turn The seat that the lines are for.
+ * @property {boolean} threat Whether they follow a pass by the seat to move.
+ * @property {boolean} finished
  * @property {number} nps
  * @property {string} error
  */
@@ -99,7 +116,9 @@
  * @property {string} variant
  * @property {Men} men
  * @property {number} turn
- * @property {boolean} castling
+ * @property {string} houseRules
+ * @property {string[]} castling
+ * @property {boolean} edited Whether it differs from the position that it was taken from.
  * @property {Man | 'move' | 'erase'} tool
  */
 
@@ -117,7 +136,7 @@
  * @property {number} bottom The seat that the board is turned to.
  * @property {Draft | null} draft
  * @property {string | null} selected
- * @property {Move | null} premove
+ * @property {Move & {node: number} | null} premove With the position in which it was made.
  * @property {Move[]} drawings
  * @property {Man | null} pointed
  */

@@ -2,11 +2,11 @@
 
 import { variant } from './store.js';
 
-/** @import {Elimination, Line, Man, Outcome} from './types.js' */
+/** @import {Capture, Elimination, Man, Outcome, Score, Variant} from './types.js' */
 
 /** @type {Record<string, {name: string, moves: string}>} */
 export const KINDS = {
-  K: { name: 'King', moves: 'One step in any direction. Lose him and you are out.' },
+  K: { name: 'King', moves: 'One step in any direction. He may not be left attacked.' },
   Q: { name: 'Queen', moves: 'Any distance, straight or diagonally.' },
   R: { name: 'Rook', moves: 'Any distance in a straight line.' },
   B: { name: 'Bishop', moves: 'Any distance diagonally.' },
@@ -18,7 +18,10 @@ export const KINDS = {
   F: { name: 'Fers', moves: 'One step diagonally.' },
   L: { name: 'Camel', moves: 'Leaps three squares one way and one the other.' },
   G: { name: 'Giraffe', moves: 'Leaps four squares one way and one the other.' },
-  P: { name: 'Pawn', moves: 'Steps the way its arrow points, and captures diagonally ahead.' },
+  P: {
+    name: 'Pawn',
+    moves: 'Steps the way its arrow points, and captures diagonally ahead (the rings).',
+  },
 };
 
 /** @type {Record<string, string>} */
@@ -60,14 +63,28 @@ export const manName = ({ seat, kind }) => `${seatName(seat)} ${KINDS[kind].name
 export const colour = (seat, names = variant().seats) => names[seat].toLowerCase();
 
 /** @type {(seats: number[]) => string} */
-const listSeats = (seats) => new Intl.ListFormat('en-GB').format(seats.map(seatName));
+export const listSeats = (seats) => new Intl.ListFormat('en-GB').format(seats.map(seatName));
+
+/** @type {(shown: Variant) => string[]} The kinds that it is played with. */
+export const kindsOf = ({ start }) =>
+  Object.keys(KINDS).filter((kind) => Object.values(start).some((man) => man.kind === kind));
+
+/** @type {(shown: Variant) => string} */
+export const describeSides = ({ teams, seats }) =>
+  teams
+    ? `${seats[0]} and ${seats[2]} against ${seats[1]} and ${seats[3]}`
+    : 'The last king standing wins';
+
+/** @type {(capture: Capture) => string} */
+export const describeCapture = ({ by, man, square }) =>
+  `${seatName(by)} took the ${manName(man).toLowerCase()} on ${square}.`;
 
 /** @type {(elimination: Elimination) => string} */
-export function causeOf({ cause, by }) {
+export function causeOf({ cause, by, checker }) {
   if (cause === 'resign') return 'resigned';
   if (cause === 'time') return 'ran out of time';
   if (cause === 'capture') return `lost the king to ${seatName(by)}`;
-  return `was ${cause === 'mate' ? 'checkmated' : 'stalemated'} by ${seatName(by)}`;
+  return `was ${cause === 'mate' ? 'checkmated' : 'stalemated'} by ${seatName(checker ?? by)}`;
 }
 
 /** @type {(elimination: Elimination) => string} */
@@ -88,7 +105,7 @@ export function describeOutcome({ won, seats, reason }) {
   return { title: 'Draw', detail: DRAW_REASONS[reason] + sharers };
 }
 
-/** @type {(line: Line) => string} */
+/** @type {(score: Score) => string} */
 export function scoreText({ cp = 0, mate }) {
   if (mate !== undefined) return `#${mate}`;
   return `${cp < 0 ? '−' : '+'}${(Math.abs(cp) / 100).toFixed(2)}`;

@@ -30,7 +30,7 @@ function engineArrows() {
   return [
     ...best.slice(1, 4).map((move) => arrow(move, `reply ${colour(move.seat)}`, 10)),
     ...others.flatMap((moves) => moves.slice(0, 1)).map((move) => arrow(move, 'other', 12)),
-    arrow(best[0], 'best'),
+    arrow(best[0], state.analysis.threat ? 'threat' : 'best'),
   ];
 }
 

@@ -10,7 +10,9 @@ export const DRAGGED_MAN = 'application/x-quatro-man';
 
 /** @param {Partial<Draft>} changes */
 export function editDraft(changes) {
-  if (state.draft) change({ draft: { ...state.draft, ...changes } });
+  if (!state.draft) return;
+  const edited = state.draft.edited || Object.keys(changes).some((key) => key !== 'tool');
+  change({ draft: { ...state.draft, edited, ...changes } });
 }
 
 /** @type {(one: Man | undefined, other: Man) => boolean} */

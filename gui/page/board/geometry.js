@@ -32,6 +32,12 @@ export function squareAt(column, row) {
   return FILES[file] + (SIZE - fromTop);
 }
 
+/** @type {(one: string, other: string) => [number, number]} In files and in ranks. */
+export const distanceBetween = (one, other) => [
+  Math.abs(FILES.indexOf(one[0]) - FILES.indexOf(other[0])),
+  Math.abs(Number(one.slice(1)) - Number(other.slice(1))),
+];
+
 /** @type {(heading: string) => number} In degrees, clockwise from the top of the screen. */
 export const angleOf = (heading) => ('nesw'.indexOf(heading) - state.bottom) * 90;
 

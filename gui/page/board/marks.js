@@ -3,6 +3,7 @@
 import { find, svg } from '../dom.js';
 import { state, watch } from '../store.js';
 import { colour, markOf } from '../words.js';
+import { figure } from './figures.js';
 import { CELL, centreOf, cornerOf, translate } from './geometry.js';
 
 /** @import {SeatMove} from '../types.js' */
@@ -56,14 +57,32 @@ function badge() {
   return [svg('g', place, svg('circle', { r: 22 }), svg('text', { y: 9 }, mark.glyph))];
 }
 
+/** @type {() => SVGElement[]} The men taken in the last round, small, where they fell. */
+function fallen() {
+  const { captures, ply, last } = state.position;
+  return captures
+    .filter((capture) => capture.ply > ply - last.length)
+    .map(({ square, man }) => {
+      const { x, y } = cornerOf(square);
+      const transform = `${translate({ x: x - 6, y: y + 62 })} scale(.42)`;
+      return svg(
+        'g',
+        { class: 'fallen', transform },
+        svg('circle', { cx: 50, cy: 50, r: 56 }),
+        figure(man),
+      );
+    });
+}
+
 /** @type {() => SVGElement[]} */
 function aboveMen() {
   const { legal, men } = state.position;
-  const targets = new Set(legal.filter(({ from }) => from === state.selected).map(({ to }) => to));
+  const moves = legal.filter(({ from }) => from === state.selected);
+  const targets = new Set(moves.flatMap(({ to, rook }) => (rook ? [to, rook] : [to])));
   const dots = [...targets].map((to) =>
     men[to] ? disc(to, 45, 'target capture') : disc(to, 15, 'target'),
   );
-  return [...dots, ...badge()];
+  return [...fallen(), ...dots, ...badge()];
 }
 
 export function startMarks() {

@@ -1,8 +1,8 @@
 // What pressing and dragging mean in a game: choosing a man, moving him, or a premove.
 
-import { playMove } from '../actions.js';
-import { change, isLive, people, state, watch } from '../store.js';
-import { centreOf } from './geometry.js';
+import { playMove, showRefusal } from '../actions.js';
+import { change, isLive, mainLine, onOtherGame, people, state, watch, whenOther } from '../store.js';
+import { centreOf, distanceBetween } from './geometry.js';
 import { carry, putDown } from './men.js';
 import { choosePromotion } from './promotion.js';
 
@@ -10,10 +10,13 @@ import { choosePromotion } from './promotion.js';
 
 /** @type {(from: string, to: string) => import('../types.js').Move[]} */
 const movesBetween = (from, to) =>
-  state.position.legal.filter((move) => move.from === from && move.to === to);
+  state.position.legal.filter((move) => move.from === from && [move.to, move.rook].includes(to));
 
 /** @type {() => boolean} */
 const mayMoveNow = () => state.position.legal.length > 0;
+
+/** @type {() => boolean} */
+const mayPremove = () => isLive() && !state.game.paused && !mayMoveNow();
 
 /** @type {(square: string) => boolean} */
 function isOwn(square) {
@@ -21,20 +24,33 @@ function isOwn(square) {
   return mayMoveNow() ? seat === state.position.turn : isLive() && people().includes(seat);
 }
 
+/** @type {(from: string, to: string) => boolean} Whether he could capture there on an empty board. */
+function couldCapture(from, to) {
+  const [files, ranks] = distanceBetween(from, to);
+  const reach = state.setup.reach[state.position.men[from].kind] ?? [[1, 1]];
+  const has = (/** @type {number[]} */ ...step) =>
+    reach.some((each) => String(each) === String(step));
+  const inLine = files === ranks || files * ranks === 0;
+  return has(files, ranks) || (inLine && has(2 * Math.sign(files), 2 * Math.sign(ranks)));
+}
+
+/** @type {(from: string, to: string) => boolean} Castling does, and a premove that recaptures. */
+const aimsAtOwn = (from, to) =>
+  mayPremove() ? couldCapture(from, to) : movesBetween(from, to).length > 0;
+
 /** @type {(from: string, to: string) => Promise<void>} */
 async function tryMove(from, to) {
   change({ selected: null });
-  if (!mayMoveNow()) {
-    if (!isOwn(to)) change({ premove: { from, to } });
-    return;
-  }
+  if (mayPremove()) return change({ premove: { from, to, node: state.position.node } });
   const moves = movesBetween(from, to);
+  // The program says what is wrong with it.
+  if (moves.length === 0) return playMove({ from, to });
   const move = moves.length > 1 ? await choosePromotion(moves) : moves[0];
-  if (!move) return;
+  if (!move) return undefined;
   // The move is among the legal ones, so the man need not wait for the program's answer.
-  carry(from, centreOf(to));
+  carry(from, centreOf(move.to));
   await playMove(move);
-  putDown();
+  return putDown();
 }
 
 let wasSelected = false;
@@ -45,7 +61,8 @@ export const player = {
     const { selected } = state;
     wasSelected = selected === square;
     change({ premove: null });
-    if (isOwn(square)) {
+    showRefusal('');
+    if (isOwn(square) && !(selected && aimsAtOwn(selected, square))) {
       change({ selected: square });
       return true;
     }
@@ -54,26 +71,33 @@ export const player = {
   },
 
   async drop(from, to) {
+    // A man who was taken, or whose turn ended, while he was being dragged is no longer selected.
+    if (state.selected !== from) return;
     if (to && to !== from) await tryMove(from, to);
     else if (!to || wasSelected) change({ selected: null });
   },
 };
 
+// A premove stands only while the game runs on from the position in which it was made.
 function playPremove() {
-  const { premove, position } = state;
+  const { premove, position, game, connected } = state;
   if (!premove) return;
   const owner = position.men[premove.from]?.seat;
-  const waiting = isLive() && people().includes(owner);
+  const runsOn = connected && isLive() && !game.paused && mainLine().includes(premove.node);
+  const waiting = runsOn && people().includes(owner);
   if (waiting && (owner !== position.turn || !mayMoveNow())) return;
   change({ premove: null });
   if (waiting) void tryMove(premove.from, premove.to);
 }
 
 export function startMoving() {
-  let fen = '';
-  watch(['position'], () => {
-    if (fen !== state.position.fen) change({ drawings: [] });
-    fen = state.position.fen;
+  onOtherGame(() => change({ selected: null, premove: null, drawings: [] }));
+  whenOther(
+    ['position'],
+    () => state.position.fen,
+    () => change({ drawings: [] }),
+  );
+  watch(['position', 'game', 'connected'], () => {
     if (state.selected && !isOwn(state.selected)) change({ selected: null });
     playPremove();
   });

@@ -1,18 +1,25 @@
 // Asks what a pawn is to become.
 
 import { button, find, html, part } from '../dom.js';
-import { state } from '../store.js';
+import { state, whenOther } from '../store.js';
 import { KINDS } from '../words.js';
 import { icon } from './figures.js';
 
 /** @import {Move} from '../types.js' */
+
+const dialog = find('promotion', HTMLDialogElement);
+
+// The question is void once the move can no longer be made: after a flag fall, for one.
+export function startPromotion() {
+  const chance = () => [state.game.id, state.position.node, state.position.legal.length].join();
+  whenOther(['game', 'position'], chance, () => dialog.close());
+}
 
 /**
  * @param {Move[]} moves The same step, with each kind that is allowed.
  * @returns {Promise<Move | undefined>} Nothing if the question is dismissed.
  */
 export function choosePromotion(moves) {
-  const dialog = find('promotion', HTMLDialogElement);
   const choices = Object.keys(KINDS)
     .filter((kind) => moves.some(({ promotion }) => promotion === kind))
     .map((kind) =>

@@ -1,11 +1,17 @@
 // Opens a game or a position: pasted, chosen as a file, or dropped on the page.
 
-import { find, onClick, part } from '../dom.js';
-import { command, post } from '../server.js';
-import { change, state } from '../store.js';
+import { button, fillMenu, find, html, onClick, part } from '../dom.js';
+import { command, messageOf, post, request } from '../server.js';
+import { change, state, watch, whenOther } from '../store.js';
+import { VARIANT_TITLES } from '../words.js';
+
+/** @import {Library} from '../types.js' */
+
+const MOST_EARLIER_GAMES = 500;
 
 const dialog = find('open', HTMLDialogElement);
 const field = find('open-text', HTMLTextAreaElement);
+const variantMenu = find('open-variant', HTMLSelectElement);
 const chooser = find('open-file', HTMLInputElement);
 
 /** @type {() => string} */
@@ -16,7 +22,9 @@ function show(refusal = '') {
   part('open-error').textContent = refusal;
   part('open-limits').textContent =
     `Up to ${sizeLimit()}, with variations nested up to ${state.setup.maxNesting} deep.`;
-  if (!dialog.open) dialog.showModal();
+  if (dialog.open) return;
+  part('open-games').replaceChildren();
+  dialog.showModal();
 }
 
 /** @type {(refusal: string) => void} What was typed stays, with the refusal beside it. */
@@ -32,7 +40,38 @@ async function open(content, name = '') {
   if (content.size > state.setup.maxUploadBytes) {
     return conclude(`${name || 'the text'} is larger than the limit of ${sizeLimit()}`);
   }
-  conclude(await post('open', { name, variant: state.game.variant }, content));
+  conclude(await post('open', { name, variant: variantMenu.value }, content));
+}
+
+/** @type {(game: {title: string}, index: number) => HTMLElement} */
+const earlierGame = ({ title }, index) =>
+  html(
+    'li',
+    {},
+    button({ class: 'quiet' }, () => command('earlier', { index }).then(conclude), title),
+  );
+
+async function listEarlierGames() {
+  try {
+    /** @type {Library} */
+    const { games } = await (await request('earlier-games', {})).json();
+    part('open-games').replaceChildren(
+      ...games.map(earlierGame).slice(-MOST_EARLIER_GAMES).reverse(),
+    );
+    show(games.length > 0 ? '' : 'There are no earlier games yet.');
+  } catch (error) {
+    show(messageOf(error));
+  }
+}
+
+function showVariants() {
+  const variants = state.setup.variants.filter(({ fen4 }) => !fen4).map(({ name }) => name);
+  const chosen = variants.includes(state.game.variant) ? state.game.variant : variants[0];
+  fillMenu(
+    variantMenu,
+    variants.map((name) => [name, VARIANT_TITLES[name]]),
+    chosen,
+  );
 }
 
 /** @param {ClipboardEvent} event */
@@ -47,7 +86,16 @@ export function startOpen() {
   onClick('show-open', () => show());
   onClick('open-pasted', () => open(new Blob([field.value])));
   onClick('open-choose', () => chooser.click());
-  onClick('open-earlier', () => command('earlier').then(conclude));
+  onClick('open-earlier', listEarlierGames);
+  onClick('open-last', () =>
+    command('choose', { index: state.library.games.findIndex(({ bad }) => !bad) }).then(conclude),
+  );
+  watch(['library'], () => {
+    part('open-last').hidden = state.library.games.length < 2 || state.library.chosen !== null;
+    part('open-last').textContent = `Back to ${state.library.name}`;
+  });
+  whenOther(['game'], () => state.game.variant, showVariants);
+  showVariants();
   chooser.addEventListener('change', async () => {
     const file = chooser.files?.[0];
     if (file) await open(file, file.name);

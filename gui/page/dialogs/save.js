@@ -2,6 +2,7 @@
 
 import { boardPicture } from '../board/picture.js';
 import { button, download, find, html, onClick, part } from '../dom.js';
+import { compose } from '../draft.js';
 import { messageOf, request } from '../server.js';
 import { state, variant } from '../store.js';
 
@@ -34,8 +35,10 @@ function section(format, text) {
 /** @type {() => Promise<string>} */
 async function showTexts() {
   const { fen4 } = variant();
-  const position = section(fen4 ? 'FEN4' : 'QFEN', state.position.fen);
-  part('save-texts').replaceChildren(position);
+  part('save-texts').replaceChildren();
+  const setUp = state.draft?.edited ? await compose(state.draft) : null;
+  part('save-texts').append(section(fen4 ? 'FEN4' : 'QFEN', (setUp ?? state.position).fen));
+  if (setUp) return setUp.error;
   for (const format of fen4 ? ['PGN', 'PGN4'] : ['PGN']) {
     const text = await (await request('export', { format: format.toLowerCase() })).text();
     part('save-texts').append(section(format, text));

@@ -1,9 +1,9 @@
 // The engine's live lines, and the bar of the four shares.
 
-import { act } from '../actions.js';
-import { fillMenu, find, html, part } from '../dom.js';
-import { seatsBySide, state, watch } from '../store.js';
-import { colour, scoreText, seatName } from '../words.js';
+import { act, toggleThreat } from '../actions.js';
+import { fillMenu, find, html, onClick, part } from '../dom.js';
+import { here, onOtherGame, seatsBySide, state, variant, watch } from '../store.js';
+import { colour, listSeats, scoreText, seatName } from '../words.js';
 
 /** @import {Line} from '../types.js' */
 
@@ -33,48 +33,77 @@ function drawLine(line) {
   if (!line) return html('li');
   const texts = line.moves.map(({ text }) => text);
   const moves = line.moves.map(({ seat, text }, index) => {
-    const upToHere = texts.slice(0, index + 1).join(' ');
+    const upToHere = !state.analysis.threat && texts.slice(0, index + 1).join(' ');
     return html('a', { class: `move ${colour(seat)}`, 'data-moves': upToHere }, text);
   });
-  const title = `For ${seatName(state.position.turn)}, in pawns`;
+  const title = `For ${seatName(state.analysis.turn)}, in pawns`;
   return html('li', {}, html('b', { title }, scoreText(line)), ...moves);
 }
 
-function showShares() {
-  const { on, lines } = state.analysis;
-  const shares = lines[0]?.shares ?? state.tree[state.position.node].shares;
-  // The last figures stay up for the moment until the engine has new ones.
-  if (!shares && on && !state.position.outcome) return;
-  const parts = seatsBySide().map((seat) => {
+/** @type {(share: number) => string} */
+const percent = (share) => `${Math.round(share / 10)}%`;
+
+/** @type {(shares: number[] | undefined) => void} */
+function drawShares(shares) {
+  const parts = (shares ? seatsBySide() : []).map((seat) => {
     const share = shares?.[seat] ?? 0;
-    const percent = `${Math.round(share / 10)}%`;
-    const label = { class: colour(seat), title: `${seatName(seat)} ${percent}` };
-    const element = html('span', label, share >= 90 ? percent : '');
+    const label = { class: colour(seat), title: `${seatName(seat)} ${percent(share)}` };
+    const element = html('span', label, share >= 90 && !variant().teams ? percent(share) : '');
     element.style.flexGrow = String(share);
     return element;
   });
-  part('shares').replaceChildren(...(shares ? parts : []));
+  part('shares').replaceChildren(...parts);
+  const total = (/** @type {number} */ seat) =>
+    html(
+      'span',
+      {},
+      `${listSeats([seat, seat + 2])} `,
+      html('b', {}, percent((shares?.[seat] ?? 0) + (shares?.[seat + 2] ?? 0))),
+    );
+  part('team-shares').replaceChildren(...(shares && variant().teams ? [0, 1].map(total) : []));
+}
+
+function showShares() {
+  const { on, lines, error } = state.analysis;
+  const shares = lines[0]?.shares ?? state.tree[state.position.node].shares;
+  // The last figures stay up for the moment until the engine has new ones.
+  if (shares || !on || error || state.position.outcome) drawShares(shares);
+}
+
+/** @type {() => string} */
+function progress() {
+  const { on, lines, nps, error, finished } = state.analysis;
+  if (!on || error || (state.position.outcome && !lines[0])) return '';
+  const depth = lines[0] ? [`depth ${lines[0].depth}`] : [];
+  if (finished) return [...depth, 'finished'].join(' · ');
+  return (
+    [...depth, ...(nps > 0 ? [`${Math.round(nps / 1000)} kn/s`] : [])].join(' · ') || 'thinking…'
+  );
 }
 
 function showAnalysis() {
-  const { on, count, lines, nps, error } = state.analysis;
-  const speed = nps > 0 ? ` · ${Math.round(nps / 1000)} kn/s` : '';
-  const waiting = on && !error && !state.position.outcome ? 'thinking…' : '';
-  part('analysis-depth').textContent = lines[0] ? `depth ${lines[0].depth}${speed}` : waiting;
+  const { on, count, lines, error, threat } = state.analysis;
+  part('analysis-depth').textContent = progress();
   part('analysis-error').textContent = error;
-  const rows = Array.from({ length: on ? count : 0 }, (_, index) => drawLine(lines[index]));
+  part('threat').ariaPressed = String(threat);
+  part('threat-note').textContent = threat ? `If ${seatName(state.position.turn)} passed:` : '';
+  const rows = Array.from({ length: on && !error ? count : 0 }, (_, index) => drawLine(lines[index]));
   part('lines').replaceChildren(...rows);
 }
 
 export function startAnalysis() {
-  watch(['setup'], () => fillMenu(engineMenu, [...state.setup.engines.entries()], 0));
+  watch(['setup'], () =>
+    fillMenu(engineMenu, [...state.setup.engines.entries()], state.analysis.engine),
+  );
   watch(['analysis'], showSettings);
   watch(['analysis', 'position'], showAnalysis);
+  onOtherGame(() => drawShares(undefined));
   watch(['analysis', 'position', 'tree'], showShares);
+  onClick('threat', toggleThreat);
   part('analysis').addEventListener('change', sendSettings);
   // On the press, since a line may be drawn anew before the release.
   part('lines').addEventListener('pointerdown', ({ target, button }) => {
     if (button !== 0 || !(target instanceof HTMLElement) || !target.dataset.moves) return;
-    void act('line', { node: state.position.node, text: target.dataset.moves });
+    void act('line', { ...here(), text: target.dataset.moves });
   });
 }

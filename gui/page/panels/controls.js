@@ -1,33 +1,63 @@
 // The buttons under the move list, and the field for typing a move.
 
-import { act, step, turnBoard } from '../actions.js';
+import { act, step, turnBoard, undoOrRedo } from '../actions.js';
 import { find, onClick, part } from '../dom.js';
 import { command } from '../server.js';
-import { isLive, mainLine, state, watch } from '../store.js';
+import {
+  here,
+  isLive,
+  mainLine,
+  mode,
+  onOtherGame,
+  onOtherPosition,
+  state,
+  variant,
+  watch,
+  whenOther,
+} from '../store.js';
 
-const CONFIRM_MS = 4000;
+// A second click counts only after the first of these, so that a double click does not confirm.
+const DEAF_MS = 500;
+const CONFIRM_MS = 10_000;
 
 /** @type {(id: string, enabled: boolean) => void} */
 function enable(id, enabled) {
   find(id, HTMLButtonElement).disabled = !enabled;
 }
 
-/** @type {(id: string, action: () => void) => void} The first click asks, and the second acts. */
-function onConfirmedClick(id, action) {
-  const element = part(id);
+/**
+ * The first click asks, and the second gives the command. The question lapses with its subject.
+ * @param {string} name Of the button and of the command.
+ * @param {() => object} subject
+ */
+function onConfirmedClick(name, subject) {
+  const element = part(name);
   const label = element.textContent;
-  let timer = 0;
+  /** @type {number[]} */
+  let timers = [];
   const ask = (/** @type {boolean} */ asking) => {
     element.classList.toggle('asking', asking);
     element.textContent = asking ? 'Sure?' : label;
-    clearTimeout(timer);
-    if (asking) timer = setTimeout(ask, CONFIRM_MS, false);
+    element.ariaDisabled = String(asking);
+    timers.forEach(clearTimeout);
+    if (!asking) return;
+    timers = [
+      setTimeout(() => (element.ariaDisabled = 'false'), DEAF_MS),
+      setTimeout(ask, CONFIRM_MS, false),
+    ];
   };
-  onClick(id, () => {
+  element.addEventListener('click', ({ detail }) => {
+    if (element.ariaDisabled === 'true' || detail > 1) return;
     const confirmed = element.classList.contains('asking');
     ask(!confirmed);
-    if (confirmed) action();
+    if (confirmed) void act(name, subject());
   });
+  element.addEventListener('blur', () => ask(false));
+  whenOther(
+    ['game', 'position'],
+    () => JSON.stringify([mode(), subject()]),
+    () => ask(false),
+  );
 }
 
 function showControls() {
@@ -38,10 +68,15 @@ function showControls() {
   for (const id of ['hint', 'resign']) enable(id, onTurn);
   for (const id of ['pause', 'end']) enable(id, !game.over);
   enable('take-back', game.canTakeBack);
+  enable('undo', game.canUndo);
+  enable('redo', game.canRedo);
   enable('promote', !mainLine().includes(position.node));
   part('pause').textContent = game.paused ? 'Resume' : 'Pause';
   part('pause').classList.toggle('primary', game.paused && !game.over);
   part('afterwards').hidden = !game.over;
+  part('return').hidden = position.node === game.live;
+  find('typed-move', HTMLInputElement).placeholder =
+    `Type a move, such as ${variant().fen4 ? 'h2h4' : 'd5d7'}`;
 }
 
 function startTyping() {
@@ -49,11 +84,14 @@ function startTyping() {
   part('typing').addEventListener('submit', async (event) => {
     event.preventDefault();
     const text = field.value;
-    const refusal = await command('move', { node: state.position.node, text });
+    const refusal = await command('move', { ...here(), text });
     part('typing-error').textContent = refusal;
     if (!refusal && field.value === text) field.value = '';
   });
-  field.addEventListener('input', () => part('typing-error').replaceChildren());
+  const clearError = () => part('typing-error').replaceChildren();
+  field.addEventListener('input', clearError);
+  onOtherPosition(clearError);
+  onOtherGame(() => (field.value = ''));
 }
 
 export function startControls() {
@@ -61,13 +99,15 @@ export function startControls() {
     onClick(to, () => step(to));
   }
   onClick('turn', turnBoard);
-  onClick('take-back', () => act('take-back'));
+  onClick('take-back', () => act('take-back', { game: state.game.id }));
   onClick('hint', () => act('hint'));
   onClick('pause', () => act('pause', { paused: !state.game.paused }));
-  onClick('promote', () => act('promote'));
-  onConfirmedClick('resign', () => act('resign'));
-  onConfirmedClick('end', () => act('end'));
-  onConfirmedClick('remove', () => act('remove'));
+  onClick('promote', () => act('promote', here()));
+  onClick('return', () => step('last'));
+  for (const name of /** @type {const} */ (['undo', 'redo'])) onClick(name, () => undoOrRedo(name));
+  onConfirmedClick('resign', here);
+  onConfirmedClick('end', () => ({ game: state.game.id }));
+  onConfirmedClick('remove', here);
   startTyping();
   watch(['game', 'position', 'tree'], showControls);
 }

@@ -1,17 +1,17 @@
-// The bar at the top: the three modes, the rules and the theme. Also turns the board to the player.
+// The bar at the top: the three modes and the theme. Also turns the board to the player.
 
 import { act } from '../actions.js';
-import { find, onClick, part } from '../dom.js';
+import { onClick, part } from '../dom.js';
+import { finishDraft, openDraft } from '../draft.js';
 import { recall, remember } from '../memory.js';
 import { change, mode, people, state, watch } from '../store.js';
-import { openEditor } from './editor.js';
-import { allEntries } from './guide.js';
 
 /** @type {(wanted: string) => Promise<void>} */
 async function enter(wanted) {
   if (wanted === mode()) return;
+  if (wanted === 'analyse' && (await finishDraft())) return;
   await act('mode', { mode: wanted === 'play' ? 'play' : 'analyse' });
-  if (wanted === 'edit') openEditor();
+  if (wanted === 'edit') openDraft();
   else change({ draft: null });
 }
 
@@ -46,14 +46,8 @@ function startTurning() {
   });
 }
 
-export function showRules() {
-  part('rules-men').replaceChildren(...allEntries());
-  find('rules', HTMLDialogElement).showModal();
-}
-
 export function startHeader() {
   startModes();
   startTheme();
   startTurning();
-  for (const id of ['show-rules', 'primer-rules']) onClick(id, showRules);
 }

@@ -9,11 +9,14 @@ export function startLibrary() {
   watch(['library'], () => {
     const { name, games, chosen } = state.library;
     const bad = games.filter((game) => game.bad).length;
-    part('library').hidden = games.length < 2;
+    part('library').hidden = games.length < 2 || chosen === null;
     part('library-name').textContent = name;
     part('library-count').textContent =
       `${games.length} games` + (bad > 0 ? `, of which ${bad} cannot be read` : '');
     fillMenu(menu, [...games.map(({ title }) => title).entries()], chosen ?? '');
   });
-  menu.addEventListener('change', () => act('choose', { index: Number(menu.value) }));
+  menu.addEventListener('change', async () => {
+    await act('choose', { index: Number(menu.value) });
+    menu.value = String(state.library.chosen);
+  });
 }

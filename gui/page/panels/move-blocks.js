@@ -1,28 +1,33 @@
 // Lays the tree of moves out as a list of blocks: rounds of the main line, comments and variations.
 
 import { mainLine, state } from '../store.js';
-import { markOf } from '../words.js';
+import { markOf, scoreText } from '../words.js';
 
 /** @import {TreeNode} from '../types.js' */
-/** @typedef {{node: number, seat: number, text: string, mark?: string}} MoveToken */
+/** @typedef {{node: number, seat: number, text: string, mark?: string, title?: string}} MoveToken */
 /** @typedef {MoveToken | {words: string, style: string}} Token */
 /** @typedef {{round: number, moves: MoveToken[]} | {aside: Token[]}} Block */
 
 /** @type {(node: number) => MoveToken} */
 function moveToken(node) {
-  const { seat, text, nags } = state.tree[node];
+  const { seat, text, nags, score } = state.tree[node];
   const mark = markOf(nags);
-  return { node, seat, text: text + (mark?.glyph ?? ''), mark: mark?.name };
+  const title = score && `${scoreText(score)}, depth ${score.depth}`;
+  return { node, seat, text: text + (mark?.glyph ?? ''), mark: mark?.name, title };
 }
 
 /** @type {(words: string | undefined, style?: string) => Token[]} */
 const wordTokens = (words, style = 'comment') => (words ? [{ words, style }] : []);
 
 /** @type {(node: TreeNode) => Token[]} */
-function remarks({ comment, better, nags }) {
+function remarks({ comment, better, nags, result }) {
   const mark = markOf(nags)?.name ?? 'mistake';
   const verdict = better && `${mark[0].toUpperCase()}${mark.slice(1)}. ${better.text} was better.`;
-  return [...wordTokens(comment), ...wordTokens(verdict, `verdict ${mark}`)];
+  return [
+    ...wordTokens(comment),
+    ...wordTokens(verdict, `verdict ${mark}`),
+    ...wordTokens(result, 'round'),
+  ];
 }
 
 /** @type {(first: number, tokens: Token[]) => Token[]} Appends a line, with those inside it. */

@@ -19,7 +19,7 @@ let drawn = [];
 function drawToken(token) {
   if ('words' in token) return html('span', { class: token.style }, token.words);
   const classes = `move column-${token.seat} ${colour(token.seat)} ${token.mark ?? ''}`;
-  return html('a', { class: classes, 'data-node': token.node }, token.text);
+  return html('a', { class: classes, 'data-node': token.node, title: token.title }, token.text);
 }
 
 /** @type {(block: Block) => HTMLElement} */

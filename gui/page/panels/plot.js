@@ -1,8 +1,8 @@
 // Each seat's share through the game, as stacked bands, with a dot for each mistake.
 
 import { goTo } from '../actions.js';
-import { find, svg } from '../dom.js';
-import { SEATS, mainLine, seatsBySide, state, watch } from '../store.js';
+import { find, part, svg } from '../dom.js';
+import { SEATS, mainLine, seatsBySide, state, variant, watch } from '../store.js';
 import { colour, markOf } from '../words.js';
 
 const WIDTH = 280;
@@ -24,26 +24,42 @@ function yOf(shares, bands) {
   return HEIGHT * (1 - seats.reduce((sum, seat) => sum + shares[seat], 0) / 1000);
 }
 
-/**
- * A search is gloomy about whoever is to move, so single positions would make a saw's edge.
- * @type {(ply: number, shares: number[]) => number[]}
- */
-function meanOverRound(ply, shares) {
-  if (ply === line.length - 1) return shares;
-  const living = shares.filter((share) => share > 0).length;
-  const round = line.slice(ply, ply + living).flatMap((id) => {
-    const later = state.tree[id].shares;
-    return later ? [later] : [];
+/** @typedef {{x: number, shares: number[], node: import('../types.js').TreeNode}} Point */
+
+/** @type {() => Point[]} */
+const reviewedPoints = () =>
+  line.flatMap((id, ply) => {
+    const node = state.tree[id];
+    return node.shares ? [{ x: xOf(ply), shares: node.shares, node }] : [];
   });
-  return SEATS.map((seat) => round.reduce((sum, each) => sum + each[seat] / round.length, 0));
+
+/** @type {() => Point[]} A stored score speaks only for its own side, so each side's latest counts. */
+function storedPoints() {
+  /** @type {number[]} */
+  const latest = [];
+  return line.flatMap((id, ply) => {
+    const node = state.tree[id];
+    if (!node.score) return [];
+    const said = node.score.shares;
+    for (const seat of variant().teams ? [node.seat, node.seat ^ 2] : [node.seat])
+      latest[seat] = said[seat];
+    const weights = SEATS.map((seat) => (said[seat] > 0 ? (latest[seat] ?? said[seat]) : 0));
+    const total = weights.reduce((sum, weight) => sum + weight);
+    return [
+      {
+        x: xOf(ply),
+        shares: total > 0 ? weights.map((weight) => (1000 * weight) / total) : said,
+        node,
+      },
+    ];
+  });
 }
 
 function drawPlot() {
   line = mainLine();
-  const points = line.flatMap((id, ply) => {
-    const node = state.tree[id];
-    return node.shares ? [{ x: xOf(ply), shares: meanOverRound(ply, node.shares), node }] : [];
-  });
+  const reviewed = reviewedPoints();
+  const points = reviewed.length > 0 ? reviewed : storedPoints();
+  part('plot-source').hidden = reviewed.length > 0 || points.length === 0;
   const edge = (/** @type {number} */ bands) =>
     points.map(({ x, shares }) => `${x.toFixed(1)},${yOf(shares, bands).toFixed(1)}`);
   const bands = seatsBySide().map((seat, band) =>

@@ -7,11 +7,21 @@ import { MARKS, colour, markOf, seatName } from '../words.js';
 
 const FAULTS = [MARKS[6], MARKS[2], MARKS[4]];
 
-/** @type {(nodes: number[]) => void} Goes to the first after the position shown, or round again. */
-function goToNext(nodes) {
+/** @type {(nodes: number[], way?: number) => void} To the nearest that way, or round again. */
+function goToNext(nodes, way = 1) {
   const line = mainLine();
   const here = line.indexOf(state.position.node);
-  void goTo(nodes.find((node) => line.indexOf(node) > here) ?? nodes[0]);
+  const ordered = way > 0 ? nodes : nodes.toReversed();
+  void goTo(ordered.find((node) => (line.indexOf(node) - here) * way > 0) ?? ordered[0]);
+}
+
+/** @type {() => number[]} */
+const mistakes = () =>
+  mainLine().filter((node) => FAULTS.some((fault) => fault === markOf(state.tree[node].nags)));
+
+/** @type {(way: 1 | -1) => void} Whoever made it. */
+export function goToMistake(way) {
+  if (mistakes().length > 0) goToNext(mistakes(), way);
 }
 
 /** @type {(seat: number, line: number[]) => HTMLElement} */
@@ -34,6 +44,7 @@ function showTally() {
   const line = mainLine();
   part('tally').hidden = !line.some((node) => state.tree[node].shares);
   part('tally-rows').replaceChildren(...SEATS.map((seat) => tallyRow(seat, line.slice(1))));
+  part('mistake-steps').hidden = mistakes().length === 0;
   find('review-start', HTMLButtonElement).disabled = line.length === 1;
 }
 
@@ -54,6 +65,8 @@ export function startReview() {
   watch(['tree'], showTally);
   watch(['review'], showProgress);
   onClick('review-start', startReviewing);
+  onClick('mistake-back', () => goToMistake(-1));
+  onClick('mistake-next', () => goToMistake(1));
   onClick('review-cancel', () => act('cancel-review'));
   onClick('review-now', () => act('mode', { mode: 'analyse' }).then(startReviewing));
 }

@@ -1,9 +1,10 @@
-// Whose turn it is, who is out, and how the game ended.
+// Whose turn it is, what has just happened, and how the game ended.
 
+import { showRefusal } from '../actions.js';
 import { icon } from '../board/figures.js';
 import { html, part } from '../dom.js';
-import { isLive, mode, people, state, variant, watch } from '../store.js';
-import { VARIANT_TITLES, describeElimination, describeOutcome, seatName } from '../words.js';
+import { here, isLive, mainLine, mode, people, state, watch, whenOther } from '../store.js';
+import { describeCapture, describeElimination, describeOutcome, seatName } from '../words.js';
 
 /** @typedef {{title: string, detail: string}} Status */
 
@@ -27,8 +28,18 @@ function currentStatus() {
   const { outcome, turn } = state.position;
   if (outcome) return describeOutcome(outcome);
   if (isLive()) return liveStatus();
-  const detail = mode() === 'play' ? 'This is an earlier position. Press End to return.' : '';
+  const detail = mode() === 'play' ? 'This is an earlier position.' : '';
   return { title: `${seatName(turn)} to move`, detail };
+}
+
+/** @type {() => string} In a game, those of the last round; otherwise, of the last move. */
+function latestCaptures() {
+  const { captures, ply, last } = state.position;
+  const since = ply - (isLive() ? last.length : 1);
+  return captures
+    .filter((capture) => capture.ply > since)
+    .map(describeCapture)
+    .join(' ');
 }
 
 function showStatus() {
@@ -37,55 +48,46 @@ function showStatus() {
   const seats = outcome ? outcome.seats : [turn];
   part('status-men').replaceChildren(...seats.map((seat) => icon({ seat, kind: 'K' })));
   part('status-title').textContent = title;
-  part('status-detail').textContent = detail;
+  part('status-detail').textContent = `${detail} ${latestCaptures()}`.trim();
   document.title = `${title} · Quatro`;
 }
 
-function showSummary() {
-  const { clock } = state.game;
-  const sides = (/** @type {number} */ seat) => `${seatName(seat)} and ${seatName(seat + 2)}`;
-  part('summary-title').textContent = VARIANT_TITLES[variant().name];
-  part('summary-detail').textContent = [
-    variant().teams ? `${sides(0)} against ${sides(1)}` : 'The last king standing wins',
-    ...(clock ? [`${clock.base / 60_000}+${clock.increment / 1000}`] : []),
-  ].join(' · ');
-  part('primer').hidden = variant().teams || state.position.eliminations.length > 0;
-  const events = state.position.eliminations.map((each) =>
-    html(
-      'li',
-      {},
-      icon({ seat: each.seat, kind: 'K' }),
-      html('span', {}, describeElimination(each), html('small', {}, ` Round ${each.round}`)),
-    ),
-  );
-  part('events').replaceChildren(...events);
-}
+/** @type {{game: number, node: number, over: boolean} | null} What the banner is about. */
+let announced = null;
 
-let announced = '';
-
-// The news stays over the board while it fades, even if the next move comes at once.
+// The news stays over the board while it fades, even if the next move comes at once, but not once
+// it is no longer true.
 function announce() {
-  const { eliminations, outcome, ply, node } = state.position;
+  const { eliminations, outcome, ply } = state.position;
+  const now = { ...here(), over: Boolean(outcome) };
+  if (JSON.stringify(now) === JSON.stringify(announced)) return;
   const news = eliminations.filter((each) => each.ply === ply).map(describeElimination);
-  const key = [state.game.id, node, Boolean(outcome)].join();
-  if (key === announced) return;
-  announced = key;
-  if (!outcome && news.length === 0) {
-    if (!isLive() || ply === 0) part('news').replaceChildren();
-    return;
+  if (outcome || news.length > 0) {
+    announced = now;
+    const headline = outcome ? [html('b', {}, describeOutcome(outcome).title)] : [];
+    const lines = news.map((text) => html('span', {}, text));
+    part('news').replaceChildren(html('p', {}, ...headline, ...lines));
+  } else if (
+    announced?.game !== now.game ||
+    announced.over ||
+    !isLive() ||
+    !mainLine().includes(announced.node)
+  ) {
+    announced = null;
+    part('news').replaceChildren();
   }
-  const headline = outcome ? [html('b', {}, describeOutcome(outcome).title)] : [];
-  const lines = news.map((text) => html('span', {}, text));
-  part('news').replaceChildren(html('p', {}, ...headline, ...lines));
 }
 
 export function startStatus() {
   watch(['position', 'game', 'draft'], () => {
     showStatus();
-    showSummary();
     announce();
   });
-  watch(['position'], () => part('refusal').replaceChildren());
+  whenOther(
+    ['game', 'position'],
+    () => JSON.stringify([here(), mode(), state.game.paused]),
+    () => showRefusal(''),
+  );
   watch(['game', 'connected'], () => {
     part('notice').textContent = state.connected
       ? state.game.notice
