@@ -14,6 +14,7 @@ packages_for() {
     debootstrap) echo git:git curl:curl debootstrap:debootstrap ;;
     node) echo nodejs:node npm:npm ;;
     browser) echo chromium:chromium ;;
+    firefox) echo firefox-esr:firefox-esr ;;
     lint) echo git:git clang:clang++ clang-format:clang-format clang-tidy:clang-tidy \
       shellcheck:shellcheck ;;
     limits) echo curl:curl ;;

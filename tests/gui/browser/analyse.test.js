@@ -43,18 +43,24 @@ test('the editor says what is wrong with a position, and then opens it', async (
   await page.getByTitle('Red pawn, heading n').click();
   await board.click('e14');
   await board.sees('#editor-error', 'e14');
-  await page.reload();
+  await board.reload();
   await board.press('Move');
   await board.drag('e14', 'e12');
   await page.getByTitle('Green camel').dragTo(page.locator('[data-square=a11]'));
   await board.press('Analyse this position');
   await board.press('Save');
-  assert.match(await page.getByLabel('QFEN', { exact: true }).inputValue(), /^rK,12,bK\/14\/4,rPn,9\/gL,13\//);
+  assert.match(
+    await page.getByLabel('QFEN', { exact: true }).inputValue(),
+    /^rK,12,bK\/14\/4,rPn,9\/gL,13\//,
+  );
 });
 
 test('games are chosen from a file, and a bad one names its fault', async (t) => {
   const { program, board, page } = await setUp(t);
-  await page.setInputFiles('#open-file', program.write('cup.pgn', Buffer.from(GAMES, 'utf16le')));
+  await page.setInputFiles(
+    '#open-file',
+    program.write('cup.pgn', Buffer.from(`\uFEFF${GAMES}`, 'utf16le')),
+  );
   await board.sees('#library', '3 games, of which 1 cannot be read');
   await board.sees('#bottom-left', 'First');
   await page.selectOption('#library-games', { index: 1 });
@@ -68,7 +74,9 @@ test('games are chosen from a file, and a bad one names its fault', async (t) =>
 });
 
 test('what is copied or saved opens again as it was', async (t) => {
-  const { program, board, page } = await setUp(t, { permissions: ['clipboard-read', 'clipboard-write'] });
+  const { program, board, page } = await setUp(t, {
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
   await board.paste('[Variant "Teams"]\n\n1. h2-h3 .. b7-c7 .. g13-g12');
   await board.hasMoves(3);
   const before = await program.pgn();
@@ -110,5 +118,41 @@ test('a review can be cancelled, and marks a blunder with the better move', asyn
   await page.getByTitle('Go to White’s next blunder').click();
   await board.sees('.row .current', 'Qc3-c9??');
   await board.counts('#arrows .better', 1);
+  await page.keyboard.press('Home');
+  await board.counts('.current', 0);
+  await board.press('Next mistake');
+  await board.sees('.row .current', 'Qc3-c9??');
   assert.match(await program.pgn(), /Qc3-c9 \$4 \{\[%shares [\d ]+\] \[%better /);
+});
+
+test('a QFEN opens in the variant chosen, with the teams’ totals and the threat', async (t) => {
+  const { program, board, page } = await setUp(t);
+  await program.post('analyse', { on: true, engine: 0, count: 1 });
+  await board.press('Open');
+  await page.selectOption('#open-variant', 'quatrochess-teams');
+  await page.fill(
+    '#open-text',
+    'rK,12,bK/14/14/14/3,rPs,10/2,wQ,11/6,x,x,6/6,x,x,6/14/14/14/14/14/wK,12,gK w',
+  );
+  await board.press('Open the text');
+  await board.sees('#team-shares', /White and Black \d+%Red and Green \d+%/);
+  await page.keyboard.press('x');
+  await board.sees('#threat-note', 'If White passed');
+  await board.sees('#lines .move', 'd10xc9');
+  await board.counts('#arrows .threat', 1);
+  await board.type('c9d10');
+  await board.hides('#threat-note');
+});
+
+test('a tournament’s record shows its tags, and its scores without a review', async (t) => {
+  const { program, board, page } = await setUp(t);
+  await program.post('analyse', { on: false, engine: 0, count: 1 });
+  await program.post('open', '[Event "Cup"]\n1. a5a6 {+0.00/5} a10a9 {+0.00/5} n10n9 {+9.00/7} *');
+  await board.sees('#plot-source');
+  await page.click('#summary summary');
+  await board.sees('#tags', 'Cup');
+  const heights = await page.$$eval('#plot polygon', (bands) =>
+    bands.map(({ points }) => points[2].y - points[3].y),
+  );
+  assert.ok(heights[2] > 2 * heights[0], `Black’s band has grown: ${heights}`);
 });

@@ -1,13 +1,10 @@
 // The page, as a test uses it.
 
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { eventually, findProgram } from './program.js';
 
 export function launchBrowser() {
-  const places = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
-  const executablePath = process.env.CHROMIUM ?? places.find(existsSync);
-  if (!executablePath) throw new Error('there is no chromium on the PATH; set CHROMIUM');
+  const executablePath = findProgram('chromium', 'CHROMIUM');
   return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
 }
 
@@ -16,6 +13,7 @@ export class Board {
   static async open(context, browser, program, options = {}) {
     const viewport = { width: 1440, height: 900 };
     const page = await browser.newPage({ viewport, reducedMotion: 'reduce', ...options });
+    page.setDefaultTimeout(60_000);
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.stack));
     page.on('request', (request) => {
@@ -38,6 +36,24 @@ export class Board {
 
   async click(...squares) {
     for (const square of squares) await this.page.mouse.click(...(await this.centre(square)));
+  }
+
+  async tap(...squares) {
+    for (const square of squares) await this.page.touchscreen.tap(...(await this.centre(square)));
+  }
+
+  showsGame(id) {
+    const shows = async (wanted) => (await import('/store.js')).state.game.id >= wanted;
+    return eventually('the page shows the game', () => this.page.evaluate(shows, id));
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.waitForSelector('body.ready');
+  }
+
+  hides(selector) {
+    return this.page.locator(selector).waitFor({ state: 'hidden' });
   }
 
   async drag(from, to, button = 'left') {
@@ -81,7 +97,10 @@ export class Board {
   }
 
   async download(buttonName) {
-    const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(buttonName)]);
+    const [download] = await Promise.all([
+      this.page.waitForEvent('download'),
+      this.press(buttonName),
+    ]);
     return Buffer.concat(await (await download.createReadStream()).toArray());
   }
 }

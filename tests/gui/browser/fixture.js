@@ -10,9 +10,19 @@ after(() => browser.close());
 export async function setUp(context, options) {
   const program = await Program.start(context);
   const board = await Board.open(context, browser, program, options);
+  program.afterNewGame = (id) => board.showsGame(id);
   return { program, board, page: board.page };
 }
 
 // Three bare kings, each held on its edge by a rook, and a white pawn about to promote.
 export const ENDING =
   'rK,12,bK/5,wR,wPn,wR,6/14/14/14/14/6,x,x,6/6,x,x,6/14/wK,13/14/4,wR,9/3,wR,10/13,gK w';
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
+
+// With four people, or `seats`, playing on from a position or a game.
+export async function playFrom(program, text, seats = 'pppp', settings = {}) {
+  await program.post('open', text);
+  await program.post('step', { to: 'last' });
+  return program.newGame(seats, { fromHere: true, ...settings });
+}

@@ -3,8 +3,10 @@ import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { BIN, Program, eventually } from './program.js';
 
@@ -26,7 +28,10 @@ test('it listens on loopback only', async (t) => {
   const listening = rows
     .map((row) => row.trim().split(/\s+/))
     .filter(([, address, , status]) => status === '0A' && address.endsWith(suffix));
-  assert.deepEqual(listening.map(([, address]) => address), [`0100007F${suffix}`]);
+  assert.deepEqual(
+    listening.map(([, address]) => address),
+    [`0100007F${suffix}`],
+  );
 });
 
 test('a foreign Host or Origin is refused, and changes nothing', async (t) => {
@@ -49,7 +54,7 @@ test('a foreign Host or Origin is refused, and changes nothing', async (t) => {
 
 test('a request can name neither a program nor a file', async (t) => {
   const program = await Program.start(t);
-  for (const engine of ['engine.sh', 2, -1]) {
+  for (const engine of ['engine.sh', 3, -1]) {
     await assert.rejects(program.post('analyse', { on: true, engine, count: 1 }), /engine must be/);
   }
   const file = program.write('game.pgn', '1. a5a7 *');
@@ -72,6 +77,41 @@ test('an upload is limited in size, however it is sent, and in nesting', async (
   }
   const nested = `1. a5a6 ${'(a5a7 '.repeat(65)}${')'.repeat(65)} *`;
   await assert.rejects(program.post('open', nested), /64/);
+});
+
+test('more waits for updates than there are threads do not stall it', async (t) => {
+  const program = await Program.start(t);
+  const start = await (await fetch(`${program.url}api/updates`)).json();
+  const answers = [];
+  const wait = async () => {
+    const { text } = await ask(program, `/api/updates?run=${start.run}&after=${start.version}`);
+    answers.push(JSON.parse(text));
+  };
+  const waits = Array.from({ length: 100 }, wait);
+  await eventually('all but 32 are sent away', () => answers.length >= 68);
+  await program.post('pause', { paused: true });
+  await Promise.all(waits);
+  assert.equal(answers.filter(({ parts }) => parts.game?.paused).length, 32);
+});
+
+test('a browser that connects early and asks late is answered', async (t) => {
+  const { port } = await Program.start(t);
+  const socket = connect(port, '127.0.0.1');
+  await once(socket, 'connect');
+  await sleep(1500);
+  socket.write(`GET /api/export HTTP/1.1\r\nHost: 127.0.0.1:${port}\r\n\r\n`);
+  assert.match(String(Buffer.concat(await socket.toArray())), /^HTTP\/1.1 200/);
+});
+
+test('without --port, a second program takes another one', async (t) => {
+  const ports = [];
+  for (const program of [await Program.start(t), await Program.start(t)]) {
+    program.port = undefined;
+    await program.restart();
+    ports.push(program.port);
+    assert.match(await program.pgn(), /Result/);
+  }
+  assert.notEqual(ports[0], ports[1]);
 });
 
 test('it opens a FILE, and ends cleanly with its engines', async (t) => {
