@@ -1,5 +1,5 @@
 quatro_library(quatro_base
-  SOURCES decode.cc json_limits.cc text.cc text_decoder.cc
+  SOURCES decode.cc json_limits.cc text.cc text_decoder.cc os/huge_pages.cc
   LIBRARIES absl::status absl::statusor absl::str_format absl::strings ICU::uc ICU::data)
 
 if(NOT QUATRO_TOOLS)

@@ -21,9 +21,7 @@ inline constexpr auto kRunnerZones = [] {
 }  // namespace
 
 int Coverage::CheapestAttacker(Square square) const {
-  constexpr std::array kByWorth = {kPawn, kWazir,  kFers, kGiraffe,    kCamel,      kKnight,
-                                   kMann, kBishop, kRook, kArchbishop, kChancellor, kQueen};
-  for (const Kind kind : kByWorth) {
+  for (const Kind kind : kKindsByWorth) {
     if (by_kind[kind].contains(square)) return RoughWorth(kind);
   }
   return RoughWorth(kKing);
@@ -74,6 +72,7 @@ uint64_t AttackMap::MoveMen(const Position& position, const Mask& changed) {
     troops_[Troop(piece.owner(), piece.kind())] ^= Mask::Of(square);
     moved |= uint64_t{1} << Troop(piece.owner(), piece.kind());
     officer_counts_[piece.owner()] += piece.kind() < kKing ? change : 0;
+    worths_[piece.owner()] += piece.kind() != kKing ? change * RoughWorth(piece) : 0;
   };
   for (const Square square : SquareList(changed)) {
     toggle(position_.at(square), square, -1);

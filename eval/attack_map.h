@@ -61,6 +61,8 @@ class AttackMap {
 
   // Officers are the men other than pawns and kings.
   int officer_count(Seat seat) const { return officer_counts_[seat]; }
+  // The rough worth of all but the king.
+  int worth(Seat seat) const { return worths_[seat]; }
   const Mask& men(Seat seat, Kind kind) const { return troops_[Troop(seat, kind)]; }
   // Of the officer on that square.
   const Mask& attacks(Square square) const { return attacks_[square.index()]; }
@@ -108,6 +110,7 @@ class AttackMap {
   std::array<Mask, 64> troops_;
   std::array<Mask, Square::kCount> attacks_;
   PerSeat<int> officer_counts_{};
+  PerSeat<int> worths_{};
   PerSeat<int> moves_before_{};
 };
 

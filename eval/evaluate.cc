@@ -18,20 +18,20 @@ namespace {
 // The terms count into a tally, one for each seat. This one lists the counts.
 struct ListingTally {
   void Add(int weight, int count = 1) const {
-    if (count != 0) features->push_back({seat, weight, count});
+    if (count != 0) features->push_back({seat, weight, count, part});
   }
   void AddStanding(Piece piece, Square square) { CountStanding(*rules, piece, square, *this); }
 
   const Rules* rules = nullptr;
   std::vector<Feature>* features = nullptr;
   Seat seat = 0;
+  int part = 0;
 };
 
 // All terms but those of the troops.
 template <typename Tally>
 Tally CountSeat(const AttackMap& map, Seat seat, Tally tally) {
   CountPawns(map, seat, tally);
-
   CountKing(map, seat, tally);
   CountThreats(map, seat, tally);
   CountArmy(map, seat, tally);
@@ -86,26 +86,37 @@ Evaluator::Evaluator(const Weights& weights)
 }
 
 [[gnu::flatten]] Strengths Evaluator::Evaluate(const Position& position) {
-  ForEachTroop(attack_map_.Update(position), [&](Seat seat, Kind kind) {
-    Tally tally(*this);
-    CountTroop(attack_map_, seat, kind, tally);
-    seat_sums_[seat] +=
-        tally.packed() - std::exchange(troop_sums_[Troop(seat, kind)], tally.packed());
-  });
+  ForEachTroop(attack_map_.Update(position) | std::exchange(stale_troops_, 0),
+               [&](Seat seat, Kind kind) {
+                 Tally tally(*this);
+                 CountTroop(attack_map_, seat, kind, tally);
+                 seat_sums_[seat] +=
+                     tally.packed() - std::exchange(troop_sums_[Troop(seat, kind)], tally.packed());
+               });
   const int phase = Phase(position);
   Strengths strengths{};
-  if (const std::optional<Seat> quarry = FindQuarry(position)) [[unlikely]] {
-    for (const Seat seat : position.alive()) {
-      Tally tally(*this);
-      CountMopUp(attack_map_, seat, *quarry, tally);
-      strengths[seat] = tally.sum().At(phase);
-    }
-    return strengths;
-  }
+  const Hunt hunt = FindHunt(attack_map_);
   for (const Seat seat : position.alive()) {
-    strengths[seat] = CountSeat(attack_map_, seat, Tally(*this, seat_sums_[seat])).sum().At(phase);
+    FeatureSum sum;
+    if (hunt.part < kWholeFeature) [[likely]] {
+      sum.Add(CountSeat(attack_map_, seat, Tally(*this, seat_sums_[seat])).sum(),
+              kWholeFeature - hunt.part);
+    }
+    if (hunt.part > 0) [[unlikely]] {
+      Tally tally(*this);
+      CountMopUp(attack_map_, seat, hunt.hunters, tally);
+      sum.Add(tally.sum(), hunt.part);
+    }
+    strengths[seat] = sum.At(phase);
   }
   return strengths;
+}
+
+const AttackMap& Evaluator::Map(const Position& position) {
+  if (attack_map_.position().turn() != position.turn() ||
+      !attack_map_.position().SquaresDifferingFrom(position).empty())
+    stale_troops_ |= attack_map_.Update(position);
+  return attack_map_;
 }
 
 int Phase(const Position& position) {
@@ -115,9 +126,9 @@ int Phase(const Position& position) {
 }
 
 Strengths Evaluate(const Position& position, const Weights& weights) {
-  PerSeat<Tapered> sums;
+  PerSeat<FeatureSum> sums;
   for (const Feature& feature : Features(position)) {
-    sums[feature.seat].Add(weights.values[feature.weight], feature.count);
+    sums[feature.seat].Add(weights.values[feature.weight], feature.count * feature.part);
   }
   Strengths strengths;
   for (const Seat seat : kSeats) strengths[seat] = sums[seat].At(Phase(position));
@@ -128,13 +139,12 @@ std::vector<Feature> Features(const Position& position) {
   std::vector<Feature> features;
   AttackMap map;
   map.Update(position);
-  const std::optional<Seat> quarry = FindQuarry(position);
+  const Hunt hunt = FindHunt(map);
   for (const Seat seat : position.alive()) {
-    ListingTally tally = {&position.rules(), &features, seat};
-    if (quarry) {
-      CountMopUp(map, seat, *quarry, tally);
-      continue;
-    }
+    ListingTally tally = {&position.rules(), &features, seat, hunt.part};
+    if (tally.part > 0) CountMopUp(map, seat, hunt.hunters, tally);
+    tally.part = kWholeFeature - hunt.part;
+    if (tally.part == 0) continue;
     for (int kind = 0; kind < kKindCount; ++kind)
       CountTroop(map, seat, static_cast<Kind>(kind), tally);
     CountSeat(map, seat, tally);

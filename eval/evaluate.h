@@ -24,6 +24,8 @@ class Evaluator {
 
   // A seat that is out has a strength of 0.
   Strengths Evaluate(const Position& position);
+  // Costs next to nothing for the position that was evaluated last.
+  const AttackMap& Map(const Position& position);
 
  private:
   class Tally;
@@ -33,6 +35,7 @@ class Evaluator {
   std::vector<int64_t> standing_;  // By owner, type and square: the terms that need nothing else.
 
   AttackMap attack_map_;
+  uint64_t stale_troops_ = 0;  // Those that the map has moved on from since they were summed.
   std::array<int64_t, 64> troop_sums_{};
   PerSeat<int64_t> seat_sums_{};  // Of the seat's troops.
 };
@@ -40,11 +43,31 @@ class Evaluator {
 // As an Evaluator gives them, but from Features(): slower for each position, with no setting up.
 Strengths Evaluate(const Position& position, const Weights& weights);
 
+inline constexpr int kWholeFeature = 256;
+
+// A sum of weights, each counted in parts of kWholeFeature.
+class FeatureSum {
+ public:
+  void Add(const Tapered& weight, int64_t parts) {
+    opening_ += weight.opening * parts;
+    ending_ += weight.ending * parts;
+  }
+  int At(int phase) const {
+    return static_cast<int>((opening_ * phase + ending_ * (kFullPhase - phase)) /
+                            (kFullPhase * kWholeFeature));
+  }
+
+ private:
+  int64_t opening_ = 0;
+  int64_t ending_ = 0;
+};
+
 // One use of one weight. A weight may stand in a list more than once.
 struct Feature {
   Seat seat = 0;
   int weight = 0;  // A WeightIndex().
   int count = 0;
+  int part = kWholeFeature;  // Less while mopping up takes over from the other terms.
 };
 
 // What Evaluate() adds up, as emitted by the same code. For the tuner, and for explaining.

@@ -23,10 +23,10 @@ Shares ExpectedShares(const Game& game, const Weights& weights) {
 
 Explanation Explain(const Game& game, const WeightBook& book) {
   const Weights& weights = book.of(game.variant());
-  std::vector<PerSeat<Tapered>> sums(kTerms.size());
+  std::vector<PerSeat<FeatureSum>> sums(kTerms.size());
   for (const Feature& feature : Features(game.position())) {
     const auto term = static_cast<size_t>(TermOf(feature.weight));
-    sums[term][feature.seat].Add(weights.values[feature.weight], feature.count);
+    sums[term][feature.seat].Add(weights.values[feature.weight], feature.count * feature.part);
   }
 
   const int phase = Phase(game.position());

@@ -7,6 +7,7 @@
 #include <cstdlib>
 
 #include "engine/game.h"
+#include "eval/worth.h"
 
 namespace quatro {
 namespace {
@@ -15,6 +16,7 @@ namespace {
 constexpr int kPointsPerUnit = 256;
 constexpr int kUnits = 14;
 constexpr int kOneBits = 22;
+static_assert(kFalloffOne == 1 << kOneBits);
 
 struct Curves {
   using Curve = std::array<int, kPointsPerUnit * kUnits + 1>;
@@ -74,7 +76,10 @@ Shares ToShares(const Position& position, const Strengths& strengths, int scale)
   int64_t all_odds = 0;
   for (const Seat side : sides) {
     const int gap = Soften(greatest - strength(side), 6 * scale, 4);
-    all_odds += odds[side] = Curves::At(TheCurves().falloff, gap, scale);
+    // Between the curve's points: a search tells apart shares that differ by a single unit.
+    const int beyond = gap * kPointsPerUnit % scale;
+    odds[side] = Falloff(gap, scale);
+    all_odds += odds[side] -= odds[side] * beyond / (scale * kPointsPerUnit);
   }
 
   const bool teams = HasTeams(position.variant());
@@ -106,6 +111,17 @@ Score ToScore(const Position& position, const Strengths& strengths, int scale,
   return std::clamp(Soften(lead, 16'000, 8), -kMaxEstimate, kMaxEstimate);
 }
 
+Score ScoreOfShare(const Position& root, int share, int scale) {
+  const int own = std::clamp(share * root.SideOf(root.turn()).size(), 1, kShareTotal - 1);
+  const double log_odds = std::log(static_cast<double>(own) / (kShareTotal - own));
+  return std::clamp(static_cast<Score>(std::lround(log_odds * ScaleIn(root, scale))), -kMaxEstimate,
+                    kMaxEstimate);
+}
+
+int Falloff(int gap, int scale) {
+  return static_cast<int>(Curves::At(TheCurves().falloff, gap, scale));
+}
+
 Shares DrawnShares(const Position& position) {
   const SeatSet sharing = HasTeams(position.variant()) ? SeatSet::All() : position.alive();
   Shares shares{};
@@ -135,15 +151,18 @@ int PawnWorth(const Weights& weights) {
   const auto score = [&](const Position& position) {
     return ToScore(position, Evaluate(position, weights), weights.scale, start);
   };
-  const Mask pawns = start.men(0) & start.pawns();
+  // A pawn's own weights are the noisiest of all, so the unit hangs on the heavy men together.
   int loss = 0;
-  pawns.ForEach([&](Square square) {
+  int worth = 0;
+  (start.men(0) - Mask::Of(start.king(0))).ForEach([&](Square square) {
+    if (RoughWorth(start.at(square)) < RoughWorth(kRook)) return;
     Diagram without = start.ToDiagram();
     without.at(square) = Piece();
     loss += score(start) - score(Position(without));
+    worth += RoughWorth(start.at(square));
   });
   // Strange weights must not lead to a division by next to nothing.
-  return std::max(loss / pawns.size(), 10);
+  return std::max(loss * RoughWorth(kPawn) / worth, 10);
 }
 
 }  // namespace quatro

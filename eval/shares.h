@@ -28,6 +28,13 @@ Shares ToShares(const Position& position, const Strengths& strengths, int scale)
 Score ToScore(const Position& position, const Strengths& strengths, int scale,
               const Position& root);
 
+// The score that goes with a share of the seat to move at `root`.
+Score ScoreOfShare(const Position& root, int share, int scale);
+
+// exp(-gap / scale), for a gap from 0 up.
+inline constexpr int kFalloffOne = 1 << 22;
+int Falloff(int gap, int scale);
+
 // An equal split among the living sides.
 Shares DrawnShares(const Position& position);
 Score DrawnScore(const Position& position, int scale, const Position& root);
@@ -35,7 +42,8 @@ Score DrawnScore(const Position& position, int scale, const Position& root);
 // Rounds so that the sum is 1000, and partners stay equal.
 Thousandths ToThousandths(Variant variant, const Shares& shares);
 
-// The strength that a pawn adds in the start position: 100 centipawns.
+// The strength of 100 centipawns: such that in the start position the rooks and greater men are
+// together worth what eval/worth.h says.
 int PawnWorth(const Weights& weights);
 
 }  // namespace quatro

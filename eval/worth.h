@@ -11,6 +11,11 @@ namespace quatro {
 inline constexpr std::array<int, Piece::kTypeCount> kRoughWorths = {
     1000, 550, 400, 300, 900, 750, 300, 150, 150, 250, 225, 5000, 100, 100, 100, 100};
 
+// All but the king, the least first.
+inline constexpr std::array kKindsByWorth = {kPawn,  kWazir,      kFers,       kGiraffe,
+                                             kCamel, kKnight,     kMann,       kBishop,
+                                             kRook,  kArchbishop, kChancellor, kQueen};
+
 // A term that counts rough worth does so in this much of it.
 inline constexpr int kWorthUnit = 25;
 

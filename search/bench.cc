@@ -17,7 +17,9 @@ struct BenchCase {
 };
 
 constexpr std::array kBenchCases = {
-    BenchCase{Variant::kQuatrochess, Algorithm::kBrsPlus, 0, 9},
+    BenchCase{Variant::kQuatrochess, Algorithm::kAuto, 0, 9},
+    BenchCase{Variant::kQuatrochess, Algorithm::kAuto, 240, 8},
+    BenchCase{Variant::kQuatrochess, Algorithm::kBrsPlus, 0, 7},
     BenchCase{Variant::kQuatrochess, Algorithm::kOpps, 16, 7},
     BenchCase{Variant::kQuatrochess, Algorithm::kParanoid, 120, 6},
     BenchCase{Variant::kQuatrochess, Algorithm::kMaxN, 24, 3},

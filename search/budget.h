@@ -1,7 +1,6 @@
 #pragma once
 
 #include <atomic>
-#include <chrono>
 #include <cstdint>
 #include <optional>
 
@@ -10,10 +9,17 @@
 
 namespace quatro {
 
+// Since some fixed moment.
+Duration SteadyTime();
+
 // The time and the nodes that one search may spend, shared by its threads.
 class Budget {
  public:
-  Budget(const TimePlan& plan, std::optional<int64_t> node_limit, const Signals& signals);
+  using Clock = Duration (*)();
+
+  Budget(const TimePlan& plan, std::optional<int64_t> node_limit, const Signals& signals,
+         Clock clock = SteadyTime)
+      : plan_(plan), node_limit_(node_limit), signals_(signals), clock_(clock) {}
 
   // Books some nodes. Returns how many more a thread may search before it asks again: 0 to stop.
   int Spend(int64_t nodes);
@@ -29,15 +35,14 @@ class Budget {
   Milliseconds Elapsed() const;
 
  private:
-  using Clock = std::chrono::steady_clock;
-
-  Clock::duration OnOwnTime() const { return Clock::now() - own_time_began_.load(); }
+  Duration OnOwnTime() const { return clock_() - own_time_began_.load(); }
 
   const TimePlan plan_;
   const std::optional<int64_t> node_limit_;
   const Signals& signals_;
-  const Clock::time_point began_ = Clock::now();
-  std::atomic<Clock::time_point> own_time_began_ = began_;  // When pondering ended.
+  const Clock clock_;
+  const Duration began_ = clock_();
+  std::atomic<Duration> own_time_began_ = began_;  // When pondering ended.
   std::atomic<int64_t> nodes_ = 0;
 };
 

@@ -1,52 +1,50 @@
 #include "search/helper_threads.h"
 
-#include <algorithm>
-#include <system_error>
-
-#include "search/alphabeta/paranoid.h"
-#include "search/maxn/maxn.h"
+#include <cassert>
+#include <utility>
 
 namespace quatro {
-namespace {
 
-// Threads that searched in step would only do the same work twice. So odd ones keep a ply ahead,
-// and each takes the later root moves in an order of its own.
-void Help(Algorithm algorithm, const Job& job, Workspace& workspace, std::vector<RootMove> moves,
-          int number, const std::atomic<bool>& dismissed) {
-  NodeMeter meter(job.budget, &dismissed);
-  const std::unique_ptr<TreeSearch> search = MakeSearch(algorithm, job, workspace, meter);
-  const size_t start = 1 + (moves.size() - 1) * number / job.options.threads;
-  std::rotate(moves.begin() + 1, moves.begin() + start, moves.end());
-  for (int depth = 1 + number % 2; depth <= kMaxDepth && meter.Book(); ++depth) {
-    search->SearchRoot(moves, depth);
+void HelperThreads::Resize(int count) {
+  assert(dismissed_);
+  {
+    const std::lock_guard lock(mutex_);
+    wanted_ = count;
   }
-  meter.Book();
+  if (size() > count) changed_.notify_all();
+  for (; size() > count; threads_.pop_back()) threads_.back().join();
+  while (size() < count) threads_.emplace_back(&HelperThreads::Serve, this, size() + 1, shifts_);
 }
 
-}  // namespace
-
-std::unique_ptr<TreeSearch> MakeSearch(Algorithm algorithm, const Job& job, Workspace& workspace,
-                                       NodeMeter& meter) {
-  if (algorithm == Algorithm::kMaxN) return std::make_unique<MaxN>(job, workspace, meter);
-  return std::make_unique<Paranoid>(job, workspace, meter, algorithm);
+HelperThreads::Shift HelperThreads::Start(Task task) {
+  const std::lock_guard lock(mutex_);
+  task_ = std::move(task);
+  dismissed_ = false;
+  ++shifts_;
+  changed_.notify_all();
+  return Shift(this);
 }
 
-HelperThreads::HelperThreads(Algorithm algorithm, const Job& job,
-                             std::span<const std::unique_ptr<Workspace>> workspaces,
-                             const std::vector<RootMove>& moves) {
-  try {
-    for (const std::unique_ptr<Workspace>& workspace : workspaces) {
-      threads_.emplace_back(Help, algorithm, std::cref(job), std::ref(*workspace), moves,
-                            static_cast<int>(threads_.size()) + 1, std::cref(dismissed_));
-    }
-  } catch (const std::system_error&) {
-    // The search is only slower for it.
+void HelperThreads::Dismiss::operator()(HelperThreads* helpers) const {
+  std::unique_lock lock(helpers->mutex_);
+  helpers->dismissed_ = true;
+  helpers->changed_.wait(lock, [&] { return helpers->working_ == 0; });
+}
+
+void HelperThreads::Serve(int number, uint64_t shifts_done) {
+  std::unique_lock lock(mutex_);
+  while (true) {
+    changed_.wait(lock, [&] { return number > wanted_ || shifts_ != shifts_done; });
+    if (number > wanted_) return;
+    shifts_done = shifts_;
+    // Nobody waits for a thread that wakes after the search is over.
+    if (dismissed_) continue;
+    ++working_;
+    lock.unlock();
+    task_(number, dismissed_);
+    lock.lock();
+    if (--working_ == 0) changed_.notify_all();
   }
-}
-
-HelperThreads::~HelperThreads() {
-  dismissed_ = true;
-  for (std::thread& thread : threads_) thread.join();
 }
 
 }  // namespace quatro

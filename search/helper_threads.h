@@ -1,34 +1,50 @@
 #pragma once
 
 #include <atomic>
+#include <condition_variable>
+#include <cstdint>
+#include <functional>
 #include <memory>
-#include <span>
+#include <mutex>
 #include <thread>
 #include <vector>
 
-#include "search/tree_search.h"
-
 namespace quatro {
 
-// `algorithm` must not be kAuto.
-std::unique_ptr<TreeSearch> MakeSearch(Algorithm algorithm, const Job& job, Workspace& workspace,
-                                       NodeMeter& meter);
-
-// The threads beyond the first. They search the same position for as long as this exists, and
-// help by what they leave in the table.
+// The threads beyond the first. They sleep between searches.
 class HelperThreads {
  public:
-  // Starts a thread for each workspace, or as many as the system allows.
-  HelperThreads(Algorithm algorithm, const Job& job,
-                std::span<const std::unique_ptr<Workspace>> workspaces,
-                const std::vector<RootMove>& moves);
+  // `number` counts from 1. The task must return soon after `dismissed` is set.
+  using Task = std::function<void(int number, const std::atomic<bool>& dismissed)>;
+
+  struct Dismiss {
+    void operator()(HelperThreads* helpers) const;
+  };
+  // While this exists the helpers work. Its end dismisses them, and waits until they have stopped.
+  using Shift = std::unique_ptr<HelperThreads, Dismiss>;
+
+  HelperThreads() = default;
   HelperThreads(const HelperThreads&) = delete;
   HelperThreads& operator=(const HelperThreads&) = delete;
-  ~HelperThreads();
+  ~HelperThreads() { Resize(0); }
+
+  int size() const { return static_cast<int>(threads_.size()); }
+  // Throws std::system_error if the system allows no more, and keeps those that it has.
+  void Resize(int count);
+
+  [[nodiscard]] Shift Start(Task task);
 
  private:
-  std::atomic<bool> dismissed_ = false;
+  void Serve(int number, uint64_t shifts_done);
+
+  std::mutex mutex_;
+  std::condition_variable changed_;
   std::vector<std::thread> threads_;
+  Task task_;
+  uint64_t shifts_ = 0;
+  int wanted_ = 0;
+  int working_ = 0;
+  std::atomic<bool> dismissed_ = true;
 };
 
 }  // namespace quatro

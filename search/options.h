@@ -10,11 +10,11 @@
 
 namespace quatro {
 
-enum class Algorithm : uint8_t { kAuto, kMaxN, kParanoid, kBrsPlus, kOpps };
+enum class Algorithm : uint8_t { kAuto, kMaxN, kParanoid, kBrsPlus, kOpps, kBestFirst };
 
 // The values of the `Algorithm` option, in the enum's order.
-inline constexpr std::array<std::string_view, 5> kAlgorithmNames = {"auto", "maxn", "paranoid",
-                                                                    "brs+", "opps"};
+inline constexpr std::array<std::string_view, 6> kAlgorithmNames = {"auto", "maxn", "paranoid",
+                                                                    "brs+", "opps", "best-first"};
 
 inline constexpr int kMaxSkillLevel = 20;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -18,6 +19,7 @@ class Path {
   struct Arrival {
     Move move = Move::None();  // None for a pass, and for the root.
     Piece piece;
+    bool is_capture = false;
   };
 
   void Reset(const Game& game);
@@ -25,6 +27,7 @@ class Path {
   int ply() const { return ply_; }
   bool is_full() const { return ply_ >= kMaxPly - 1; }
   const Position& root() const { return positions_[0]; }
+  const Position& parent() const { return positions_[ply_ - 1]; }
   const Position& position() const { return positions_[ply_]; }
   uint64_t key() const { return keys_[root_index_ + ply_]; }
   // The last move is 1 ply ago. Nothing is known of those before the root.
@@ -34,18 +37,23 @@ class Path {
 
   // Move::None() passes the turn.
   void Push(Move move) {
+    assert(!is_full());
     const Position& parent = positions_[ply_];
     Position& child = positions_[++ply_];
     if (move) {
       child.Follow(parent, move);
     } else {
       child = parent;
-      child.Pass();
+      child.PassAndSettle();
     }
-    arrivals_[ply_] = {move, parent.at(move.from())};
+    arrivals_[ply_] = {move, parent.at(move.from()), static_cast<bool>(parent.at(move.to()))};
+    last_passes_[ply_] = move ? last_passes_[ply_ - 1] : root_index_ + ply_;
     keys_[root_index_ + ply_] = child.key();
   }
-  void Pop() { --ply_; }
+  void Pop() {
+    assert(ply_ > 0);
+    --ply_;
+  }
 
   // By the rules, but for stalemate in `4pc-teams`.
   bool IsDrawn() const { return position().DrawByRule() != EndReason::kNone || Repeats(false); }
@@ -60,6 +68,7 @@ class Path {
 
   std::array<Position, kMaxPly> positions_;
   std::array<Arrival, kMaxPly> arrivals_;
+  std::array<int, kMaxPly> last_passes_{};  // Where in `keys_`. Nothing repeats across a pass.
   std::vector<uint64_t> keys_;
   int root_index_ = 0;
   int ply_ = 0;

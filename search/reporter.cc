@@ -60,7 +60,7 @@ void Reporter::Report(const Finding& finding, int rank) {
       .shares = ToThousandths(root.variant(), ExpectedShares(finding)),
       .nodes = job_.budget.nodes(),
       .time = job_.budget.Elapsed(),
-      .hashfull = job_.table.Fullness(),
+      .hashfull = hashfull_(),
       .moves = found.line,
   };
   if (rank == 1) best_ = line;

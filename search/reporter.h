@@ -1,9 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <utility>
 
+#include "search/job.h"
 #include "search/report.h"
-#include "search/tree_search.h"
 
 namespace quatro {
 
@@ -17,8 +19,9 @@ struct Finding {
 // Turns what a search has found into the lines and the result that its caller sees.
 class Reporter {
  public:
-  Reporter(const Job& job, int pawn_worth, const LineCallback& on_line)
-      : job_(job), pawn_worth_(pawn_worth), on_line_(on_line) {}
+  Reporter(const Job& job, int pawn_worth, const LineCallback& on_line,
+           std::function<int()> hashfull)
+      : job_(job), pawn_worth_(pawn_worth), on_line_(on_line), hashfull_(std::move(hashfull)) {}
 
   void Report(const Finding& finding, int rank);
 
@@ -31,6 +34,7 @@ class Reporter {
   const Job& job_;
   int pawn_worth_;
   const LineCallback& on_line_;
+  std::function<int()> hashfull_;
   Line best_;
 };
 

@@ -28,8 +28,12 @@ class Searcher {
 
   SearchOptions& options();
 
-  // Empties the table. If the memory cannot be had, the old table stays.
+  // Forgets all that was learnt. If the memory cannot be had, nothing changes.
   absl::Status ResizeHash(int mebibytes);
+
+  // Starts the threads now. If the system does not allow so many, nothing changes. Set through
+  // options(), the number is lowered at the next search instead.
+  absl::Status SetThreads(int threads);
 
   // Forgets all that was learnt: what follows is as with a new Searcher of the same options.
   void Clear();

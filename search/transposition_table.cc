@@ -2,9 +2,6 @@
 
 #include <atomic>
 #include <climits>
-#include <cstring>
-
-#include "absl/strings/str_format.h"
 
 namespace quatro {
 
@@ -25,29 +22,8 @@ TranspositionTable::Contents TranspositionTable::Read(Slot& slot) {
   return {std::atomic_ref(slot.header).load(std::memory_order_relaxed) ^ value, value};
 }
 
-absl::Status TranspositionTable::Resize(int mebibytes) {
-  const size_t bytes = static_cast<size_t>(mebibytes) << 20;
-  size_t space = bytes + sizeof(Bucket);
-  // calloc's pages come zeroed, and cost nothing until they are touched.
-  void* memory = std::calloc(space, 1);
-  if (memory == nullptr) {
-    return absl::ResourceExhaustedError(
-        absl::StrFormat("there is not enough memory for a table of %d MiB", mebibytes));
-  }
-  memory_.reset(memory);
-  buckets_ = static_cast<Bucket*>(std::align(alignof(Bucket), bytes, memory, space));
-  bucket_count_ = bytes / sizeof(Bucket);
-  age_ = 0;
-  return absl::OkStatus();
-}
-
-void TranspositionTable::Clear() {
-  std::memset(buckets_, 0, bucket_count_ * sizeof(Bucket));
-  age_ = 0;
-}
-
 std::optional<TableEntry> TranspositionTable::Probe(uint64_t key) const {
-  for (Slot& slot : BucketOf(key).slots) {
+  for (Slot& slot : BucketOf(buckets_, key).slots) {
     if (const Contents held = Read(slot); held.Holds(key) && held.header != 0) {
       return TableEntry{held.move(), held.depth(), held.bound(), held.value};
     }
@@ -58,7 +34,7 @@ std::optional<TableEntry> TranspositionTable::Probe(uint64_t key) const {
 void TranspositionTable::Store(uint64_t key, TableEntry entry) {
   Slot* target = nullptr;
   int least_worth = INT_MAX;
-  for (Slot& slot : BucketOf(key).slots) {
+  for (Slot& slot : BucketOf(buckets_, key).slots) {
     const Contents held = Read(slot);
     if (held.Holds(key)) {
       // A much deeper result of this search is worth more than a new bound.

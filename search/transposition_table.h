@@ -2,12 +2,11 @@
 
 #include <array>
 #include <cstdint>
-#include <cstdlib>
-#include <memory>
 #include <optional>
+#include <span>
 
-#include "absl/status/status.h"
 #include "engine/move.h"
+#include "search/hash_memory.h"
 
 namespace quatro {
 
@@ -25,13 +24,15 @@ struct TableEntry {
 // with its second, so that halves of two different writes fail the check of the key.
 class TranspositionTable {
  public:
-  // Empties the table. If the memory cannot be had, nothing changes.
-  absl::Status Resize(int mebibytes);
-  void Clear();
+  // Whatever the memory holds but zeroes is taken for entries of other positions.
+  void Use(const HashMemory& memory) {
+    buckets_ = memory.As<Bucket>();
+    age_ = 0;
+  }
   // Makes the entries so far the first to be replaced.
   void NewSearch() { age_ = (age_ + 1) % kAges; }
 
-  void Prefetch(uint64_t key) const { __builtin_prefetch(&BucketOf(key)); }
+  void Prefetch(uint64_t key) const { __builtin_prefetch(&BucketOf(buckets_, key)); }
   std::optional<TableEntry> Probe(uint64_t key) const;
   void Store(uint64_t key, TableEntry entry);
 
@@ -49,17 +50,10 @@ class TranspositionTable {
     std::array<Slot, 4> slots;
   };
   struct Contents;
-  struct Free {
-    void operator()(void* memory) const { std::free(memory); }
-  };
 
   static Contents Read(Slot& slot);
 
-  Bucket& BucketOf(uint64_t key) const { return buckets_[(key >> 32) * bucket_count_ >> 32]; }
-
-  std::unique_ptr<void, Free> memory_;
-  Bucket* buckets_ = nullptr;
-  uint64_t bucket_count_ = 0;
+  std::span<Bucket> buckets_;
   int age_ = 0;
 };
 

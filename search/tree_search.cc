@@ -6,16 +6,18 @@ namespace quatro {
 
 TreeSearch::TreeSearch(const Job& job, Workspace& workspace, NodeMeter& meter)
     : job_(job),
-      evaluator_(workspace.evaluator),
+      workspace_(workspace),
       path_(workspace.path),
       lines_(workspace.lines),
       history_(workspace.history),
-      meter_(meter) {
+      meter_(meter),
+      self_interest_(job.options.tunables, job.weights.scale, workspace, meter) {
   path_.Reset(job.game);
 }
 
-Strengths TreeSearch::EstimateStrengths() const {
-  return IsDrawnMaterial(position()) ? Strengths{} : evaluator_.Evaluate(position());
+std::span<RankedMove> TreeSearch::Favourites(std::span<RankedMove> best) {
+  return self_interest_.Rank(position(), MoveList(position()), best,
+                             selective() ? SelfInterest::kQuick : SelfInterest::kThorough);
 }
 
 void TreeSearch::Promote(std::span<RootMove> moves, size_t index, Score score, int depth) {

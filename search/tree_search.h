@@ -1,61 +1,15 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
-#include <optional>
 #include <span>
-#include <vector>
 
-#include "eval/shares.h"
-#include "search/alphabeta/evaluation_cache.h"
-#include "search/budget.h"
-#include "search/options.h"
-#include "search/ordering/history.h"
+#include "search/job.h"
 #include "search/ordering/move_picker.h"
-#include "search/path.h"
-#include "search/transposition_table.h"
+#include "search/ordering/self_interest.h"
 
 namespace quatro {
 
-// A move of the root, and what the search has found out about it.
-struct RootMove {
-  Move move() const { return line.front(); }
-
-  std::vector<Move> line;
-  Score score = 0;
-  std::optional<Shares> shares;  // Only max-n knows every seat's.
-  int depth = 0;
-  int selective_depth = 0;
-};
-
-// What a thread keeps from one search to the next.
-struct Workspace {
-  explicit Workspace(const Weights& weights) : evaluator(weights) {}
-
-  // As good as a new one. A new one for each game would leave the heap ever more in pieces.
-  void Renew(const Weights& weights) {
-    evaluator = Evaluator(weights);
-    std::construct_at(&estimates);
-    std::construct_at(&history);
-  }
-
-  Evaluator evaluator;
-  EvaluationCache estimates;
-  Path path;
-  BestLines lines;
-  History history;
-};
-
-// What all threads of one search have in common.
-struct Job {
-  const Game& game;
-  const SearchOptions& options;
-  const Weights& weights;
-  TranspositionTable& table;
-  Budget& budget;
-};
-
-// One thread's search of one position, by one algorithm.
+// One thread's depth-first search of one position, by one algorithm.
 class TreeSearch {
  public:
   TreeSearch(const Job& job, Workspace& workspace, NodeMeter& meter);
@@ -82,14 +36,16 @@ class TreeSearch {
   // Makes `moves[index]` the first, with the line that its search has just left.
   void Promote(std::span<RootMove> moves, size_t index, Score score, int depth);
 
-  // The evaluation, but level if the men that are left cannot win.
-  Strengths EstimateStrengths() const;
-  MovePicker Moves(Move table_move) { return {path_, history_, tunables(), table_move}; }
+  Strengths EstimateStrengths() const { return workspace_.Estimate(position()); }
+  // The mover's best few by his own interest.
+  std::span<RankedMove> Favourites(std::span<RankedMove> best);
+  MovePicker Moves(Move table_move) { return {workspace_, tunables(), table_move}; }
 
   const Tunables& tunables() const { return job_.options.tunables; }
   const NodeMeter& meter() const { return meter_; }
   void CountTableHit() { ++table_hits_; }
   const Job& job() const { return job_; }
+  Workspace& workspace() { return workspace_; }
   Path& path() { return path_; }
   const Path& path() const { return path_; }
   BestLines& lines() { return lines_; }
@@ -97,11 +53,12 @@ class TreeSearch {
 
  private:
   const Job& job_;
-  Evaluator& evaluator_;
+  Workspace& workspace_;
   Path& path_;
   BestLines& lines_;
   History& history_;
   NodeMeter& meter_;
+  SelfInterest self_interest_;
   int selective_depth_ = 0;
   int64_t table_hits_ = 0;
 };

@@ -1,12 +1,13 @@
-// Mating a king who has next to nothing left. What is good in other positions, such as a king at
-// home among his guards, would keep the winner shuffling. So this term stands in for all others.
+// Mating kings who have next to nothing left. What is good in other positions, such as a king at
+// home among his guards, would keep the winner shuffling. So this term and the material take over.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
-#include <optional>
 
 #include "eval/attack_map.h"
+#include "eval/evaluate.h"
 #include "eval/terms.h"
 #include "eval/terms/armies.h"
 #include "eval/worth.h"
@@ -14,7 +15,7 @@
 namespace quatro {
 
 enum MopUpColumn : uint8_t {
-  kMopUpLead,          // Once for each hunter, so that he is glad to come to this.
+  kMopUpLead,          // For each hunter, so that he is glad to come to this and to a mate.
   kMopUpWorth,         // Anybody's rough worth, in kWorthUnits.
   kMopUpPawnSteps,     // The lines that anybody's pawns have behind them.
   kMopUpKingNearness,  // As for `hunt`.
@@ -23,28 +24,37 @@ enum MopUpColumn : uint8_t {
   kMopUpMenNearness,   // How near each of the hunter's officers is.
 };
 
-inline int RoughWorthOf(const Position& position, const Mask& men) {
-  int worth = 0;
-  for (const Square square : SquareList(men)) {
-    if (position.at(square).kind() != kKing) worth += RoughWorth(position.at(square));
-  }
-  return worth;
-}
+// Who hunts whom, and how far mopping up has taken over from the other terms.
+struct Hunt {
+  SeatSet hunters;  // The living seats of the side with most men.
+  int part = 0;     // It grows by steps as the others' men go, so that no capture lowers the score.
+};
 
-// The seat who is alone against one side, with few men, and far behind.
-inline std::optional<Seat> FindQuarry(const Position& position) {
-  constexpr int kMostDefence = RoughWorth(kRook) + RoughWorth(kWazir) + RoughWorth(kFers);
-  constexpr int kLeastLead = 500;
-  if (position.alive() == SeatSet::All() || position.side_count() != 2) return std::nullopt;
-  for (const Seat seat : position.alive()) {
-    if ((position.SideOf(seat) & position.alive()).size() > 1) continue;
-    const int defence = RoughWorthOf(position, position.men(seat));
-    if (defence <= kMostDefence &&
-        RoughWorthOf(position, position.enemies(seat)) >= defence + kLeastLead) {
-      return seat;
-    }
+inline Hunt FindHunt(const AttackMap& map) {
+  // Mopping up begins below the first of each pair, and is whole from the second.
+  constexpr int kFirstDefence = 1'600;
+  constexpr int kWholeDefence = RoughWorth(kRook) + RoughWorth(kWazir) + RoughWorth(kFers);
+  constexpr int kFirstLead = 150;
+  constexpr int kWholeLead = 450;
+  const Position& position = map.position();
+  Seat leader = 0;
+  int most = 0;
+  int all = 0;
+  for (const Seat side : position.sides()) {
+    int worth = 0;
+    for (const Seat seat : position.SideOf(side)) worth += map.worth(seat);
+    if (worth > most) leader = side;
+    most = std::max(most, worth);
+    all += worth;
   }
-  return std::nullopt;
+  const int defence = all - most;
+  if (defence >= kFirstDefence || !position.rules().homes_in_corners) return {};
+  const auto ramp = [](int value, int first, int whole) {
+    return std::clamp(kWholeFeature * (value - first) / (whole - first), 0, kWholeFeature);
+  };
+  return {position.SideOf(leader) & position.alive(),
+          std::min(ramp(defence, kFirstDefence, kWholeDefence),
+                   ramp(most - defence, kFirstLead, kWholeLead))};
 }
 
 // The squares that a king could walk to, if his enemies stood still. A wall whose man is
@@ -60,20 +70,44 @@ inline int RoomOf(const AttackMap& map, Seat seat) {
   return room.size();
 }
 
+// The hunted king who is nearest to being mated.
+inline Seat FindQuarry(const Position& position, SeatSet hunters) {
+  Seat quarry = 0;
+  int greatest = -1;
+  // Counted from a hunter, so that a tie falls the same way after a quarter turn.
+  const Seat first = hunters.After(position.turn());
+  for (int later = 1; later < kSeatCount; ++later) {
+    const Seat seat = (first + later) % kSeatCount;
+    if (!(position.alive() - hunters).contains(seat)) continue;
+    int plight = Cornering(position.king(seat));
+    for (const Seat hunter : hunters)
+      plight += Nearness(position.king(hunter), position.king(seat));
+    if (plight > greatest) quarry = seat;
+    greatest = std::max(greatest, plight);
+  }
+  return quarry;
+}
+
 template <typename Tally>
-void CountMopUp(const AttackMap& map, Seat seat, Seat quarry, Tally& tally) {
+void CountMopUp(const AttackMap& map, Seat seat, SeatSet hunters, Tally& tally) {
+  // More than the chase of one king can count, which begins again with the next.
+  constexpr int kLeadForEachMate = 12;
   const Position& position = map.position();
   const auto add = [&](MopUpColumn column, int count) {
     tally.Add(WeightIndex(Term::kMopUp, 0, column), count);
   };
-  add(kMopUpWorth, RoughWorthOf(position, position.men(seat)) / kWorthUnit);
-  for (const Square square : SquareList(map.men(seat, kPawn))) {
-    add(kMopUpPawnSteps, LineAlong(position.at(square).heading(), square));
+  add(kMopUpWorth, map.worth(seat) / kWorthUnit);
+  for (const Square square : SquareList(position.men(seat) - Mask::Of(position.king(seat)))) {
+    const Piece piece = position.at(square);
+    tally.Add(WeightIndex(Term::kMaterial, piece.kind()));
+    if (piece.is_pawn()) add(kMopUpPawnSteps, LineAlong(piece.heading(), square));
   }
-  if (seat == quarry) return;
+  if (!hunters.contains(seat)) return;
 
+  const Seat quarry = FindQuarry(position, hunters);
   const Square target = position.king(quarry);
-  add(kMopUpLead, 1);
+  const SeatSet mated = SeatSet::All() - position.SideOf(seat) - position.alive();
+  add(kMopUpLead, 1 + kLeadForEachMate * mated.size());
   add(kMopUpKingNearness, Nearness(position.king(seat), target));
   add(kMopUpCornering, Cornering(target));
   // The side of the box says more than its area, of which the last few squares matter most.

@@ -141,7 +141,8 @@ std::vector<Option> MakeOptions() {
       Spin("Hash", Searcher::kDefaultHashMiB, 1, kMaxHashMiB,
            [](EngineState& state, int mebibytes) { return state.searcher.ResizeHash(mebibytes); }),
       Button("Clear Hash", [](EngineState& state) { state.searcher.Clear(); }),
-      Spin("Threads", initial.threads, 1, kMaxThreads, SetSearchOption<&SearchOptions::threads>),
+      Spin("Threads", initial.threads, 1, kMaxThreads,
+           [](EngineState& state, int threads) { return state.searcher.SetThreads(threads); }),
       Spin("MultiPV", initial.multi_pv, 1, kMaxMultiPv, SetSearchOption<&SearchOptions::multi_pv>),
       // Tells a GUI that it may send `go ponder`, which works either way.
       Check("Ponder", [](EngineState&, int) { return absl::OkStatus(); }),

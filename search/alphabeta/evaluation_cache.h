@@ -7,21 +7,29 @@
 
 namespace quatro {
 
-// One thread's latest evaluations. Leaves do not use the shared table, which lies in main memory;
-// this is small enough to stay in the processor's cache.
+// What a leaf needs to know of its position.
+struct Glimpse {
+  Score evaluation = 0;
+  bool may_capture = false;  // False only if the mover has no capture that could pay.
+};
+
+// One thread's latest evaluations. Leaves do not use the transposition table, which lies in main
+// memory; this is small enough to stay in the processor's cache.
 class EvaluationCache {
  public:
   template <typename Compute>
-  Score Get(uint64_t key, Compute compute) {
+  Glimpse Get(uint64_t key, Compute compute) {
     uint64_t& slot = slots_[key % slots_.size()];
-    if ((slot ^ key) >> kScoreBits != 0) {
-      slot = key >> kScoreBits << kScoreBits | static_cast<uint16_t>(compute());
+    if ((slot ^ key) >> kValueBits != 0) {
+      const Glimpse glimpse = compute();
+      slot = key >> kValueBits << kValueBits | uint64_t{glimpse.may_capture} << 16 |
+             static_cast<uint16_t>(glimpse.evaluation);
     }
-    return static_cast<int16_t>(slot);
+    return {static_cast<int16_t>(slot), (slot >> 16 & 1) != 0};
   }
 
  private:
-  static constexpr int kScoreBits = 16;
+  static constexpr int kValueBits = 17;
 
   std::array<uint64_t, 1 << 15> slots_{};
 };

@@ -2,19 +2,13 @@
 #include "search/alphabeta/paranoid.h"
 
 #include <algorithm>
+#include <cassert>
+#include <functional>
 
 #include "engine/zobrist.h"
 #include "eval/worth.h"
 
 namespace quatro {
-
-Opposition Opposition::Of(Algorithm algorithm, const Tunables& tunables) {
-  if (algorithm == Algorithm::kBrsPlus) return {.free_choices = 1, .narrow = 1};
-  if (algorithm == Algorithm::kOpps) {
-    return {1, tunables.opps_wide_moves, tunables.opps_narrow_moves};
-  }
-  return {};
-}
 
 // The first few moves that failed at a node, to be marked down if a later one succeeds.
 class Paranoid::Tried {
@@ -31,10 +25,11 @@ class Paranoid::Tried {
 
 Paranoid::Paranoid(const Job& job, Workspace& workspace, NodeMeter& meter, Algorithm algorithm)
     : TreeSearch(job, workspace, meter),
-      estimates_(workspace.estimates),
+      evaluation_cache_(workspace.evaluations),
       root_(position().turn()),
       opposition_(Opposition::Of(algorithm, tunables())),
-      salt_(Scramble(static_cast<int>(algorithm) << 8 | position().side_count() << 4 |
+      salt_(Scramble((workspace.mann_table != nullptr ? 1 << 12 : 0) |
+                     static_cast<int>(algorithm) << 8 | position().side_count() << 4 |
                      *position().SideOf(root_))) {
   evaluations_.fill(kNoScore);
 }
@@ -43,6 +38,11 @@ Paranoid::Paranoid(const Job& job, Workspace& workspace, NodeMeter& meter, Algor
 void Paranoid::SearchRoot(std::span<RootMove> moves, int depth) {
   constexpr int kLeastAspirationDepth = 4;
   root_depth_ = depth;
+  if (selective() && depth == tunables().gain_lesson_depth) {
+    for (int later = 1; later < position().alive().size(); ++later) LearnGainsOf(later);
+  }
+  // The moves that were hardest to refute are the likeliest to come out best.
+  std::ranges::stable_sort(moves.subspan(1), std::greater<>(), &RootMove::effort);
   const Score guess = moves.front().score;
   const bool aspires = selective() && depth >= kLeastAspirationDepth && !IsDecided(guess);
   int margin = aspires ? tunables().aspiration_window : 2 * kInfinity;
@@ -65,19 +65,25 @@ void Paranoid::SearchRoot(std::span<RootMove> moves, int depth) {
 Score Paranoid::SearchRootWindow(std::span<RootMove> moves, Score alpha, Score beta, int depth) {
   Node node = {{alpha, beta, depth}};
   node.is_pv = node.improving = true;
+  evaluations_[0] = Evaluate().evaluation;
   const CheckSquares checks(position());
   for (size_t index = 0; index < moves.size() && node.best < beta; ++index) {
     const Move move = moves[index].move();
     const Candidate candidate = {move, static_cast<int>(index) + 1, IsNoisy(position(), move),
                                  checks.IsCheck(move)};
+    const int64_t nodes_before = meter().nodes();
     const Score score = SearchCandidate(node, candidate, 0);
     if (meter().stopped()) break;
+    // At the first ply all take about one node, but their scores tell them apart.
+    moves[index].effort =
+        depth == 1 ? score : moves[index].effort / 2 + 16 * (meter().nodes() - nodes_before);
     if (Improve(node, move, score)) Promote(moves, index, score, depth);
   }
   return node.best;
 }
 
 Score Paranoid::Search(const Query& query) {
+  assert(query.alpha < query.beta);
   if (query.depth <= 0) return Quiesce(query);
   Node node = {query};
   if (const std::optional<Score> known = Open(node)) return *known;
@@ -89,15 +95,23 @@ Score Paranoid::SearchMoves(Node& node) {
   MovePicker picker = Moves(node.transposition.move);
   if (!picker.has_legal_move()) return StuckScore();
   const History::View quiet_history(history(), path());
-  const int allowed = MovesAllowed();
+  std::array<RankedMove, Opposition::kMostFavourites> room;
+  const Latitude latitude = FindLatitude(room);
   Tried tried;
-  for (int number = 0; number < allowed && node.best < node.beta;) {
+  for (int number = 0; node.best < node.beta;) {
     const Move move = picker.Next();
     if (!move) break;
-    if (move == node.excluded) continue;
-    Candidate candidate = {move, ++number, IsNoisy(position(), move), picker.IsCheck(move),
-                           picker.stage() == MovePicker::kBadNoisy};
-    if (!candidate.is_noisy) candidate.history = quiet_history.Of(move);
+    if (move == node.excluded || !latitude.Allows(move)) continue;
+    Candidate candidate = {move,
+                           ++number,
+                           IsNoisy(position(), move),
+                           picker.IsCheck(move),
+                           picker.stage() == MovePicker::kBadNoisy,
+                           latitude.Charges(move)};
+    if (!candidate.is_noisy) {
+      candidate.history = quiet_history.Of(move);
+      candidate.gain = quiet_history.Gain(move);
+    }
     if (ShouldSkip(node, candidate, picker)) continue;
 
     const Score score = SearchCandidate(node, candidate, Extension(node, candidate));
@@ -115,8 +129,8 @@ Score Paranoid::SearchMoves(Node& node) {
 Score Paranoid::SearchCandidate(const Node& node, const Candidate& candidate, int extension) {
   const int depth = node.depth - 1 + extension;
   const auto search = [&](Score beta, int child_depth, bool expects_cut) {
-    return SearchChild(candidate.move, candidate.number,
-                       {node.alpha, beta, child_depth, expects_cut});
+    return SearchChild(candidate.move, {node.alpha, beta, child_depth, expects_cut},
+                       candidate.is_charged);
   };
   if (candidate.number == 1) return search(node.beta, depth, node.expects_cut);
 
@@ -130,12 +144,11 @@ Score Paranoid::SearchCandidate(const Node& node, const Candidate& candidate, in
 
 // The query and the answer are from the mover's view. They flip only when the side to move does:
 // enemies move back to back in all versus all, and so do partners after an elimination.
-Score Paranoid::SearchChild(Move move, int number, Query query) {
+Score Paranoid::SearchChild(Move move, Query query, bool is_charged) {
   const bool root_side_moved = RootSideMoves();
   const int ply = path().ply();
-  free_choices_[ply + 1] = root_side_moved
-                               ? opposition_.free_choices
-                               : free_choices_[ply] - (number > opposition_.narrow ? 1 : 0);
+  free_choices_[ply + 1] =
+      root_side_moved ? opposition_.free_choices : free_choices_[ply] - (is_charged ? 1 : 0);
   path().Push(move);
   if (query.depth > 0) job().table.Prefetch(Key());
 
@@ -153,17 +166,21 @@ Score Paranoid::SearchChild(Move move, int number, Query query) {
 // Plays out the captures, in turn order. A player may stand on the evaluation instead, unless he is
 // in danger; the evaluation allows for the captures of those who move after him.
 Score Paranoid::Quiesce(const Query& query) {
+  // The further it goes, the fewer moves it tries, so that a crowded board cannot make it explode.
+  constexpr std::array kWidths = {6, 4, 3, 2, 2, 1, 1, 1, 1, 1, 1, 1};
   Node node = {{query.alpha, query.beta}};
   if (const std::optional<Score> known = Open(node)) return *known;
+  if (-query.depth >= std::ssize(kWidths)) return node.evaluation;
   if (!node.in_danger) {
     node.best = node.evaluation;
-    if (node.best >= node.beta) return node.best;
+    if (node.best >= node.beta || !node.may_capture) return node.best;
     node.alpha = std::max(node.alpha, node.best);
   }
 
   MovePicker picker = Moves(Move::None());
   if (!picker.has_legal_move()) return StuckScore();
-  while (node.best < node.beta) {
+  for (int tried = 0;
+       node.best < node.beta && (tried < kWidths[-query.depth] || IsLoss(node.best));) {
     if (!IsLoss(node.best)) picker.KeepToGoodNoisy();
     const Move move = picker.Next();
     if (!move) break;
@@ -173,7 +190,8 @@ Score Paranoid::Quiesce(const Query& query) {
       node.best = std::max(node.best, hope);
       continue;
     }
-    const Score score = SearchChild(move, 1, {node.alpha, node.beta});
+    const Score score = SearchChild(move, {node.alpha, node.beta, query.depth - 1});
+    ++tried;
     if (meter().stopped()) return 0;
     Improve(node, move, score);
   }

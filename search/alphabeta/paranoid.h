@@ -1,23 +1,12 @@
 #pragma once
 
 #include <array>
-#include <climits>
 #include <optional>
 
+#include "search/alphabeta/opposition.h"
 #include "search/tree_search.h"
 
 namespace quatro {
-
-// How freely the enemies choose between two moves of the root's side: `free_choices` of them among
-// their first `wide` moves, and the others among their first `narrow`. This is OPPS, of which
-// paranoid search and BRS+ are two settings.
-struct Opposition {
-  static Opposition Of(Algorithm algorithm, const Tunables& tunables);
-
-  int free_choices = kSeatCount;
-  int wide = INT_MAX;
-  int narrow = INT_MAX;
-};
 
 // Alpha-beta, on the assumption that all enemies of the root's side play to lower its score. That
 // is exact with two sides.
@@ -34,7 +23,7 @@ class Paranoid final : public TreeSearch {
   struct Query {
     Score alpha = 0;
     Score beta = 0;
-    int depth = 0;
+    int depth = 0;  // Below 0, how far quiescence has gone.
     bool expects_cut = false;
     Move excluded = Move::None();  // Search as if this move did not exist.
   };
@@ -51,6 +40,7 @@ class Paranoid final : public TreeSearch {
   struct Node : Query {
     bool is_pv = false;
     bool in_danger = false;  // Out of turn or not, a king of this side must be saved now.
+    bool may_capture = true;
     bool improving = false;  // The evaluation is better than a round ago.
     uint64_t key = 0;
     Transposition transposition;
@@ -68,7 +58,9 @@ class Paranoid final : public TreeSearch {
     bool is_noisy = false;
     bool is_check = false;
     bool loses_exchange = false;
+    bool is_charged = false;  // It uses up a free choice of the enemies.
     int history = 0;
+    int gain = 0;
   };
 
   class Tried;
@@ -78,7 +70,7 @@ class Paranoid final : public TreeSearch {
   Score Search(const Query& query);
   Score SearchMoves(Node& node);
   Score SearchCandidate(const Node& node, const Candidate& candidate, int extension);
-  Score SearchChild(Move move, int number, Query query);
+  Score SearchChild(Move move, Query query, bool is_charged = false);
   Score Quiesce(const Query& query);
   bool Improve(Node& node, Move move, Score score);
   void Learn(const Node& node, const Tried& tried);
@@ -92,7 +84,11 @@ class Paranoid final : public TreeSearch {
   Score StuckScore() const;
   Score Fade(Score evaluation) const;
   void Remember(const Node& node, Bound bound);
-  int MovesAllowed() const;
+  bool IsNarrowed() const;
+  Latitude FindLatitude(std::span<RankedMove> room);
+  Glimpse Evaluate();
+  void LearnGain();
+  void LearnGainsOf(int seats_later);
 
   // paranoid_selectivity.cc: where to look less, and where more.
   std::optional<Score> PruneBeforeMoves(Node& node);
@@ -105,7 +101,7 @@ class Paranoid final : public TreeSearch {
   bool RootSideMoves() const { return !position().AreEnemies(position().turn(), root_); }
   Score ForMover(Score root_score) const { return RootSideMoves() ? root_score : -root_score; }
 
-  EvaluationCache& estimates_;
+  EvaluationCache& evaluation_cache_;
   const Seat root_;
   const Opposition opposition_;
   // A value depends on whose search it is and how it is made, so the table's keys do too.

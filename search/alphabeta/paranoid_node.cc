@@ -69,12 +69,12 @@ void Paranoid::Remember(const Node& node, Bound bound) {
 void Paranoid::Assess(Node& node) {
   const Transposition& transposition = node.transposition;
   node.in_danger = IsInDanger();
-  const auto evaluate = [&] {
-    return ForMover(ToScore(position(), EstimateStrengths(), job().weights.scale, path().root()));
-  };
-  node.unfaded = transposition.evaluation != kNoScore
-                     ? transposition.evaluation
-                     : estimates_.Get(path().key() ^ salt_, evaluate);
+  node.unfaded = transposition.evaluation;
+  if (node.unfaded == kNoScore) {
+    const Glimpse glimpse = evaluation_cache_.Get(path().key() ^ salt_, [&] { return Evaluate(); });
+    node.unfaded = glimpse.evaluation;
+    node.may_capture = glimpse.may_capture;
+  }
   node.estimate = node.evaluation = selective() ? Fade(node.unfaded) : node.unfaded;
   if ((transposition.bound & (transposition.score > node.evaluation ? kLowerBound : kUpperBound)) !=
           0 &&
@@ -85,7 +85,45 @@ void Paranoid::Assess(Node& node) {
   const int ply = path().ply();
   const int round_ago = ply - position().alive().size();
   evaluations_[ply] = node.evaluation;
+  LearnGain();
   node.improving = round_ago <= 0 || node.evaluation > evaluations_[round_ago];
+}
+
+Glimpse Paranoid::Evaluate() {
+  const Score score = ToScore(position(), EstimateStrengths(), job().weights.scale, path().root());
+  return {ForMover(score), MayGainByCapture(workspace().evaluator.Map(position()))};
+}
+
+// Of the move that has just been made.
+void Paranoid::LearnGain() {
+  const Path::Arrival arrival = path().arrival(1);
+  if (!arrival.move || arrival.is_capture) return;
+  const Seat mover = arrival.piece.owner();
+  const int ply = path().ply();
+  const bool same_view = position().AreEnemies(mover, root_) != RootSideMoves();
+  history().LearnGain(mover, arrival.move,
+                      (same_view ? evaluations_[ply] : -evaluations_[ply]) - evaluations_[ply - 1]);
+}
+
+// Looks once at each quiet move of a later player, as if those before him passed.
+void Paranoid::LearnGainsOf(int seats_later) {
+  while (path().ply() < seats_later && !position().is_won()) path().Push(Move::None());
+  const auto glance = [&] {
+    const bool in_play =
+        !position().is_won() && !(position().alive() & position().SideOf(root_)).empty();
+    if (!in_play || !Enter()) return false;
+    evaluations_[path().ply()] = Evaluate().evaluation;
+    return true;
+  };
+  if (glance()) {
+    for (const Move move : MoveList(position())) {
+      if (position().at(move.to())) continue;
+      path().Push(move);
+      if (glance()) LearnGain();
+      path().Pop();
+    }
+  }
+  while (path().ply() > 0) path().Pop();
 }
 
 // A partner's king is the mover's concern if the next enemy would take it.
@@ -108,10 +146,19 @@ Score Paranoid::Fade(Score evaluation) const {
   return evaluation - (evaluation - drawn) * quiet_rounds / (2 * kQuietMovesEach);
 }
 
-int Paranoid::MovesAllowed() const {
-  // An enemy who is alone has nobody to leave the choice to.
-  if (RootSideMoves() || position().side_count() == 2) return INT_MAX;
-  return free_choices_[path().ply()] > 0 ? opposition_.wide : opposition_.narrow;
+// An enemy who is alone has nobody to leave the choice to.
+bool Paranoid::IsNarrowed() const {
+  return opposition_.narrow != Opposition::kAll && !RootSideMoves() && position().side_count() > 2;
+}
+
+Latitude Paranoid::FindLatitude(std::span<RankedMove> room) {
+  if (!IsNarrowed()) return {};
+  const int allowed = free_choices_[path().ply()] > 0 ? opposition_.wide : opposition_.narrow;
+  const bool allows_all = allowed == Opposition::kAll;
+  const std::span<const RankedMove> favourites =
+      Favourites(room.first(allows_all ? opposition_.narrow : allowed));
+  return {allows_all, favourites,
+          favourites.first(std::min<size_t>(favourites.size(), opposition_.narrow))};
 }
 
 }  // namespace quatro

@@ -1,4 +1,4 @@
-// Where the paranoid search looks less, and where more. docs/search.md gives what each is worth.
+// Where the paranoid search looks less, and where more. docs/strength.md gives what each is worth.
 #include <algorithm>
 #include <array>
 
@@ -50,15 +50,16 @@ std::optional<Score> Paranoid::TryNullMove(const Node& node) {
   const int least_depth = tunables().null_move_depth;
   if (least_depth == 0 || node.depth < least_depth || node.estimate < node.beta)
     return std::nullopt;
-  if (!path().arrival(1).move || MovesAllowed() < opposition_.wide) return std::nullopt;
+  if (!path().arrival(1).move || (IsNarrowed() && free_choices_[path().ply()] == 0))
+    return std::nullopt;
   // With a king and pawns, or in an ending of two, having to move is often the whole trouble.
   const int officers = (position().men(position().turn()) - position().pawns()).size() - 1;
   if (officers < (position().alive().size() == 2 ? 3 : 1)) return std::nullopt;
 
   const int reduction =
       (tunables().null_move_reduction + tunables().null_move_depth_slope * node.depth) / 16;
-  const Score score =
-      SearchChild(Move::None(), 1, {node.beta - 1, node.beta, node.depth - reduction, true});
+  const Score score = SearchChild(
+      Move::None(), {node.beta - 1, node.beta, std::max(node.depth - reduction, 0), true});
   if (score < node.beta) return std::nullopt;
   return IsDecided(score) ? node.beta : score;
 }
@@ -88,6 +89,8 @@ bool Paranoid::ShouldSkip(const Node& node, const Candidate& candidate, MovePick
   if (candidate.is_check && depth > tuned.check_exchange_depth) return false;
   const int margin = candidate.is_noisy || candidate.is_check ? tuned.noisy_exchange_margin
                                                               : tuned.quiet_exchange_margin;
+  if (!candidate.is_noisy)
+    return picker.threats().Exchange(position(), candidate.move) < -margin * depth;
   return !SeeAtLeast(position(), candidate.move, -margin * depth);
 }
 
@@ -121,6 +124,7 @@ int Paranoid::Reduction(const Node& node, const Candidate& candidate) const {
   // While any king is in check, the others' moves are part of the attack or the rescue.
   if (candidate.is_check || !position().in_check().empty())
     sixteenths -= tuned.reduction_relief_if_forcing;
+  sixteenths -= candidate.gain * tuned.reduction_gain_weight / 128;
   return (sixteenths - candidate.history / tuned.reduction_history_divisor) / 16;
 }
 

@@ -1,6 +1,7 @@
 #include "search/endings/endings.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "engine/movegen.h"
 
@@ -69,8 +70,9 @@ Finding Endings::JudgeMove(const Game& game, Move move) const {
   if (repeated && winning && CanBeDrawnAtOnce(next)) return finding;
   finding.root_move.depth = plies;
   if (game.quiet_count() + *rest >= 2 * kQuietMovesEach && *rest > 0) {
-    // Too slow against the best defence, but still the way to try.
-    finding.root_move.score = (2 * kMaxPly - plies) / 2 * (winning ? 1 : -1);
+    // Too slow against the best defence, and so a draw; but still the way to try.
+    finding.root_move.effort = winning ? 2 * kMaxPly - plies : plies - 2 * kMaxPly;
+    finding.root_move.depth = std::max(2 * kQuietMovesEach - game.quiet_count(), 1);
     return finding;
   }
   finding.root_move.score = winning ? WinAt(plies) : LossAt(plies);
@@ -86,23 +88,28 @@ void Endings::CompleteLine(const Position& root, RootMove& judged) const {
   }
 }
 
-std::vector<Finding> Endings::Judge(const Game& game, std::span<const Move> moves, size_t count,
-                                    Budget& budget) {
-  const std::optional<Square> man = EndingTable::LoneMan(game.position());
-  if (!man) return {};
-  const Kind kind = game.PieceAt(*man).kind();
+const EndingTable* Endings::TableOf(Kind kind, Budget& budget) {
   while (!table_ || table_->kind() != kind || !table_->is_complete()) {
-    if (budget.IsHalfSpent()) return {};
+    if (budget.IsHalfSpent()) return nullptr;
     if (table_ && table_->kind() == kind) {
       table_->Step();
     } else {
       table_.emplace(kind);
     }
   }
+  return &*table_;
+}
+
+std::vector<Finding> Endings::Judge(const Game& game, std::span<const Move> moves, size_t count,
+                                    Budget& budget) {
+  const std::optional<Square> man = EndingTable::LoneMan(game.position());
+  if (!man) return {};
+  if (TableOf(game.PieceAt(*man).kind(), budget) == nullptr) return {};
   std::vector<Finding> findings;
   for (const Move move : moves) findings.push_back(JudgeMove(game, move));
   std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
-    return a.root_move.score > b.root_move.score;
+    return std::tie(a.root_move.score, a.root_move.effort) >
+           std::tie(b.root_move.score, b.root_move.effort);
   });
   findings.resize(std::min(count, findings.size()));
   for (Finding& finding : findings) CompleteLine(game.position(), finding.root_move);

@@ -19,6 +19,9 @@ class Endings {
   std::vector<Finding> Judge(const Game& game, std::span<const Move> moves, size_t count,
                              Budget& budget);
 
+  // Null if the time ran out, likewise. It lasts until another kind is asked for.
+  const EndingTable* TableOf(Kind kind, Budget& budget);
+
  private:
   struct Choice {
     Move move = Move::None();

@@ -1,32 +1,15 @@
 #include "search/maxn/maxn.h"
 
 #include <algorithm>
-#include <cmath>
+#include <vector>
+
+#include "search/packed_shares.h"
 
 namespace quatro {
 namespace {
 
 // Without cut-offs, a quiescence search must be kept short: one round of captures.
 constexpr int kQuiescencePlies = 4;
-
-// The last share is what the others leave.
-constexpr int kShareBits = 21;
-static_assert(kShareTotal < 1 << kShareBits);
-
-uint64_t PackShares(const Shares& shares) {
-  uint64_t packed = 0;
-  for (const Seat seat : {0, 1, 2}) packed = packed << kShareBits | shares[seat];
-  return packed;
-}
-
-Shares UnpackShares(uint64_t packed) {
-  Shares shares = {0, 0, 0, kShareTotal};
-  for (const Seat seat : {2, 1, 0}) {
-    shares[3] -= shares[seat] = static_cast<int>(packed % (1 << kShareBits));
-    packed >>= kShareBits;
-  }
-  return shares;
-}
 
 // The ply of the win that these shares stand for, if they do.
 std::optional<int> PlyOfWin(Variant variant, const Shares& shares) {
@@ -43,9 +26,7 @@ Score ScoreOfShares(const Position& root, const Shares& shares, int depth, int s
     return own > kShareTotal / 2 ? WinAt(*ply) : LossAt(*ply);
   }
   if (own == 0) return LossAt(depth);
-  const double log_odds = std::log(static_cast<double>(own) / (kShareTotal - own));
-  return std::clamp(static_cast<Score>(std::lround(log_odds * ScaleIn(root, scale))), -kMaxEstimate,
-                    kMaxEstimate);
+  return ScoreOfShare(root, shares[root.turn()], scale);
 }
 
 bool Prefers(Seat seat, const Shares& a, const Shares& b) {
@@ -75,59 +56,62 @@ Shares MaxN::SearchMove(Move move, int depth, const Shares& best_so_far) {
   return shares;
 }
 
-// From depth 0 down this is the quiescence search: out of check, the best capture or standing pat.
 Shares MaxN::Search(int depth, Claim parent) {
   if (!Enter()) return {};
   if (const std::optional<Shares> outcome = Outcome()) return *outcome;
   if (path().is_full() || depth == (selective() ? -kQuiescencePlies : 0)) return Estimate();
+  if (depth <= 0) return Quiesce(depth, parent);
 
-  const std::optional<TableEntry> entry =
-      depth > 0 ? job().table.Probe(path().key()) : std::nullopt;
+  const std::optional<TableEntry> entry = job().table.Probe(path().key());
   if (entry && entry->bound == kExact && IsDeepEnough(*entry, depth)) {
     CountTableHit();
-    return UnpackShares(entry->value);
+    return PackedShares(entry->value).Unpack();
   }
-
-  MovePicker picker = Moves(entry ? entry->move : Move::None());
-  if (!picker.has_legal_move()) return DrawnShares(position());
-  const bool may_stand = depth <= 0 && !position().in_check().contains(position().turn());
-  const Best best = SearchMoves(picker, depth, parent, may_stand);
-  if (depth <= 0 || meter().stopped()) return best.shares;
-
-  if (!IsNoisy(position(), best.move)) {
-    history().killer(path().ply()) = best.move;
-    History::View(history(), path()).Reward(best.move, tunables().history_bonus);
+  // Max-n has few cut-offs, so below the root it affords only the moves that the mover likes best.
+  std::vector<RankedMove> room(selective() ? tunables().maxn_width : MoveList(position()).size());
+  Best best;
+  for (const RankedMove move : Favourites(room)) {
+    if (!TryMove(MoveOf(move), depth, parent, best)) break;
   }
+  if (meter().stopped()) return {};
+  if (!best.move) return DrawnShares(position());
+
   // A win's shares depend on its distance from the root, so they are of no use elsewhere.
   const bool exact = !best.cut_off && !PlyOfWin(position().variant(), best.shares);
-  job().table.Store(path().key(),
-                    {best.move, depth, exact ? kExact : kNoBound, PackShares(best.shares)});
+  job().table.Store(path().key(), {best.move, depth, exact ? kExact : kNoBound,
+                                   PackedShares(best.shares).bits()});
   return best.shares;
 }
 
-// Max-n has few cut-offs, so below the root it affords only the likeliest moves.
-MaxN::Best MaxN::SearchMoves(MovePicker& picker, int depth, Claim parent, bool may_stand) {
-  const Seat mover = position().turn();
+// Out of check, the best capture or standing pat.
+Shares MaxN::Quiesce(int depth, Claim parent) {
+  MovePicker picker = Moves(Move::None());
+  if (!picker.has_legal_move()) return DrawnShares(position());
   Best best;
-  int width = selective() ? tunables().maxn_width : kMaxMoves;
-  if (may_stand) {
+  if (!position().in_check().contains(position().turn())) {
     best.shares = Estimate();
     picker.KeepToGoodNoisy();
-    width = 1;
   }
   // While all that he has tried puts his side out, he looks on.
-  for (int tried = 0; tried < width || best.shares[mover] < kLeastShare; ++tried) {
-    best.cut_off = LeavesTooLittle(best.shares, parent);
-    const Move move = best.cut_off ? Move::None() : picker.Next();
-    if (!move) break;
-    const Shares shares = SearchMove(move, depth - 1, best.shares);
-    if (meter().stopped()) break;
-    if (!Prefers(mover, shares, best.shares)) continue;
+  for (Move move = picker.Next(); move && TryMove(move, depth, parent, best);
+       move = picker.Next()) {
+    if (best.shares[position().turn()] >= kLeastShare) break;
+  }
+  return best.shares;
+}
+
+// False if no more moves need be tried.
+bool MaxN::TryMove(Move move, int depth, Claim parent, Best& best) {
+  best.cut_off = LeavesTooLittle(best.shares, parent);
+  if (best.cut_off) return false;
+  const Shares shares = SearchMove(move, depth - 1, best.shares);
+  if (meter().stopped()) return false;
+  if (Prefers(position().turn(), shares, best.shares)) {
     best.shares = shares;
     best.move = move;
     lines().Extend(path().ply(), move);
   }
-  return best;
+  return true;
 }
 
 // Shallow pruning. The mover's share can only rise, and the shares have a fixed sum: once the rest

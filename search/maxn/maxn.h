@@ -33,7 +33,8 @@ class MaxN final : public TreeSearch {
 
   Shares SearchMove(Move move, int depth, const Shares& best_so_far);
   Shares Search(int depth, Claim parent);
-  Best SearchMoves(MovePicker& picker, int depth, Claim parent, bool may_stand);
+  Shares Quiesce(int depth, Claim parent);
+  bool TryMove(Move move, int depth, Claim parent, Best& best);
   std::optional<Shares> Outcome() const;
   bool LeavesTooLittle(const Shares& shares, Claim parent) const;
   Shares Estimate() const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <cstdlib>
@@ -10,8 +11,13 @@ namespace quatro {
 
 // What one thread has learnt about which moves tend to be best.
 class History {
+  struct BySquares {
+    int16_t history;
+    int16_t gain;
+  };
+
  public:
-  // A move's merit in one respect stays within this of 0.
+  // Each of a move's histories stays within this of 0.
   static constexpr int kLimit = 6'000;
 
   // The tables of one node: how moves have fared by their squares, and as follow-ups to the last
@@ -30,23 +36,33 @@ class History {
 
     int Of(Move move) const {
       const int landing = Landing(position_.at(move.from()), move);
-      int merit = by_squares_[move.bits()];
-      for (const int16_t* table : follow_ups_) merit += table[landing];
-      return merit;
+      int value = by_squares_[move.bits()].history;
+      for (const int16_t* table : follow_ups_) value += table[landing];
+      return value;
     }
+
+    // What the move has lately added to its side's evaluation. With a hundred quiet moves to a
+    // node, most have no history, but this is known after one look.
+    int Gain(Move move) const { return by_squares_[move.bits()].gain; }
 
     // `bonus` is negative for a move that failed.
     void Reward(Move move, int bonus) const {
-      Nudge(by_squares_[move.bits()], bonus);
+      Nudge(by_squares_[move.bits()].history, bonus);
       const int landing = Landing(position_.at(move.from()), move);
       for (int16_t* table : follow_ups_) Nudge(table[landing], bonus / 2);
     }
 
    private:
     const Position& position_;
-    int16_t* by_squares_;
+    BySquares* by_squares_;
     std::array<int16_t*, kSeatCount> follow_ups_;
   };
+
+  void LearnGain(Seat seat, Move move, int gain) {
+    int16_t& known = by_squares_[seat][move.bits()].gain;
+    gain = std::clamp(gain, -kMostGain, kMostGain);
+    known = static_cast<int16_t>(known == 0 ? gain : (known + gain) / 2);
+  }
 
   int CaptureHistory(const Position& position, Move move) const {
     return captures_[CaptureIndex(position, move)];
@@ -59,6 +75,7 @@ class History {
   Move& killer(int ply) { return killers_[ply]; }
 
  private:
+  static constexpr int kMostGain = 250;
   static constexpr int kLandings = Piece::kTypeCount * Square::kCount;
   // A full table for each earlier move would take 32 MiB for each seat. So the tables overlap, each
   // starting at a hash of its move, and the few entries in use seldom collide.
@@ -71,12 +88,12 @@ class History {
     return Landing(position.at(move.from()), move) * Piece::kTypeCount +
            position.at(move.to()).type();
   }
-  // The nearer a merit is to its limit, the less it moves that way.
-  static void Nudge(int16_t& merit, int bonus) {
-    merit += bonus - merit * std::abs(bonus) / kLimit;
+  // The nearer a value is to its limit, the less it moves that way.
+  static void Nudge(int16_t& value, int bonus) {
+    value += bonus - value * std::abs(bonus) / kLimit;
   }
 
-  PerSeat<std::array<int16_t, 1 << 16>> by_squares_{};
+  PerSeat<std::array<BySquares, 1 << 16>> by_squares_{};
   std::array<int16_t, (1 << kFollowUpBits) + kLandings> follow_ups_{};
   std::array<int16_t, kLandings * Piece::kTypeCount> captures_{};
   std::array<Move, kMaxPly> killers_{};

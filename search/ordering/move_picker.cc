@@ -3,19 +3,35 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/movegen.h"
 #include "eval/worth.h"
 #include "search/ordering/see.h"
 
 namespace quatro {
 
-MovePicker::MovePicker(const Path& path, History& history, const Tunables& tunables,
-                       Move table_move)
-    : path_(path),
-      history_(history),
-      tunables_(tunables),
-      moves_(path.position()),
-      table_move_(table_move && moves_.contains(table_move) ? table_move : Move::None()),
-      single_(table_move_) {}
+[[gnu::noinline]] MovePicker::MovePicker(Workspace& workspace, const Tunables& tunables,
+                                         Move table_move)
+    : workspace_(workspace), position_(workspace.path.position()), tunables_(tunables) {
+  const MoveList moves(position_);
+  single_ = table_move_ = table_move && moves.contains(table_move) ? table_move : Move::None();
+  RankedMove* noisy = bad_end_ = begin_ = workspace.move_stack.Reserve(moves.size());
+  RankedMove* quiet = end_ = begin_ + moves.size();
+  // Without a branch: each move is written at both ends, and stays at one.
+  const auto sort_out = [&](auto is_noisy) {
+    for (const Move move : moves) {
+      *noisy = quiet[-1] = move.bits();
+      const int step = is_noisy(move) ? 1 : 0;
+      noisy += step;
+      quiet += step - 1;
+    }
+  };
+  if (MayPromote(position_)) [[unlikely]] {
+    sort_out([&](Move move) { return IsNoisy(position_, move); });
+  } else {
+    sort_out([&](Move move) { return static_cast<bool>(position_.at(move.to())); });
+  }
+  quiet_ = quiet;
+}
 
 Move MovePicker::Next() {
   while (stage_ != kDone) {
@@ -30,16 +46,17 @@ Move MovePicker::NextInStage() {
   if (stage_ == kTableMove || stage_ == kKiller) return std::exchange(single_, Move::None());
   while (first_ < last_) {
     const Move move = TakeBest();
+    if (move == table_move_ || move == killer_) continue;
     if (stage_ != kGoodNoisy || IsWorthTaking(move)) return move;
-    std::swap(ranked_[bad_count_++], ranked_[first_ - 1]);
+    std::swap(*bad_end_++, first_[-1]);
   }
   return Move::None();
 }
 
 // Among rivals an even trade costs both traders, so neither is expected to begin one.
 bool MovePicker::IsWorthTaking(Move move) const {
-  const int least = path_.position().side_count() > 2 ? tunables_.trade_margin_among_rivals : 0;
-  return SeeAtLeast(path_.position(), move, least);
+  const int least = position_.side_count() > 2 ? tunables_.trade_margin_among_rivals : 0;
+  return SeeAtLeast(position_, move, least);
 }
 
 void MovePicker::Advance() {
@@ -47,73 +64,73 @@ void MovePicker::Advance() {
   if (stage_ == kGoodNoisy) {
     RankNoisy();
   } else if (stage_ == kKiller) {
-    const Move killer = history_.killer(path_.ply());
-    if (killer && killer != table_move_ && !IsNoisy(path_.position(), killer) &&
-        moves_.contains(killer)) {
+    const Move killer = workspace_.history.killer(workspace_.path.ply());
+    if (killer && killer != table_move_ && std::count(quiet_, end_, killer.bits()) > 0) {
       single_ = killer_ = killer;
     }
   } else if (stage_ == kQuiet) {
     RankQuiet();
   } else if (stage_ == kBadNoisy) {
-    first_ = 0;
-    last_ = bad_count_;
+    first_ = begin_;
+    last_ = bad_end_;
   }
 }
 
 void MovePicker::RankNoisy() {
-  const Position& position = path_.position();
-  // Most moves are quiet, so the few others are gathered first, without a branch.
-  int count = 0;
-  for (const Move move : moves_) {
-    ranked_[count] = move.bits();
-    count += static_cast<int>(static_cast<bool>(position.at(move.to()))) |
-             static_cast<int>(move.is_promotion());
-  }
-  for (int i = 0; i < count; ++i) {
-    const Move move = MoveOf(ranked_[i]);
-    if (!IsNoisy(position, move) || move == table_move_) continue;
-    const int prize = RoughWorth(position.at(move.to())) + (move.is_promotion() ? 800 : 0);
-    const int stake = RoughWorth(position.at(move.from()));
-    ranked_[last_++] =
-        Ranked(move, 4 * prize - stake / 8 + history_.CaptureHistory(position, move) / 8);
+  first_ = begin_;
+  last_ = quiet_;
+  for (RankedMove& ranked : std::span(first_, last_)) {
+    const Move move = MoveOf(ranked);
+    const int stake = RoughWorth(position_.at(move.from()));
+    ranked = Ranked(move, 4 * ImmediateGain(position_, move) - stake / 8 +
+                              workspace_.history.CaptureHistory(position_, move) / 8);
   }
 }
 
 void MovePicker::RankQuiet() {
-  const Position& position = path_.position();
-  const History::View quiet_history(history_, path_);
+  const History::View quiet_history(workspace_.history, workspace_.path);
   const CheckSquares& checks = check_squares();
-  first_ = last_ = bad_count_;
-  for (const Move move : moves_) {
-    if (IsNoisy(position, move) || move == table_move_ || move == killer_) continue;
+  const Threats& threat = threats();
+  first_ = last_ = quiet_;
+  for (const RankedMove unranked : std::span(quiet_, end_)) {
+    const Move move = MoveOf(unranked);
     const bool is_check = checks.IsCheck(move);
     if (skip_calm_ && !is_check) continue;
-    ranked_[last_++] =
-        Ranked(move, quiet_history.Of(move) + (is_check ? tunables_.check_order_bonus : 0));
+    int rank = quiet_history.Of(move) + quiet_history.Gain(move) * tunables_.gain_order_weight;
+    if (is_check) {
+      rank += tunables_.check_order_bonus;
+    } else {
+      rank += threat.Relief(position_, move) * tunables_.threat_order_weight;
+    }
+    *last_++ = Ranked(move, rank);
   }
 }
 
 void MovePicker::SkipCalmMoves() {
   if (std::exchange(skip_calm_, true) || stage_ != kQuiet) return;
-  const RankedMove* kept =
-      std::remove_if(&ranked_[first_], &ranked_[last_],
-                     [&](RankedMove ranked) { return !IsCheck(MoveOf(ranked)); });
-  last_ = static_cast<int>(kept - ranked_.data());
+  last_ =
+      std::remove_if(first_, last_, [&](RankedMove ranked) { return !IsCheck(MoveOf(ranked)); });
 }
 
 Move MovePicker::TakeBest() {
   // Two plain loops, which the compiler vectorises, beat one that tracks the index.
+  const std::span<RankedMove> left(first_, last_);
   RankedMove best = INT32_MIN;
-  for (int i = first_; i < last_; ++i) best = std::max(best, ranked_[i]);
-  const RankedMove front = ranked_[first_];
-  for (int i = first_; i < last_; ++i) ranked_[i] = ranked_[i] == best ? front : ranked_[i];
-  ranked_[first_++] = best;
+  for (const RankedMove ranked : left) best = std::max(best, ranked);
+  const RankedMove front = left.front();
+  for (RankedMove& ranked : left) ranked = ranked == best ? front : ranked;
+  *first_++ = best;
   return MoveOf(best);
 }
 
 const CheckSquares& MovePicker::check_squares() {
-  if (!check_squares_) check_squares_.emplace(path_.position());
+  if (!check_squares_) check_squares_.emplace(position_);
   return *check_squares_;
+}
+
+const Threats& MovePicker::threats() {
+  if (!threats_) threats_.emplace(workspace_.evaluator.Map(position_), position_.turn());
+  return *threats_;
 }
 
 }  // namespace quatro

@@ -1,32 +1,27 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 
-#include "engine/movegen.h"
+#include "search/job.h"
 #include "search/ordering/checks.h"
-#include "search/ordering/history.h"
 #include "search/ordering/ranked_move.h"
-#include "search/tunables.h"
+#include "search/ordering/threats.h"
 
 namespace quatro {
 
-// A capture, or a promotion to a queen.
-inline bool IsNoisy(const Position& position, Move move) {
-  return move.is_promotion() ? move.promotion() == kQueen
-                             : static_cast<bool>(position.at(move.to()));
-}
-
-// Hands out a node's legal moves, the likeliest first. Each stage is ranked only when it is
-// reached, since most nodes are cut off before the quiet moves.
+// Hands out the legal moves at the end of a thread's path, the likeliest first. Each stage is
+// ranked only when it is reached, since most nodes are cut off before the quiet moves.
 class MovePicker {
  public:
   enum Stage : uint8_t { kTableMove, kGoodNoisy, kKiller, kQuiet, kBadNoisy, kDone };
 
-  MovePicker(const Path& path, History& history, const Tunables& tunables, Move table_move);
+  MovePicker(Workspace& workspace, const Tunables& tunables, Move table_move);
+  MovePicker(const MovePicker&) = delete;
+  MovePicker& operator=(const MovePicker&) = delete;
+  ~MovePicker() { workspace_.move_stack.Release(begin_); }
 
-  bool has_legal_move() const { return !moves_.empty(); }
+  bool has_legal_move() const { return begin_ != end_; }
 
   // Move::None() after the last.
   Move Next();
@@ -39,6 +34,7 @@ class MovePicker {
   void KeepToGoodNoisy() { good_noisy_only_ = true; }
 
   bool IsCheck(Move move) { return check_squares().IsCheck(move); }
+  const Threats& threats();
 
  private:
   const CheckSquares& check_squares();
@@ -49,10 +45,9 @@ class MovePicker {
   Move NextInStage();
   Move TakeBest();
 
-  const Path& path_;
-  History& history_;
+  Workspace& workspace_;
+  const Position& position_;
   const Tunables& tunables_;
-  const MoveList moves_;
   Move table_move_;
   Move killer_ = Move::None();
   Move single_;  // The move of a stage that has only one, until it is given.
@@ -60,12 +55,16 @@ class MovePicker {
   bool skip_calm_ = false;
   bool good_noisy_only_ = false;
   std::optional<CheckSquares> check_squares_;
+  std::optional<Threats> threats_;
 
-  // The bad noisy moves collect at the front. The current stage lies between `first_` and `last_`.
-  std::array<RankedMove, kMaxMoves> ranked_;
-  int bad_count_ = 0;
-  int first_ = 0;
-  int last_ = 0;
+  // The noisy moves, of which the bad ones collect at the front, and then the quiet ones.
+  RankedMove* begin_;
+  RankedMove* bad_end_;
+  RankedMove* quiet_;
+  RankedMove* end_;
+  // What is left of the current stage.
+  RankedMove* first_ = nullptr;
+  RankedMove* last_ = nullptr;
 };
 
 }  // namespace quatro

@@ -86,15 +86,16 @@ int WorthAfter(const Position& position, Move move) {
   return move.is_promotion() ? RoughWorth(move.promotion()) : RoughWorth(position.at(move.from()));
 }
 
+}  // namespace
+
 int ImmediateGain(const Position& position, Move move) {
   const int promotion = move.is_promotion() ? RoughWorth(move.promotion()) - RoughWorth(kPawn) : 0;
   return RoughWorth(position.at(move.to())) + promotion;
 }
 
-}  // namespace
-
 int See(const Position& position, Move move) {
-  constexpr int kMostRecaptures = 7;
+  // The work can triple with each, among rivals.
+  const int most_recaptures = position.side_count() > 2 ? 4 : 6;
   const Seat mover = position.turn();
   const Mask& origin = Mask::Of(move.from());
   const Mask suspects = Suspects(position, move.to()) - origin;
@@ -106,7 +107,7 @@ int See(const Position& position, Move move) {
   if (!contested) return ImmediateGain(position, move);
   const Exchange exchange(position, move.to(), suspects, blockers);
   const PerSeat<int> gains =
-      exchange.Resolve(mover, WorthAfter(position, move), 0, kMostRecaptures);
+      exchange.Resolve(mover, WorthAfter(position, move), 0, most_recaptures);
   return ImmediateGain(position, move) + gains[exchange.SideIndex(mover)];
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "engine/movegen.h"
+
 namespace quatro {
 
 Finding WinningFinding(const Proof& proof, const RootMove& searched) {
@@ -31,10 +33,11 @@ Finding KnockoutFinding(const Job& job, const Proof& proof, const RootMove& sear
 
 Finding MateVerifier::Verify(const RootMove& found, bool is_best, bool may_swap) {
   // With `may_swap`, whatever has been proved for the best line stands until a quicker win does.
+  const RootMove claim = ClaimOf(found);
   const uint16_t slot = may_swap ? Move::None().bits() : found.move().bits();
   const auto known = wins_.find(slot);
-  if (IsWin(found.score) && (known == wins_.end() || known->second.root_move.score < found.score)) {
-    if (const std::optional<Finding> win = ProveWin(found, may_swap)) wins_[slot] = *win;
+  if (IsWin(claim.score) && (known == wins_.end() || known->second.root_move.score < claim.score)) {
+    if (const std::optional<Finding> win = ProveWin(claim, may_swap)) wins_[slot] = *win;
   }
   if (const auto win = wins_.find(slot); win != wins_.end()) {
     win->second.root_move.depth = std::max(win->second.root_move.depth, found.depth);
@@ -42,8 +45,25 @@ Finding MateVerifier::Verify(const RootMove& found, bool is_best, bool may_swap)
   }
 
   std::optional<int>& loss = losses_[is_best ? Move::None().bits() : found.move().bits()];
-  if (!loss && IsLoss(found.score)) loss = ProveLoss(found, is_best);
+  if (!loss && IsLoss(claim.score)) loss = ProveLoss(claim, is_best);
   return {found, loss};
+}
+
+// The best-first search has no decided scores. It claims a win or a loss by a line that ends so.
+RootMove MateVerifier::ClaimOf(RootMove found) const {
+  if (IsDecided(found.score) || !found.shares) return found;
+  const SeatSet side = root_.SideOf(root_.turn());
+  Position position = root_;
+  for (size_t played = 1; played <= found.line.size(); ++played) {
+    position.Follow(Position(position), found.line[played - 1]);
+    const bool is_over = position.is_won() || IsMated(position);
+    if (!is_over && !(position.alive() & side).empty()) continue;
+    const bool has_won =
+        position.is_won() ? position.winners() == side : is_over && !side.contains(position.turn());
+    found.line.resize(played);
+    found.score = has_won ? WinAt(static_cast<int>(played)) : LossAt(static_cast<int>(played));
+  }
+  return found;
 }
 
 std::optional<Finding> MateVerifier::ProveWin(const RootMove& found, bool may_swap) {

@@ -26,6 +26,7 @@ class MateVerifier {
   Finding Verify(const RootMove& found, bool is_best, bool may_swap);
 
  private:
+  RootMove ClaimOf(RootMove found) const;
   std::optional<Finding> ProveWin(const RootMove& found, bool may_swap);
   std::optional<int> ProveLoss(const RootMove& found, bool for_all_choices);
   int ClaimedRounds(const RootMove& found) const;

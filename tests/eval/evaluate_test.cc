@@ -140,8 +140,8 @@ TEST(Evaluate, CountsAHangingManByWhoseTurnComesFirst) {
 TEST(Evaluate, KnowsForksPairsAndUnstoppableChecks) {
   EXPECT_EQ(CountOf(WithKings("wGe5 rRf9 bQi4"), 0, WeightIndex(Term::kLeaperThreats, kGiraffe, 1)),
             1);
-  EXPECT_EQ(CountOf(WithKings("wLe5 wLe6"), 0, WeightIndex(Term::kColourPair, kCamel)), 1);
-  EXPECT_EQ(CountOf(WithKings("wLe5 wLe7"), 0, WeightIndex(Term::kColourPair, kCamel)), 0);
+  EXPECT_EQ(CountOf(WithKings("wLe5 wLe6 bRm12"), 0, WeightIndex(Term::kColourPair, kCamel)), 1);
+  EXPECT_EQ(CountOf(WithKings("wLe5 wLe7 bRm12"), 0, WeightIndex(Term::kColourPair, kCamel)), 0);
   const Game boxed = WithKings("rFb14 rWa13 rLb13 wGc6");
   EXPECT_EQ(CountOf(boxed, 1, WeightIndex(Term::kSafeChecks, kGiraffe, 3)), 1);
 }
@@ -152,16 +152,32 @@ TEST(Evaluate, KnowsPassedPawnsOfEachHeading) {
   EXPECT_EQ(CountOf(WithKings("wPne10 wPsj5 wPej10 wPwe5 rPsf12 rPnc4"), 0, passed), 2);
 }
 
-TEST(Evaluate, MopsUpOnlyALoneKingWhoIsFarBehind) {
-  const auto quarry = [](Variant variant, std::string_view men) {
-    return FindQuarry(GameAfter(variant, BoardWith(men) + " w").position());
+TEST(Evaluate, WinningAManNeverLowersTheScoreOfASideThatMopsUp) {
+  for (const Variant variant : {Variant::kQuatrochess, Variant::kQuatrochessTeams}) {
+    const std::string hunter = "wKa1 wAc1 wNd1 wBb2 wRd2 wRe2 wCf2 wQc3 wQb4 wPna5 wPnb5 ";
+    std::string defence = "rKn14 rWm14 rRm13 rFn13 rPsk10 rPsl11 rNl13 rBk13 rPsn10";
+    int before = 0;
+    for (; defence.size() > 4; defence.resize(defence.size() > 5 ? defence.rfind(' ') : 0)) {
+      const Game game = GameAfter(variant, BoardWith(hunter + defence) + " w");
+      const Strengths strengths = Evaluate(game.position(), BuiltInWeights(variant));
+      EXPECT_GT(strengths[0] - strengths[1], before) << game.Fen();
+      before = strengths[0] - strengths[1];
+    }
+  }
+}
+
+TEST(Evaluate, MopsUpOnlyKingsWhoAreFarBehind) {
+  const auto part = [](Variant variant, std::string_view men) {
+    Evaluator evaluator(BuiltInWeights(variant));
+    return FindHunt(evaluator.Map(GameAfter(variant, BoardWith(men) + " w").position())).part;
   };
-  EXPECT_EQ(quarry(Variant::kQuatrochess, "wKa1 rKi9 rRc3"), 0);
-  EXPECT_EQ(quarry(Variant::kQuatrochess, "wKa1 wNb5 rKi9 rRc3"), std::nullopt);
-  EXPECT_EQ(quarry(Variant::kQuatrochess, "wKa1 wQb5 wQb6 rKi10 rQc3"), std::nullopt);
-  EXPECT_EQ(quarry(Variant::kQuatrochess, "wKa1 wQc4 rKi9 bKn13"), std::nullopt);
-  EXPECT_EQ(quarry(Variant::kQuatrochessTeams, "wKa1 wQc4 rKi9 bKn13"), 1);
-  EXPECT_EQ(quarry(Variant::kQuatrochessTeams, "wKa1 wQc4 rKi9 gKn13"), std::nullopt);
+  EXPECT_EQ(part(Variant::kQuatrochess, "wKa1 rKi9 rRc3"), kWholeFeature);
+  EXPECT_EQ(part(Variant::kQuatrochess, "wKa1 wBb5 rKi9 rRc3"), 0);
+  EXPECT_EQ(part(Variant::kQuatrochess, "wKa1 wQb5 wQb6 wQb7 rKi10 rQc3 rCd4"), 0);
+  EXPECT_EQ(part(Variant::kQuatrochess, "wKa1 wQc4 rKi9 bKn13"), kWholeFeature);
+  EXPECT_EQ(part(Variant::kQuatrochessTeams, "wKa1 wQc4 rKi9 bKn13 gKn2"), kWholeFeature);
+  EXPECT_THAT(part(Variant::kQuatrochess, "wKa1 wQb5 wQb6 rKi10 rQc3"),
+              testing::AllOf(testing::Gt(0), testing::Lt(kWholeFeature)));
 
   // The rook leaves the king a box of three files by three ranks.
   const Game boxed = GameAfter(Variant::kQuatrochess, BoardWith("wKj10 wRk11 rKm13") + " w");

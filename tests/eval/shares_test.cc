@@ -6,6 +6,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "eval/worth.h"
 #include "tests/support/games.h"
 #include "tests/support/random_games.h"
 
@@ -60,14 +61,32 @@ TEST(Shares, TheEliminatedHaveNoneButTheirTeams) {
   EXPECT_THAT(DrawnShares(teams.position()), testing::Each(kShareTotal / 4));
 }
 
-TEST(Shares, APawnIsWorthSomethingLikeItsWeight) {
+TEST(Shares, CentipawnsHangOnTheHeavyMen) {
   for (const Variant variant : kVariants) {
     EXPECT_THAT(PawnWorth(BuiltInWeights(variant)),
                 testing::AllOf(testing::Gt(25), testing::Lt(200)));
   }
   Weights plain = {.variant = Variant::kQuatrochessTeams, .scale = kScale};
+  for (const Kind kind : kKindsByWorth) {
+    plain.values[WeightIndex(Term::kMaterial, kind)] = {2 * RoughWorth(kind), 2 * RoughWorth(kind)};
+  }
   plain.values[WeightIndex(Term::kMaterial, kPawn)] = {77, 500};
-  EXPECT_EQ(PawnWorth(plain), 77);
+  EXPECT_EQ(PawnWorth(plain), 200);
+}
+
+TEST(Shares, AQueenReadsAsInChess) {
+  for (const Variant variant : kVariants) {
+    const Weights& weights = BuiltInWeights(variant);
+    const Game game(variant);
+    const Position& start = game.position();
+    Diagram without = start.ToDiagram();
+    std::ranges::replace(without.board, Piece(0, kQueen), Piece());
+    const auto score = [&](const Position& position) {
+      return ToScore(position, Evaluate(position, weights), weights.scale, start);
+    };
+    EXPECT_THAT((score(start) - score(Position(without))) * 100 / PawnWorth(weights),
+                testing::AllOf(testing::Ge(700), testing::Le(1600)));
+  }
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "search/endings/ending_table.h"
 #include "tests/search/searching.h"
+#include "tests/support/vectors.h"
 
 namespace quatro {
 namespace {
@@ -95,7 +96,38 @@ TEST(Endings, DrawnMaterialScoresAsDrawn) {
 
 TEST(Endings, AWinPastTheNoProgressLimitIsNoMate) {
   const Game game = GameOf(Variant::kQuatrochess, "wKa1 wRb3 gKj9", "w - 90");
-  EXPECT_EQ(SearchOnce(game, {.depth = 1}).result.line.mate, std::nullopt);
+  const Line line = SearchOnce(game, {.depth = 1}).result.line;
+  EXPECT_EQ(line.mate, std::nullopt);
+  EXPECT_EQ(line.centipawns, 0);
+  EXPECT_EQ(line.moves.size(), 10);
+  EXPECT_EQ(AfterLine(game, line.moves).Status().reason, EndReason::kNoProgress);
+}
+
+bool WhiteWins(Game game, Searcher& searcher) {
+  searcher.Clear();
+  while (game.Status().state == GameState::kPlaying) {
+    game.Play(SearchWith(searcher, game, {.nodes = 5000}).result.best);
+  }
+  return game.Scores()[0] == 1;
+}
+
+TEST(Endings, AreWonWithAManTooManyOrAKingTooMany) {
+  Searcher searcher;
+  ASSERT_TRUE(searcher.ResizeHash(1).ok());
+  EXPECT_TRUE(WhiteWins(GameOf(Variant::kQuatrochess, "wKi11 wMj10 wWa1 bKl12"), searcher));
+  EXPECT_TRUE(
+      WhiteWins(GameOf(Variant::kQuatrochessTeams, "wKb2 wQd1 rKc12 bKl12 gKl3"), searcher));
+  EXPECT_TRUE(WhiteWins(GameOf(Variant::kQuatrochess, "wKi1 wQh2 rKd14 gKm12"), searcher));
+}
+
+TEST(SlowEndings, NineInTenOfTheVectorsAreWon) {
+  Searcher searcher;
+  size_t won = 0;
+  const auto rows = ReadRows("endings.txt");
+  for (const std::vector<std::string>& row : rows) {
+    won += WhiteWins(GameAfter(ParseVariant(row[0]).value(), row[1]), searcher) ? 1 : 0;
+  }
+  EXPECT_GE(10 * won, 9 * rows.size());
 }
 
 TEST(Endings, WithNoTimeForTheTableThereIsStillAMove) {

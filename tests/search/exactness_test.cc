@@ -2,8 +2,11 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <memory>
+#include <set>
 
 #include "engine/movegen.h"
+#include "search/alphabeta/opposition.h"
 #include "search/maxn/maxn.h"
 #include "tests/search/searching.h"
 
@@ -20,11 +23,7 @@ class PlainSearch {
         root_position_(root) {}
 
   Score Minimax(const Position& position, int depth, int ply = 0) const {
-    if ((position.alive() & position.SideOf(root_)).empty()) return LossAt(ply);
-    if (position.is_won()) return WinAt(ply);
-    if (depth == 0 || position.DrawByRule() != EndReason::kNone) {
-      return ToScore(position, Leaf(position), scale_, root_position_);
-    }
+    if (const std::optional<Score> score = Judge(position, depth, ply)) return *score;
     const bool maximising = !position.AreEnemies(position.turn(), root_);
     Score best = maximising ? -kInfinity : kInfinity;
     Position child;
@@ -36,8 +35,30 @@ class PlainSearch {
     return best;
   }
 
+  // OPPS as its authors define it, with the enemies' moves in the order that `rank` gives.
+  template <typename Rank>
+  Score Opps(const Position& position, const Opposition& opposition, Rank rank, int depth,
+             int free_choices, int ply = 0) const {
+    if (const std::optional<Score> score = Judge(position, depth, ply)) return *score;
+    const bool maximising = position.turn() == root_;
+    const int allowed = free_choices > 0 ? opposition.wide : opposition.narrow;
+    Score best = maximising ? -kInfinity : kInfinity;
+    Position child;
+    int number = 0;
+    for (const Move move : rank(position)) {
+      if (++number > allowed && !maximising && position.side_count() > 2) break;
+      child.Follow(position, move);
+      const int left = maximising ? opposition.free_choices
+                                  : free_choices - (number > opposition.narrow ? 1 : 0);
+      const Score score = Opps(child, opposition, rank, depth - 1, left, ply + 1);
+      best = maximising ? std::max(best, score) : std::min(best, score);
+    }
+    return best;
+  }
+
   Shares MaxNValue(const Position& position, int depth, int ply = 0) const {
     if (position.is_won()) return WonShares(position.winners(), ply);
+    if (IsMated(position)) return WonShares(SeatSet::All() - position.SideOf(position.turn()), ply);
     if (position.DrawByRule() != EndReason::kNone) return DrawnShares(position);
     if (depth == 0) return ToShares(position, Leaf(position), scale_);
     std::optional<Shares> best;
@@ -47,10 +68,21 @@ class PlainSearch {
       const Shares shares = MaxNValue(child, depth - 1, ply + 1);
       if (!best || Prefers(position.turn(), shares, *best)) best = shares;
     }
-    return *best;
+    return best.value_or(DrawnShares(position));
   }
 
  private:
+  std::optional<Score> Judge(const Position& position, int depth, int ply) const {
+    if (position.is_won()) return position.winners().contains(root_) ? WinAt(ply) : LossAt(ply);
+    if ((position.alive() & position.SideOf(root_)).empty()) return LossAt(ply);
+    if (IsMated(position))
+      return position.AreEnemies(position.turn(), root_) ? WinAt(ply) : LossAt(ply);
+    if (depth == 0 || position.DrawByRule() != EndReason::kNone) {
+      return ToScore(position, Leaf(position), scale_, root_position_);
+    }
+    return MoveList(position).empty() ? std::optional(0) : std::nullopt;
+  }
+
   Strengths Leaf(const Position& position) const {
     return IsDrawnMaterial(position) ? Strengths{} : evaluator_.Evaluate(position);
   }
@@ -121,8 +153,69 @@ TEST(Exactness, MaxNIsPlainMaxN) { ExpectMaxNValues(6); }
 TEST(SlowExactness, ParanoidIsMinimax) { ExpectMinimaxValues(60); }
 TEST(SlowExactness, MaxNIsPlainMaxN) { ExpectMaxNValues(60); }
 
+// Few plies, since these men have many moves.
+TEST(Exactness, HoldsForEveryKindOfManAndIn4pc) {
+  constexpr int kDepth = 3;
+  Dice dice(21);
+  std::set<Kind> kinds;
+  for (int i = 0; i < 21; ++i) {
+    const Variant variant = kVariants[i % 3];
+    const Game game = GameAfter(variant, ScatteredFen(variant, 7, dice));
+    if (game.Status().state != GameState::kPlaying) continue;
+    const Position& root = game.position();
+    root.men().ForEach([&](Square square) { kinds.insert(root.at(square).kind()); });
+    const auto score = [&](Algorithm algorithm) {
+      return SearchOnce(game, {.depth = kDepth}, {.algorithm = algorithm, .selective = false})
+          .result.line.score;
+    };
+    const PlainSearch plain(root);
+    EXPECT_EQ(score(Algorithm::kParanoid), plain.Minimax(root, kDepth)) << game.Fen();
+    EXPECT_EQ(score(Algorithm::kMaxN), ScoreOfShares(root, plain.MaxNValue(root, kDepth), kDepth,
+                                                     BuiltInWeights(variant).scale))
+        << game.Fen();
+  }
+  EXPECT_EQ(kinds.size(), kKindCount);
+}
+
+TEST(Exactness, OppsAndBrsPlusAreTheirPlainSelves) {
+  constexpr int kDepth = 5;
+  const Weights& weights = BuiltInWeights(Variant::kQuatrochess);
+  const auto workspace = std::make_unique<Workspace>(weights);
+  SearchOptions options = {.selective = false};
+  options.tunables.opps_wide_moves = 4;
+  options.tunables.opps_narrow_moves = 2;
+  const Signals signals;
+  Budget budget({}, std::nullopt, signals);
+  NodeMeter meter(budget);
+  SelfInterest self_interest(options.tunables, weights.scale, *workspace, meter);
+  const auto rank = [&](const Position& position) {
+    const MoveList moves(position);
+    std::vector<RankedMove> ranked(moves.size());
+    self_interest.Rank(position, moves, ranked, SelfInterest::kThorough);
+    std::vector<Move> ordered(ranked.size());
+    std::ranges::transform(ranked, ordered.begin(), MoveOf);
+    return ordered;
+  };
+
+  Dice dice(15);
+  int unlike_paranoid = 0;
+  for (int i = 0; i < 8; ++i) {
+    const Game game = SparseGame(Variant::kQuatrochess, 3 + i % 2, 3, "WFN", dice);
+    const PlainSearch plain(game.position());
+    const Score paranoid = plain.Minimax(game.position(), kDepth);
+    for (const Algorithm algorithm : {Algorithm::kBrsPlus, Algorithm::kOpps}) {
+      options.algorithm = algorithm;
+      const Score score = SearchOnce(game, {.depth = kDepth}, options).result.line.score;
+      const Opposition opposition = Opposition::Of(algorithm, options.tunables);
+      EXPECT_EQ(score, plain.Opps(game.position(), opposition, rank, kDepth, 0)) << game.Fen();
+      unlike_paranoid += score != paranoid ? 1 : 0;
+    }
+  }
+  EXPECT_GT(unlike_paranoid, 0);
+}
+
 // Enemies who choose among fewer moves can only do less harm.
-TEST(Exactness, NarrowedEnemiesAreNoWorseThanParanoidOnes) {
+TEST(SlowExactness, NarrowedEnemiesAreNoWorseThanParanoidOnes) {
   int milder = 0;
   Dice dice(5);
   for (int i = 0; i < 6; ++i) {

@@ -48,6 +48,43 @@ TEST(Exchange, TheShortCutAgrees) {
   }
 }
 
+TEST(Threats, NearlyAlwaysAgreeWithSeeOnWhetherAMoveLoses) {
+  Dice dice(3);
+  int moves = 0;
+  int agreed = 0;
+  int losing = 0;
+  for (const Variant variant : kVariants) {
+    Evaluator evaluator(BuiltInWeights(variant));
+    for (int i = 0; i < 10; ++i) {
+      const Game game = PlayRandomly(Game(variant), 60, dice);
+      const Threats threats(evaluator.Map(game.position()), game.turn());
+      for (const Move move : game.LegalMoves()) {
+        const bool loses = See(game.position(), move) < 0;
+        ++moves;
+        losing += loses ? 1 : 0;
+        agreed += loses == (threats.Exchange(game.position(), move) < 0) ? 1 : 0;
+      }
+    }
+  }
+  EXPECT_GT(losing, moves / 10);
+  EXPECT_GT(agreed, moves * 95 / 100);
+}
+
+TEST(Path, SeesNoRepetitionAcrossAPass) {
+  const Game game = GameOf(Variant::kQuatrochess, "wKa1 wRb3 gKj9 gRk10");
+  const auto repeats = [&](std::initializer_list<Move> moves) {
+    const auto path = std::make_unique<Path>();
+    path->Reset(game);
+    for (const Move move : moves) path->Push(move);
+    return path->IsAsGoodAsDrawn();
+  };
+  const Move out(Square(1, 1), Square(2, 1));
+  const Move back(out.to(), out.from());
+  EXPECT_TRUE(
+      repeats({out, Move(Square(10, 9), Square(10, 8)), back, Move(Square(10, 8), Square(10, 9))}));
+  EXPECT_FALSE(repeats({out, Move::None(), back, Move::None()}));
+}
+
 TEST(MovePicker, GivesEachLegalMoveOnceWithTheTablesFirst) {
   Dice dice(8);
   const auto workspace = std::make_unique<Workspace>(BuiltInWeights(Variant::kQuatrochess));
@@ -63,7 +100,7 @@ TEST(MovePicker, GivesEachLegalMoveOnceWithTheTablesFirst) {
     const Move table_move = any_move();
     workspace->path.Reset(game);
     workspace->history.killer(0) = any_move();
-    MovePicker picker(workspace->path, workspace->history, tunables, table_move);
+    MovePicker picker(*workspace, tunables, table_move);
     std::vector<std::string> picked;
     while (const Move move = picker.Next()) picked.push_back(move.ToString());
     if (table_move != Move::Resign() && game.IsLegal(table_move)) {

@@ -94,6 +94,19 @@ TEST(Prover, AgreesWithExhaustiveSearchAmongFour) { CompareOnSparseGames(60, 4, 
 TEST(SlowProver, AgreesAmongTwoToThreeRounds) { CompareOnSparseGames(40, 2, 3, "RMMNL"); }
 TEST(SlowProver, AgreesAmongThreeToTwoRounds) { CompareOnSparseGames(60, 3, 2, "QRCM"); }
 
+TEST(Prover, AgreesWithExhaustiveSearchUnderHouseRules) {
+  Dice dice(7);
+  Verdicts verdicts;
+  for (int i = 0; i < 60; ++i) {
+    const Variant variant = kVariants[i % 2];
+    const Game usual = SparseGame(variant, 3 + i / 2 % 2, 3, "QC", dice);
+    const HouseRules house = ParseHouseRules(variant, "mate=on-turn heir=checker").value();
+    CompareWithExhaustive(Game::FromFen(variant, usual.Fen(), house).value(), 1, verdicts);
+  }
+  EXPECT_GT(verdicts.yes, 0);
+  EXPECT_GT(verdicts.no, 0);
+}
+
 TEST(Prover, AgreesWithExhaustiveSearchIn4pc) {
   Dice dice(4);
   Verdicts verdicts;

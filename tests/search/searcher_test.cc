@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <functional>
 #include <numeric>
 #include <set>
 
@@ -12,7 +14,7 @@ namespace quatro {
 namespace {
 
 constexpr std::array kAlgorithms = {Algorithm::kMaxN, Algorithm::kParanoid, Algorithm::kBrsPlus,
-                                    Algorithm::kOpps};
+                                    Algorithm::kOpps, Algorithm::kBestFirst};
 
 void ExpectSoundReport(const Game& game, const Searched& searched) {
   ASSERT_FALSE(searched.lines.empty());
@@ -37,7 +39,7 @@ TEST(Searcher, EveryLineIsLegalWhateverTheOptions) {
                           : GameAfter(variant, ScatteredFen(variant, 1 + dice.Below(20), dice));
     if (game.LegalMoves().empty()) continue;
     SCOPED_TRACE(game.Fen());
-    searcher.options() = {.algorithm = kAlgorithms[dice.Below(4)],
+    searcher.options() = {.algorithm = kAlgorithms[dice.Below(kAlgorithms.size())],
                           .threads = 1 + dice.Below(3),
                           .multi_pv = 1 + dice.Below(3),
                           .skill_level = dice.OneIn(4) ? dice.Below(20) : kMaxSkillLevel,
@@ -140,10 +142,54 @@ TEST(Searcher, CopesWithAThousandMovesAndWithManyHangingMen) {
   }
 }
 
+TEST(Searcher, FindsAMateInOneAmongManyQueens) {
+  const Game game = GameAfter(Variant::kQuatrochess, ReadRows("crowd-mate-in-1.qfen")[0][0]);
+  for (const Limits& limits : {Limits{.depth = 1}, Limits{.mate = 1}}) {
+    const SearchResult result = SearchOnce(game, limits).result;
+    EXPECT_EQ(result.best.ToString(), "k13m13");
+    EXPECT_EQ(result.line.mate, 1);
+    EXPECT_LT(result.line.nodes, 20'000);
+  }
+}
+
+TEST(Searcher, BoundsItsWorkOnABoardFullOfQueens) {
+  for (const Variant variant : {Variant::kQuatrochess, Variant::kQuatrochessTeams}) {
+    const Game game = GameAfter(variant, ReadRows("crowd-slow.qfen")[0][0]);
+    for (const Algorithm algorithm : kAlgorithms) {
+      EXPECT_LT(SearchOnce(game, {.depth = 1}, {.algorithm = algorithm}).result.line.nodes,
+                300'000);
+    }
+  }
+}
+
+TEST(Searcher, LinesAreInOrderWhenTheSearchIsCutShort) {
+  for (const Algorithm algorithm : kAlgorithms) {
+    const Searched searched = SearchOnce(Game(Variant::kQuatrochess), {.nodes = 9'000},
+                                         {.algorithm = algorithm, .multi_pv = 6});
+    EXPECT_TRUE(
+        std::ranges::is_sorted(std::span(searched.lines).last(6), std::greater<>(), &Line::score));
+  }
+}
+
+TEST(Searcher, EveryLineIsLegalUnderHouseRules) {
+  Dice dice(14);
+  for (int i = 0; i < 40; ++i) {
+    const Variant variant = kVariants[i % 2];
+    const HouseRules house =
+        ParseHouseRules(variant, "mate=on-turn heir=checker promotion=NW").value();
+    const Game game =
+        Game::FromFen(variant, ScatteredFen(variant, 2 + dice.Below(12), dice), house).value();
+    if (game.LegalMoves().empty()) continue;
+    SCOPED_TRACE(game.Fen());
+    ExpectSoundReport(game, SearchOnce(game, {.nodes = 3000},
+                                       {.algorithm = kAlgorithms[i % kAlgorithms.size()]}));
+  }
+}
+
 // A change to the search or the evaluation changes this count, and gives the new one in its commit.
 TEST(Bench, CountsThePinnedNodesAndCanBeStopped) {
   Signals signals;
-  EXPECT_EQ(RunBench(signals, {}).value().nodes, 224704);
+  EXPECT_EQ(RunBench(signals, {}).value().nodes, 216213);
   signals.stop = true;
   EXPECT_FALSE(RunBench(signals, {}));
 }
@@ -153,7 +199,8 @@ TEST(Searcher, SplitsTheEnemiesSharesAsTheyStandAfterTheMove) {
   const Weights& weights = BuiltInWeights(Variant::kQuatrochess);
   for (int i = 0; i < 5; ++i) {
     Game game = PlayRandomly(Game(Variant::kQuatrochess), 40, dice);
-    const SearchResult result = SearchOnce(game, {.depth = 6}).result;
+    const SearchResult result =
+        SearchOnce(game, {.depth = 6}, {.algorithm = Algorithm::kOpps}).result;
     game.Play(result.best);
     const Position& next = game.position();
     const Shares standing = ToShares(next, Evaluate(next, weights), weights.scale);

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "search/budget.h"
 #include "search/time_plan.h"
 #include "tests/search/searching.h"
 
@@ -36,6 +37,36 @@ TEST(TimePlan, AMoveTimeIsUsedWhole) {
                                  Game(Variant::k4pcTeams).position());
   EXPECT_EQ(plan.latest, Milliseconds(20));
   EXPECT_EQ(plan.target, std::nullopt);
+}
+
+Duration& FakeTime() {
+  static Duration time;
+  return time;
+}
+
+TEST(Budget, KeepsToTheTimeHoweverSlowANodeIs) {
+  for (const Duration node_time : {Duration(1), Duration(50), Duration(3'000)}) {
+    FakeTime() = Duration(0);
+    const Signals signals;
+    Budget budget({.latest = Milliseconds(10)}, std::nullopt, signals, [] { return FakeTime(); });
+    for (NodeMeter meter(budget); meter.Count();) FakeTime() += node_time;
+    EXPECT_GE(FakeTime(), Milliseconds(10));
+    EXPECT_LE(FakeTime(), Milliseconds(10) + node_time);
+  }
+}
+
+TEST(Budget, StartsTheClockWhenPonderingEnds) {
+  FakeTime() = Duration(0);
+  Signals signals;
+  signals.pondering = true;
+  Budget budget({.latest = Milliseconds(10)}, std::nullopt, signals, [] { return FakeTime(); });
+  FakeTime() = Milliseconds(500);
+  EXPECT_GT(budget.Spend(1000), 0);
+  signals.pondering = false;
+  FakeTime() = Milliseconds(509);
+  EXPECT_GT(budget.Spend(1), 0);
+  FakeTime() = Milliseconds(510);
+  EXPECT_EQ(budget.Spend(1), 0);
 }
 
 }  // namespace

@@ -7,11 +7,15 @@ namespace {
 
 class Table : public testing::Test {
  protected:
-  void SetUp() override { ASSERT_TRUE(table.Resize(1).ok()); }
+  void SetUp() override {
+    ASSERT_TRUE(memory.Resize(1).ok());
+    table.Use(memory);
+  }
 
   // Keys that differ only in their low half share a bucket.
   static constexpr uint64_t kKey = 0x1234567800000001;
   const Move move = Move(Square(1, 5), Square(1, 7));
+  HashMemory memory;
   TranspositionTable table;
 };
 
@@ -23,7 +27,7 @@ TEST_F(Table, GivesBackWhatWasStoredUntilItIsCleared) {
   EXPECT_EQ(entry.bound, kLowerBound);
   EXPECT_EQ(entry.value, 0xFEDCBA9876543210);
   EXPECT_FALSE(table.Probe(kKey + 1));
-  table.Clear();
+  memory.Zero();
   EXPECT_FALSE(table.Probe(kKey));
 }
 

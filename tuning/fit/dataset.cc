@@ -59,13 +59,17 @@ class GamePacker {
   explicit GamePacker(std::vector<Usage>& usage) : usage_(usage) {}
 
   void Add(const Position& position, const PerSeat<float>& target) {
+    const std::vector<Feature> features = Features(position);
+    // While mopping up takes over, the counts are not whole.
+    if (std::ranges::any_of(features, [](const Feature& one) { return one.part != kWholeFeature; }))
+      return;
     constexpr int kAnyScale = 1000;
     Sample sample = {.target = AmongSides(position.variant(), target, position.sides()),
                      .opening = static_cast<float>(Phase(position)) / kFullPhase,
                      .sharpness = static_cast<float>(kAnyScale) / ScaleIn(position, kAnyScale),
                      .sides = position.sides()};
     const bool teams = HasTeams(position.variant());
-    for (const Feature& feature : Features(position)) {
+    for (const Feature& feature : features) {
       const int count = teams && feature.seat % 2 == 1 ? -feature.count : feature.count;
       counts_[teams ? 0 : feature.seat][feature.weight] += count;
       Usage& usage = usage_[feature.weight];

@@ -1,0 +1,135 @@
+#include "search/bestfirst/playout.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <utility>
+
+#include "engine/movegen.h"
+#include "engine/zobrist.h"
+
+namespace quatro {
+namespace {
+
+bool HasValue(std::span<const Edge> edges) { return std::ranges::any_of(edges, &Edge::has_value); }
+
+}  // namespace
+
+void InheritValues(std::span<const Edge> known, std::span<Edge> edges) {
+  for (const Edge& old : known) {
+    const auto edge = std::ranges::find(edges, old.move, &Edge::move);
+    if (edge == edges.end()) continue;
+    edge->shares = old.shares;
+    edge->visits = old.visits;
+  }
+}
+
+Playouts::Playouts(const Job& job, Workspace& workspace, NodeMeter& meter)
+    : job_(job),
+      path_(workspace.path),
+      meter_(meter),
+      leaves_(job, workspace, meter),
+      self_interest_(job.options.tunables, job.weights.scale, workspace, meter) {
+  path_.Reset(job.game);
+}
+
+// Values fade with the quiet count, so positions that differ much in it are different nodes.
+uint64_t Playouts::Key() const {
+  return path_.key() ^ Scramble(path_.position().quiet_count() / 16);
+}
+
+std::optional<Shares> Playouts::Play(Move move, bool is_new) {
+  path_.Push(move);
+  selective_depth_ = std::max(selective_depth_, path_.ply());
+  const std::optional<Shares> shares = Arrive(is_new);
+  path_.Pop();
+  return meter_.stopped() ? std::nullopt : shares;
+}
+
+std::optional<Shares> Playouts::Arrive(bool is_new) {
+  if (const std::optional<Shares> outcome = leaves_.Outcome()) {
+    meter_.Count();
+    return outcome;
+  }
+  if (path_.is_full()) return leaves_.Quiesce();
+  if (Graph::Node node = job_.graph.Find(Key())) {
+    if (!is_new || !HasValue(node.edges)) return Descend(std::move(node));
+    meter_.Count();  // A transposition, whose value is there for the taking.
+    return Judge().Value(node.edges);
+  }
+  if (is_new) return leaves_.Quiesce();
+  Graph::Node node = Expand(SelfInterest::kQuick);
+  return node ? Descend(std::move(node)) : DrawnShares(path_.position());
+}
+
+std::optional<Shares> Playouts::Descend(Graph::Node node) {
+  const Tunables& tuned = job_.options.tunables;
+  const EdgeJudge judge = Judge();
+  Graph::Notes& notes = *node.notes;
+  notes.visits += notes.visits < UINT16_MAX ? 1 : 0;
+  // A node that matters has its moves ranked for itself, and not as they were elsewhere.
+  if (notes.visits == tuned.rerank_visits ||
+      (notes.visits == tuned.alarm_visits && judge.IsAlarmed(node.edges, notes.hope))) {
+    node = {};
+    node = Expand(SelfInterest::kThorough);
+    if (!node) return std::nullopt;
+  }
+  Edge& chosen = judge.Select(node.edges, node.notes->hope,
+                              judge.is_rival() ? tuned.rival_exploration : tuned.exploration);
+  const Move move = chosen.move;
+  const bool is_new = !chosen.has_value();
+  // Counted at once, which sends other threads elsewhere.
+  chosen.visits = std::min(chosen.visits + 1, Edge::kMostVisits);
+  node = {};
+
+  const std::optional<Shares> shares = Play(move, is_new);
+  if (!shares) return std::nullopt;
+  // Meanwhile the node may have been replaced, or ranked again.
+  node = job_.graph.Find(Key());
+  const auto edge = std::ranges::find(node.edges, move, &Edge::move);
+  if (edge == node.edges.end()) return shares;
+  edge->shares = PackedShares(*shares);
+  edge->visits = std::max(edge->visits, 1U);
+  return judge.Value(node.edges);
+}
+
+// No node if the budget ran out, or in a stalemate of `4pc-teams`.
+Graph::Node Playouts::Expand(SelfInterest::Care care) {
+  const MoveList moves(path_.position());
+  if (moves.empty()) {
+    meter_.Count();
+    return {};
+  }
+  std::array<RankedMove, Graph::kMostEdges> best;
+  const std::span<RankedMove> ranked = self_interest_.Rank(path_.position(), moves, best, care);
+  if (meter_.stopped()) return {};
+
+  std::array<Edge, Graph::kMostEdges> storage;
+  const std::span<Edge> edges = std::span(storage).first(ranked.size());
+  MakeEdges(ranked, job_.options.tunables, edges.data());
+  if (const Graph::Node old = job_.graph.Find(Key()); old && HasValue(old.edges)) {
+    // The move that has proved best stays, whatever its rank.
+    const Edge& proven = Judge().Best(old.edges);
+    if (std::ranges::find(edges, proven.move, &Edge::move) == edges.end()) edges.back() = proven;
+    InheritValues(old.edges, edges);
+  }
+  Graph::Node node = job_.graph.Insert(Key(), edges.size());
+  node.notes->hope = Judge().HopeOf(self_interest_.if_passing());
+  std::ranges::copy(edges, node.edges.begin());
+  return node;
+}
+
+std::vector<Move> Playouts::LineOf(Move move) {
+  std::vector<Move> line;
+  while (move) {
+    line.push_back(move);
+    path_.Push(move);
+    if (leaves_.Outcome() || path_.is_full()) break;
+    const Graph::Node node = job_.graph.Find(Key());
+    move = HasValue(node.edges) ? Judge().Best(node.edges).move : Move::None();
+  }
+  while (path_.ply() > 0) path_.Pop();
+  return line;
+}
+
+}  // namespace quatro

@@ -1,0 +1,138 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "engine/notation/fen.h"
+#include "search/bestfirst/graph.h"
+#include "tests/search/searching.h"
+
+namespace quatro {
+namespace {
+
+using testing::AllOf;
+using testing::Each;
+using testing::Ge;
+using testing::Le;
+
+Game AmongFour(std::string_view men, std::string_view turn = "w") {
+  return GameOf(Variant::kQuatrochess, men, turn);
+}
+
+TEST(BestFirst, IsWhatAutoUsesAmongRivals) {
+  const Game game(Variant::kQuatrochess);
+  EXPECT_EQ(
+      SearchOnce(game, {.nodes = 3000}).result.line.moves,
+      SearchOnce(game, {.nodes = 3000}, {.algorithm = Algorithm::kBestFirst}).result.line.moves);
+}
+
+TEST(BestFirst, FindsTheStartLevel) {
+  for (const int64_t nodes : {5'000, 50'000}) {
+    const Line line = SearchOnce(Game(Variant::kQuatrochess), {.nodes = nodes}).result.line;
+    EXPECT_THAT(line.centipawns, AllOf(Ge(-100), Le(100)));
+    EXPECT_THAT(line.shares, Each(AllOf(Ge(230), Le(270))));
+  }
+}
+
+TEST(BestFirst, ShowsAnExtraRookAheadWhoeverIsToMove) {
+  Diagram diagram = Game(Variant::kQuatrochess).position().ToDiagram();
+  diagram.at(Square(3, 6)) = Piece(0, kRook);
+  for (const Seat seat : kSeats) {
+    diagram.turn = seat;
+    const Game game = GameAfter(Variant::kQuatrochess, WriteFen(diagram));
+    const Thousandths shares = SearchOnce(game, {.nodes = 5000}).result.line.shares;
+    EXPECT_THAT(std::span(shares).subspan(1), Each(Le(shares[0] - 20))) << seat;
+  }
+}
+
+TEST(BestFirst, ExpectsAFreeQueenToBeTaken) {
+  const Game game =
+      GameAfter(Variant::kQuatrochess, "startpos", "d2f1 e12f12 j12i12 j3i3 e3f3 d10d9 n10n9 n5n6");
+  const Line line =
+      SearchOnce(game, {.nodes = 5000, .root_moves = {game.ParseMove("c1k9").value()}}).result.line;
+  ASSERT_GE(line.moves.size(), 3);
+  EXPECT_EQ(line.moves[2].to().ToString(), "k9");
+  EXPECT_LT(line.centipawns, -500);
+}
+
+// Green's rook mates on the first rank, once Red and Black have moved.
+TEST(BestFirst, DoesNotWalkIntoAMateThreePliesOff) {
+  const Game game = AmongFour("wKa1 wPna2 wPnb2 wRd5 rKa14 rNd12 bKn14 gKn3 gRk8");
+  Game after = game;
+  after.Play(SearchOnce(game, {.nodes = 5000}).result.best);
+  for (int ply = 0; ply < 3; ++ply) after.Play(SearchOnce(after, {.nodes = 3000}).result.best);
+  EXPECT_TRUE(after.Status().alive.contains(0));
+  const Move greedy = game.ParseMove("d5d12").value();
+  EXPECT_LT(SearchOnce(game, {.nodes = 5000, .root_moves = {greedy}}).result.line.shares[0], 200);
+}
+
+// If the rook checks from e1, Black's knight closes Green's last door and inherits.
+TEST(BestFirst, KnowsWhoWouldInherit) {
+  const Game game = AmongFour("wKa3 wRe5 rKa14 bKn14 bNj5 gKn1 gPnn2 gPnn5 gPnm6 gGn9 gGl9");
+  const Move check = game.ParseMove("e5e1").value();
+  const Line line = SearchOnce(game, {.nodes = 5000, .root_moves = {check}}).result.line;
+  EXPECT_GT(line.shares[2], 400);
+  EXPECT_LT(line.shares[3], 50);
+  EXPECT_NE(SearchOnce(game, {.nodes = 5000}).result.best, check);
+}
+
+TEST(BestFirst, GivesEachLineItsOwnScoreInOrder) {
+  for (const int64_t nodes : {1, 300, 12'345}) {
+    const Searched searched =
+        SearchOnce(Game(Variant::kQuatrochess), {.nodes = nodes}, {.multi_pv = 6});
+    const std::span<const Line> last = std::span(searched.lines).last(6);
+    std::set<std::string> moves;
+    for (size_t i = 0; i < last.size(); ++i) {
+      EXPECT_LE(last[i].score, last[i == 0 ? 0 : i - 1].score);
+      EXPECT_GE(last[i].moves.size(), nodes > 10'000 ? 3 : 1);
+      moves.insert(last[i].moves.front().ToString());
+    }
+    EXPECT_EQ(moves.size(), 6);
+  }
+}
+
+TEST(BestFirst, KeepsItsGraphForTheNextMove) {
+  Searcher searcher;
+  ASSERT_TRUE(searcher.ResizeHash(8).ok());
+  Game game(Variant::kQuatrochess);
+  game.Play(SearchWith(searcher, game, {.nodes = 30'000}).result.best);
+  EXPECT_GT(SearchWith(searcher, game, {.depth = 1}).result.line.moves.size(),
+            SearchOnce(game, {.depth = 1}).result.line.moves.size());
+}
+
+TEST(BestFirst, GoesOnInAFullHashAndInOneThatTheTableHasUsed) {
+  Searcher searcher;
+  ASSERT_TRUE(searcher.ResizeHash(1).ok());
+  const Game game(Variant::kQuatrochess);
+  for (const Algorithm algorithm :
+       {Algorithm::kParanoid, Algorithm::kBestFirst, Algorithm::kParanoid}) {
+    searcher.options().algorithm = algorithm;
+    const Line line = SearchWith(searcher, game, {.nodes = 60'000}).result.line;
+    AfterLine(game, line.moves);
+    EXPECT_GE(line.moves.size(), 4);
+    EXPECT_GT(line.hashfull, algorithm == Algorithm::kBestFirst ? 900 : 0);
+  }
+}
+
+TEST(Graph, ReplacesTheLeastVisitedAndTheOld) {
+  HashMemory memory;
+  ASSERT_TRUE(memory.Resize(1).ok());
+  Graph graph;
+  graph.Use(memory);
+  // Keys that differ only in their low half share a bucket.
+  constexpr uint64_t kKey = 0x1234567800000000;
+  for (const int visits : {8, 2, 7, 6, 5}) graph.Insert(kKey + visits, 3).notes->visits = visits;
+  EXPECT_FALSE(graph.Find(kKey + 2));
+  EXPECT_EQ(graph.Find(kKey + 5).edges.size(), 3);
+
+  graph.NewSearch();
+  EXPECT_TRUE(graph.Find(kKey + 5));
+  for (const int key : {20, 21, 22}) graph.Insert(kKey + key, 1).notes->visits = 1;
+  EXPECT_TRUE(graph.Find(kKey + 5));
+  EXPECT_FALSE(graph.Find(kKey + 8));
+}
+
+}  // namespace
+}  // namespace quatro
