@@ -36,6 +36,25 @@ std::optional<Thousandths> ParseThousandths(std::string_view text) {
   return shares;
 }
 
+int ParseCount(std::string_view text) {
+  return static_cast<int>(std::clamp<int64_t>(ParseInteger(text).value_or(0), 0, 1'000'000));
+}
+
+// Takes an earlier review's variation away, unless somebody has worked on it since.
+void RemoveAdded(const ReviewedComment& comment, GameRecord::NodeId parent, GameRecord& record) {
+  if (comment.added == 0) return;
+  const absl::StatusOr<Move> better = record.GameAt(parent).ParseMove(comment.better);
+  const auto first = better.ok() ? record.FindChild(parent, *better) : std::nullopt;
+  if (!first || *first == record.children(parent).front()) return;
+  GameRecord::NodeId node = *first;
+  for (int ply = 1; record.notes(node) == MoveNotes(); ++ply) {
+    const size_t children = record.children(node).size();
+    if (ply == comment.added && children == 0) return record.Remove(*first);
+    if (ply == comment.added || children != 1) return;
+    node = record.children(node).front();
+  }
+}
+
 // One move for each seat is enough to show the idea.
 std::span<const Move> FirstRound(const std::vector<Move>& line) {
   return std::span(line).first(std::min<size_t>(line.size(), kSeatCount));
@@ -47,14 +66,19 @@ void AnnotateMove(const PositionReview& review, GameRecord& record) {
   ReviewedComment comment = ReviewedComment::Parse(notes.comment);
   // A review's glyph stands first.
   if (!comment.better.empty() && !notes.nags.empty()) notes.nags.erase(notes.nags.begin());
+  RemoveAdded(comment, review.node, record);
   comment.better.clear();
+  comment.cost = played.loss.cost;
   const std::span<const Move> line = FirstRound(review.best.line);
   if (played.verdict != Verdict::kSound) {
     notes.nags.insert(notes.nags.begin(), kVerdictNags[static_cast<int>(played.verdict) - 1]);
     comment.better = DescribeLine(record.GameAt(review.node), line).front();
   }
+  const bool adds =
+      played.verdict != Verdict::kSound && !record.FindChild(review.node, line.front());
+  comment.added = adds ? static_cast<int>(line.size()) : 0;
   notes.comment = comment.ToString();
-  if (played.verdict == Verdict::kSound || record.FindChild(review.node, line.front())) return;
+  if (!adds) return;
   GameRecord::NodeId node = review.node;
   for (const Move move : line) node = record.AddMove(node, move);
 }
@@ -65,6 +89,8 @@ ReviewedComment ReviewedComment::Parse(std::string_view comment) {
   std::string rest(comment);
   ReviewedComment parsed = {.shares = ParseThousandths(TakeCommand("shares", rest)),
                             .better = TakeCommand("better", rest),
+                            .cost = ParseCount(TakeCommand("cost", rest)),
+                            .added = ParseCount(TakeCommand("added", rest)),
                             .line = TakeCommand("line", rest)};
   parsed.text = Trim(rest);
   return parsed;
@@ -74,8 +100,18 @@ std::string ReviewedComment::ToString() const {
   std::string comment = text;
   if (shares) comment += absl::StrFormat(" [%%shares %s]", absl::StrJoin(*shares, " "));
   if (!better.empty()) comment += absl::StrFormat(" [%%better %s]", better);
+  if (cost > 0) comment += absl::StrFormat(" [%%cost %d]", cost);
+  if (added > 0) comment += absl::StrFormat(" [%%added %d]", added);
   if (!line.empty()) comment += absl::StrFormat(" [%%line %s]", line);
   return std::string(Trim(comment));
+}
+
+Verdict VerdictOf(const MoveNotes& notes) {
+  if (notes.nags.empty() || ReviewedComment::Parse(notes.comment).better.empty())
+    return Verdict::kSound;
+  const auto* nag = std::ranges::find(kVerdictNags, notes.nags.front());
+  return nag == kVerdictNags.end() ? Verdict::kSound
+                                   : static_cast<Verdict>(nag - kVerdictNags.begin() + 1);
 }
 
 void Annotate(const PositionReview& review, GameRecord& record) {

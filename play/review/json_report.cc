@@ -1,6 +1,9 @@
 #include "play/review/json_report.h"
 
+#include <cmath>
+
 #include "base/json.h"
+#include "play/review/summary.h"
 #include "records/notation.h"
 
 namespace quatro {
@@ -29,13 +32,24 @@ ReportJson GameReport(const ReviewedGame& reviewed) {
   ReportJson report = {{"variant", VariantName(record.variant())},
                        {"players", record.players()},
                        {"result", ResultText(record.variant(), record.scores())}};
+  if (const HouseRules house = record.start().house_rules(); !house.are_default()) {
+    report["house_rules"] = house.ToString();
+  }
+  for (const SeatSummary& seat : Summarise(record)) {
+    report["summary"].push_back({{"moves", seat.moves},
+                                 {"accuracy", std::round(10 * seat.accuracy) / 10},
+                                 {"inaccuracies", seat.inaccuracies},
+                                 {"mistakes", seat.mistakes},
+                                 {"blunders", seat.blunders}});
+  }
   Game game = record.start();
   for (const PositionReview& position : reviewed.positions) {
     ReportJson& entry = report["positions"].emplace_back(PositionReport(game, position.best));
     if (!position.played) continue;
     const Move move = record.move(position.played->node);
     entry["played"] = move.ToString();
-    entry["loss"] = position.played->loss;
+    entry["loss"] = position.played->loss.share;
+    entry["cost"] = position.played->loss.cost;
     entry["verdict"] = ToString(position.played->verdict);
     game.Play(move);
   }

@@ -11,6 +11,7 @@
 #include "base/text.h"
 #include "play/review/annotation.h"
 #include "play/review/json_report.h"
+#include "play/review/summary.h"
 #include "records/reader.h"
 #include "records/writer.h"
 
@@ -37,6 +38,8 @@ struct Settings {
   std::string output;
   std::string format;
   Variant variant = Variant::kQuatrochess;
+  std::string house_words;
+  HouseRules house_rules;
   std::string engine;
   Limits limits;
   bool quiet = false;
@@ -60,6 +63,10 @@ std::vector<Flag> FlagsOf(Settings& settings) {
       TextFlag("--output FILE", "write there, not to stdout", settings.output),
       ParsedFlag("--variant NAME", "quatrochess-teams, to read QFENs as team games", ParseVariant,
                  settings.variant),
+      TextFlag(
+          "--house-rules WORDS",
+          "for QFENs, and for games that name none: 'mate=on-turn heir=checker promotion=QRBN'",
+          settings.house_words),
       TextFlag("--engine CMD",
                "another engine: [name=N] [dialect=titan] [option.NAME=VALUE]... PROGRAM [ARG]...",
                settings.engine),
@@ -69,6 +76,9 @@ std::vector<Flag> FlagsOf(Settings& settings) {
 absl::Status Complete(Settings& settings, const std::vector<std::string>& files) {
   if (files.empty()) return Refusal("name a file of games or positions; try --help");
   settings.file = files.front() == "-" ? "/dev/stdin" : files.front();
+  const absl::StatusOr<HouseRules> house = ParseHouseRules(settings.variant, settings.house_words);
+  if (!house.ok()) return Refusal("--house-rules: %s", house.status().message());
+  settings.house_rules = *house;
   Limits& limits = settings.limits;
   if (!limits.move_time && !limits.depth && !limits.nodes) limits.move_time = kUsualMoveTime;
   if (settings.format.empty())
@@ -98,7 +108,8 @@ absl::StatusOr<ReviewedGame> ReviewOne(const GameRecord& record, const std::stri
         progress.Update(std::ssize(reviewed.positions));
       });
   if (!status.ok()) return Refusal("%s: %s", title, status.message());
-  progress.EndWith(absl::StrFormat("%s: positions %d, moves marked %d\n", title, total, faults));
+  progress.EndWith(absl::StrFormat("%s: positions %d, moves marked %d\n%s", title, total, faults,
+                                   DescribeSummary(reviewed.record)));
   return reviewed;
 }
 
@@ -150,7 +161,8 @@ absl::StatusOr<int> Run(const std::vector<std::string>& words) {
   const absl::StatusOr<NamedEngine> named =
       settings.engine.empty() ? FindOwnEngine() : ParseEngineCommand(settings.engine);
   if (!named.ok()) return named.status();
-  absl::StatusOr<RecordReader> reader = RecordReader::Open(settings.file, settings.variant);
+  absl::StatusOr<RecordReader> reader =
+      RecordReader::Open(settings.file, settings.variant, settings.house_rules);
   if (!reader.ok()) return reader.status();
 
   EngineKeeper engine(*named);

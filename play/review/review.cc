@@ -8,17 +8,11 @@
 namespace quatro {
 namespace {
 
-// The least loss for each verdict after kSound.
-constexpr std::array<int, 3> kLeastLossOfTwo = {50, 100, 150};
-constexpr std::array<int, 3> kLeastLossOfMore = {40, 70, 100};
-
-// How much less the side to move has in `actual` than in `best`.
-int Shortfall(const Game& game, const Appraisal& best, const Appraisal& actual) {
-  int sum = 0;
-  for (const Seat seat : SideOf(game.variant(), game.turn())) {
-    sum += best.shares[seat] - actual.shares[seat];
-  }
-  return std::max(sum, 0);
+// The thousandths of the game that a queen, of 1,000 centipawns, is worth to a side that is level
+// with the others. docs/review.md has the method.
+int ShareOfAQueen(const Game& game) {
+  constexpr std::array<int, kSeatCount + 1> kBySides = {0, 0, 270, 114, 64};
+  return kBySides[HasTeams(game.variant()) ? 2 : game.Status().alive.size()];
 }
 
 class Reviewer {
@@ -28,18 +22,18 @@ class Reviewer {
 
   absl::StatusOr<Appraisal> Best(const Game& game) { return Search(game, limits_); }
 
-  // The played move is searched from the same position, and no deeper than the best one. The next
-  // position's figures would not do: a search is gloomy about whoever is to move.
-  absl::StatusOr<int> Loss(const Game& game, const Appraisal& best, Move played) {
-    if (played == best.line.front() || played == Move::Resign()) return 0;
+  // The played move is searched from the same position, and no deeper than the best one, so that
+  // both are judged by the same lights.
+  absl::StatusOr<Loss> LossBy(const Game& game, const Appraisal& best, Move played) {
+    if (played == best.line.front() || played == Move::Resign()) return Loss();
     const absl::StatusOr<Appraisal> actual = SearchAlone(game, played, best.depth);
     if (!actual.ok()) return actual.status();
-    const int loss = Shortfall(game, best, *actual);
-    if (Judge(game, loss) == Verdict::kSound) return loss;
+    const Loss loss = Compare(game, best, *actual);
+    if (Judge(loss.cost) == Verdict::kSound) return loss;
     // A selective search flatters the move that it chose, so that one must prove itself alone too.
     const absl::StatusOr<Appraisal> rival = SearchAlone(game, best.line.front(), actual->depth);
     if (!rival.ok()) return rival.status();
-    return std::min(loss, Shortfall(game, *rival, *actual));
+    return std::ranges::min(loss, Compare(game, *rival, *actual), {}, &Loss::cost);
   }
 
  private:
@@ -77,10 +71,25 @@ std::string_view ToString(Verdict verdict) {
   return kNames[static_cast<int>(verdict)];
 }
 
-Verdict Judge(const Game& game, int loss) {
-  const bool two_sides = HasTeams(game.variant()) || game.Status().alive.size() == 2;
-  return static_cast<Verdict>(std::ranges::count_if(two_sides ? kLeastLossOfTwo : kLeastLossOfMore,
-                                                    [&](int least) { return loss >= least; }));
+Verdict Judge(int cost) {
+  for (const Verdict verdict : {Verdict::kBlunder, Verdict::kMistake, Verdict::kInaccuracy}) {
+    if (cost >= LeastCost(verdict)) return verdict;
+  }
+  return Verdict::kSound;
+}
+
+Loss Compare(const Game& game, const Appraisal& best, const Appraisal& actual) {
+  int share = 0;
+  for (const Seat seat : SideOf(game.variant(), game.turn())) {
+    share += best.shares[seat] - actual.shares[seat];
+  }
+  if (share <= 0) return {};
+  const int64_t in_results = 1000 * share / ShareOfAQueen(game);
+  if (!best.centipawns || !actual.centipawns) return {share, static_cast<int>(in_results)};
+  // A side that is well ahead or behind has less to lose, but a man given away still counts, until
+  // the game is as good as decided.
+  const int64_t in_men = int64_t{*best.centipawns} - *actual.centipawns;
+  return {share, static_cast<int>(std::clamp(in_men, in_results, 3 * in_results))};
 }
 
 absl::Status ReviewGame(const GameRecord& record, EngineKeeper& engine, const Limits& limits,
@@ -101,9 +110,9 @@ absl::Status ReviewGame(const GameRecord& record, EngineKeeper& engine, const Li
       return absl::OkStatus();
     }
     const GameRecord::NodeId next = record.children(node).front();
-    const absl::StatusOr<int> loss = reviewer.Loss(game, *best, record.move(next));
+    const absl::StatusOr<Loss> loss = reviewer.LossBy(game, *best, record.move(next));
     if (!loss.ok()) return loss.status();
-    report({node, *best, MoveReview{next, *loss, Judge(game, *loss)}});
+    report({node, *best, MoveReview{next, *loss, Judge(loss->cost)}});
     game.Play(record.move(next));
   }
 }

@@ -1,6 +1,7 @@
 // Reviews a game: what each position is worth to each seat, and what each move gave away.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -19,13 +20,26 @@ enum class Verdict : uint8_t { kSound, kInaccuracy, kMistake, kBlunder };
 // "sound", "inaccuracy", "mistake" or "blunder".
 std::string_view ToString(Verdict verdict);
 
-// Judges the loss of so many thousandths of the game by the side to move. Among three or four
-// sides each has less to lose, and so it takes less.
-Verdict Judge(const Game& game, int loss);
+// The least cost of each verdict, in centipawns.
+constexpr int LeastCost(Verdict verdict) {
+  constexpr std::array kLeastCosts = {0, 120, 240, 400};
+  return kLeastCosts[static_cast<int>(verdict)];
+}
+Verdict Judge(int cost);
+
+// What a move gave away.
+struct Loss {
+  int share =
+      0;         // In thousandths: the mover's side's share with the best move, less with this one.
+  int cost = 0;  // In centipawns, so that it means the same among four as between two.
+};
+
+// Compares two appraisals of the position, each with its own first move.
+Loss Compare(const Game& game, const Appraisal& best, const Appraisal& actual);
 
 struct MoveReview {
   GameRecord::NodeId node = GameRecord::kRoot;
-  int loss = 0;  // In thousandths: the mover's side's share with the best move, less with this one.
+  Loss loss;
   Verdict verdict = Verdict::kSound;
 };
 

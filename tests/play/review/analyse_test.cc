@@ -29,6 +29,20 @@ TEST_F(Analyse, MarksABlunderAndGoesOnPastABadGame) {
   EXPECT_THAT(Read("out.pgn"), ContainsRegex(R"(Qc3-c9 \$4 \{\[%shares [0-9 ]+\] \[%better )"));
 }
 
+TEST_F(Analyse, CallsALostQueenABlunderAmongFour) {
+  const ProgramRun run = Run({QUATRO_SOURCE_DIR "/tests/data/lost-queens.pgn"});
+  EXPECT_THAT(run, ExitsWith(0, "Qc1-k9 $4"));
+  EXPECT_THAT(run.output, HasSubstr("a5-a6 $4"));
+  EXPECT_THAT(run.output, ContainsRegex("White +accuracy +[0-9.]+, moves 4, .* blunders 1"));
+}
+
+TEST_F(Analyse, TakesHouseRulesForPositions) {
+  Write("positions.txt", position + "\n");
+  EXPECT_THAT(Run({"positions.txt", "--house-rules", "MATE=on-turn"}),
+              ExitsWith(0, R"([HouseRules "mate=on-turn"])"));
+  EXPECT_THAT(Run({"positions.txt", "--house-rules", "mate=never"}), ExitsWith(2, "never"));
+}
+
 TEST_F(Analyse, GivesTheSameReviewOfItsOwnOutput) {
   Write("game.pgn", blunder);
   EXPECT_THAT(Run({"game.pgn", "--output=once.pgn"}), ExitsWith(0, ""));

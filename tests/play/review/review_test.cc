@@ -1,6 +1,7 @@
 #include "play/review/review.h"
 
 #include "play/review/annotation.h"
+#include "play/review/summary.h"
 #include "records/reader.h"
 #include "records/writer.h"
 #include "tests/play/fixtures.h"
@@ -33,17 +34,31 @@ PositionReview FirstMoveJudged(Verdict verdict) {
       .played = MoveReview{.node = 1, .verdict = verdict}};
 }
 
-TEST(Judge, AsksLessOfALossAmongMoreSides) {
-  const Game teams(Variant::kQuatrochessTeams);
-  EXPECT_EQ(Judge(teams, 49), Verdict::kSound);
-  EXPECT_EQ(Judge(teams, 50), Verdict::kInaccuracy);
-  EXPECT_EQ(Judge(teams, 100), Verdict::kMistake);
-  EXPECT_EQ(Judge(teams, 150), Verdict::kBlunder);
-  const Game four(Variant::kQuatrochess);
-  EXPECT_EQ(Judge(four, 39), Verdict::kSound);
-  EXPECT_EQ(Judge(four, 100), Verdict::kBlunder);
-  EXPECT_EQ(Judge(GameAfter(Variant::kQuatrochess, "startpos", "resign resign"), 100),
+TEST(Judge, GoesByTheCost) {
+  EXPECT_EQ(Judge(119), Verdict::kSound);
+  EXPECT_EQ(Judge(120), Verdict::kInaccuracy);
+  EXPECT_EQ(Judge(240), Verdict::kMistake);
+  EXPECT_EQ(Judge(400), Verdict::kBlunder);
+}
+
+TEST(Compare, AShareCostsMoreAmongMoreSides) {
+  const auto cost = [](const Game& game) {
+    return Compare(game, {.shares = {250, 250, 250, 250}}, {.shares = {220, 280, 250, 250}}).cost;
+  };
+  EXPECT_EQ(Judge(cost(Game(Variant::kQuatrochess))), Verdict::kBlunder);
+  EXPECT_EQ(Judge(cost(GameAfter(Variant::kQuatrochess, "startpos", "a5a6 resign n10n9 n5n6"))),
             Verdict::kMistake);
+  EXPECT_EQ(Judge(cost(Game(Variant::kQuatrochessTeams))), Verdict::kSound);
+}
+
+TEST(Compare, AQueenCountsUntilTheGameIsAsGoodAsDecided) {
+  const auto verdict = [](int before, int after) {
+    return Judge(Compare(Game(Variant::kQuatrochess), {.centipawns = -2000, .shares = {before}},
+                         {.centipawns = -3000, .shares = {after}})
+                     .cost);
+  };
+  EXPECT_EQ(verdict(60, 45), Verdict::kBlunder);
+  EXPECT_EQ(verdict(5, 4), Verdict::kSound);
 }
 
 TEST(Appraise, EstimatesMissingSharesAndCutsAnIllegalLine) {
@@ -60,10 +75,36 @@ TEST(Annotate, KeepsWhatThePlayerWroteThroughASecondReview) {
   GameRecord record = RecordOf("1. a5a6! {Mine.} *");
   Annotate(FirstMoveJudged(Verdict::kBlunder), record);
   Annotate(FirstMoveJudged(Verdict::kMistake), record);
-  EXPECT_THAT(WritePgn(record), HasSubstr("{[%shares 260 240 250 250]}\n1. a5-a6 $2 $1 "
-                                          "{Mine. [%better d5-d7]} (1. d5-d7 d10-d8) *"));
+  EXPECT_THAT(WritePgn(record),
+              HasSubstr("{[%shares 260 240 250 250]}\n1. a5-a6 $2 $1 "
+                        "{Mine. [%better d5-d7] [%added 2]} (1. d5-d7 d10-d8) *"));
   Annotate(FirstMoveJudged(Verdict::kSound), record);
-  EXPECT_THAT(WritePgn(record), HasSubstr("1. a5-a6 $1 {Mine.} (1. d5-d7 d10-d8) *"));
+  EXPECT_THAT(WritePgn(record), HasSubstr("1. a5-a6 $1 {Mine.} *"));
+}
+
+TEST(Annotate, KeepsAVariationThatThePlayerMadeOrWorkedOn) {
+  for (const char* text : {"1. a5a6 (1. d5d7 d10d8) *",
+                           "1. a5a6 $2 {[%better d5-d7] [%added 2]} (1. d5d7 d10d8 {Why?}) *",
+                           "1. a5a6 $2 {[%better d5-d7] [%added 2]} (1. d5d7 d10d8 n10n9) *"}) {
+    GameRecord record = RecordOf(text);
+    Annotate(FirstMoveJudged(Verdict::kMistake), record);
+    Annotate(FirstMoveJudged(Verdict::kSound), record);
+    EXPECT_THAT(WritePgn(record), HasSubstr("(1. d5-d7 d10-d8")) << text;
+  }
+}
+
+TEST(Summarise, CountsEachSeatsReviewedMoves) {
+  const std::string shares = "[%shares 250 250 250 250]";
+  const PerSeat<SeatSummary> summaries = Summarise(
+      RecordOf("1. a5a6 $2 {" + shares + " [%better d5-d7] [%cost 360]} a10a9 $4 {" + shares +
+               "} n10n9 $6 {" + shares + " [%better k10-k9]} n5n6 2. b5b6 {" + shares + "} *"));
+  EXPECT_EQ(summaries[0].moves, 2);
+  EXPECT_EQ(summaries[0].mistakes, 1);
+  EXPECT_DOUBLE_EQ(summaries[0].accuracy, (12.5 + 100) / 2);
+  EXPECT_EQ(summaries[1].blunders, 0);  // That glyph is a person's.
+  EXPECT_EQ(summaries[2].inaccuracies, 1);
+  EXPECT_DOUBLE_EQ(summaries[2].accuracy, 50);
+  EXPECT_EQ(summaries[3].moves, 0);
 }
 
 TEST(ReviewedComment, ReadsTheFirstReleasesCommands) {
@@ -88,7 +129,7 @@ TEST(ReviewGame, BelievesTheBestMoveOnlyAsFarAsItProvesItselfAlone) {
   const std::string script = R"(while read -r line; do case $line in
       uci) echo uciok;; isready) echo readyok;; quit) exit;;
       *searchmoves*a5a6*) echo 'info depth 1 score cp 0 shares 200 300 250 250'; echo bestmove a5a6;;
-      *searchmoves*) echo 'info depth 1 score cp 0 shares 245 255 250 250'; echo bestmove d5d7;;
+      *searchmoves*) echo 'info depth 1 score cp 0 shares 210 290 250 250'; echo bestmove d5d7;;
       go*) echo 'info depth 1 score cp 0 shares 400 100 250 250'; echo bestmove d5d7;;
     esac; done)";
   EngineKeeper engine({"Stub", {.command = {"/bin/sh", {"-c", script}}}});
@@ -100,7 +141,7 @@ TEST(ReviewGame, BelievesTheBestMoveOnlyAsFarAsItProvesItselfAlone) {
   };
   EXPECT_TRUE(absl::IsCancelled(
       ReviewGame(RecordOf("1. a5a6 *"), engine, {.depth = 1}, take_first, stop.get_token())));
-  EXPECT_EQ(played.value().loss, 45);
+  EXPECT_EQ(played.value().loss.share, 10);
   EXPECT_EQ(played.value().verdict, Verdict::kInaccuracy);
 }
 

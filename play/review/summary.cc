@@ -1,0 +1,47 @@
+#include "play/review/summary.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "absl/strings/str_format.h"
+#include "play/review/annotation.h"
+
+namespace quatro {
+
+PerSeat<SeatSummary> Summarise(const GameRecord& record) {
+  PerSeat<SeatSummary> summaries;
+  Game game = record.start();
+  for (const GameRecord::NodeId node : record.MainLine()) {
+    SeatSummary& summary = summaries[game.turn()];
+    game.Play(record.move(node));
+    const ReviewedComment comment = ReviewedComment::Parse(record.notes(node).comment);
+    if (!comment.shares || record.move(node) == Move::Resign()) continue;
+    const Verdict verdict = VerdictOf(record.notes(node));
+    ++summary.moves;
+    summary.inaccuracies += verdict == Verdict::kInaccuracy ? 1 : 0;
+    summary.mistakes += verdict == Verdict::kMistake ? 1 : 0;
+    summary.blunders += verdict == Verdict::kBlunder ? 1 : 0;
+    // The first release's reviews have marks, but no costs. A move's accuracy halves with each
+    // inaccuracy's worth that it costs.
+    const double cost = std::max(comment.cost, LeastCost(verdict));
+    summary.accuracy += 100 * std::exp2(-cost / LeastCost(Verdict::kInaccuracy));
+  }
+  for (SeatSummary& summary : summaries) summary.accuracy /= std::max(summary.moves, 1);
+  return summaries;
+}
+
+std::string DescribeSummary(const GameRecord& record) {
+  const PerSeat<SeatSummary> summaries = Summarise(record);
+  std::string text;
+  for (const Seat seat : kSeats) {
+    const SeatSummary& summary = summaries[seat];
+    if (summary.moves == 0) continue;
+    absl::StrAppendFormat(
+        &text, "  %-6s accuracy %5.1f, moves %d, inaccuracies %d, mistakes %d, blunders %d\n",
+        SeatName(record.variant(), seat), summary.accuracy, summary.moves, summary.inaccuracies,
+        summary.mistakes, summary.blunders);
+  }
+  return text;
+}
+
+}  // namespace quatro

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "records/record.h"
+
+namespace quatro {
+
+// How well one seat played the reviewed moves of a game.
+struct SeatSummary {
+  int moves = 0;
+  double accuracy = 0;  // From 0 to 100; 0 if he has no moves.
+  int inaccuracies = 0;
+  int mistakes = 0;
+  int blunders = 0;
+};
+
+// From what Annotate() has left in the main line, so it serves for a record that was stored.
+PerSeat<SeatSummary> Summarise(const GameRecord& record);
+
+// A line for each seat that has moved.
+std::string DescribeSummary(const GameRecord& record);
+
+}  // namespace quatro
