@@ -81,5 +81,18 @@ TEST(LibraryGame, RefusesBadInputAndStaysAsItWas) {
   EXPECT_EQ(game.Fen(), Game().Fen());
 }
 
+TEST(LibraryGame, CarriesItsHouseRulesIntoItsRecord) {
+  Game game = Game::FromFen(
+      "quatrochess", "rK,12,bK/3,wPn,10/14/14/14/14/6,x,x,6/6,x,x,6/14/14/14/14/14/wK,12,gK w",
+      "Promotion=GF");
+  EXPECT_THAT([&] { game.Play("d14=Q"); }, Refuses("cannot become a queen"));
+  game.Play("d14=G");
+  EXPECT_EQ(ReadRecords(Record(game).ToPgn()).at(0).FinalGame().house_rules(), "promotion=FG");
+  EXPECT_EQ(ReadRecords("1. a7", {.house_rules = "heir=checker"}).at(0).FinalGame().house_rules(),
+            "heir=checker");
+  EXPECT_EQ(Game("quatrochess-teams", "mate=on-turn").house_rules(), "mate=on-turn");
+  EXPECT_THAT([] { return Game("4pc-teams", "mate=on-turn"); }, Refuses("no house rules"));
+}
+
 }  // namespace
 }  // namespace quatro

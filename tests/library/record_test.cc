@@ -53,7 +53,7 @@ TEST(LibraryRecord, ReadsAPositionAsTheVariantAskedFor) {
 TEST(LibraryRecord, RefusesWhatItCouldNotWrite) {
   Record record{Game()};
   EXPECT_THAT([&] { record.SetTag("Two words", ""); }, Refuses("letters"));
-  for (const char* name : {"Result", "fen", "White", "QuatroPGN"}) {
+  for (const char* name : {"Result", "fen", "White", "HouseRules", "QuatroPGN"}) {
     EXPECT_THAT([&] { record.SetTag(name, "1"); }, Refuses(name));
   }
   EXPECT_THAT([&] { record.SetPlayerName(4, ""); }, Refuses("the seat is 4"));

@@ -67,5 +67,12 @@ TEST(Manual, ItsClientPlaysAGameToTheEnd) {
   EXPECT_THAT(lines.back(), ContainsRegex("^status (won|drawn) "));
 }
 
+TEST(FailedOutput, IsReported) {
+  for (const char* command : {"fen", "--version"}) {
+    Process shell({"/bin/sh", {"-c", "exec \"$0\" \"$1\" 2>&1 >/dev/full", kEnginePath, command}});
+    EXPECT_THAT(shell.ReadToExit(1), testing::ElementsAre(testing::HasSubstr("cannot write")));
+  }
+}
+
 }  // namespace
 }  // namespace quatro

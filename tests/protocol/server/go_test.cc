@@ -33,7 +33,8 @@ TEST(Go, EachLimitEndsTheSearchWithALegalLineAndItsFirstMove) {
   Process engine;
   for (const char* limits :
        {"depth 3", "depth 0", "nodes 1", "nodes 0", "movetime 0", "movetime 20",
-        "wtime 100 winc 0 movestogo 0", "wtime 0", "wtime -5 rtime 9999999",
+        "wtime 100 winc 0 movestogo 0", "wtime 100 movestogo -1", "wtime 0",
+        "wtime -5 rtime 9999999",
         "depth 1 nodes 99999999999999999999999 wtime 99999999999999999999999", "rtime 5 depth 1"}) {
     SCOPED_TRACE(limits);
     engine.Send(std::string("go ") + limits);

@@ -42,6 +42,7 @@ TEST(Options, AreListedWithTheirTypesAndRanges) {
                          "option name EvalFile type string default <empty>",
                          "option name UCI_ShowShares type check default false",
                          "option name Dialect type combo default uci var uci var titan",
+                         "option name HouseRules type string default <empty>",
                      }));
 }
 
@@ -143,6 +144,32 @@ TEST(TitanDialect, SaysWhenTheGameIsOver) {
               ElementsAre("info string Game completed. BG won.", kNoMove,
                           "info string Game completed. RY won.", kNoMove,
                           "info string Game completed. Stalemate.", kNoMove));
+}
+
+// Whether Green is out at once, after each of these commands in turn.
+std::string MateIsJudged(const Lines& commands) {
+  std::string script;
+  for (const std::string& command : commands) script += command + '\n';
+  const Lines lines = Script(script + "position fen " + kMateInOne + " moves c5n5\nevents");
+  return lines.back() == "events" ? "on turn" : "at once";
+}
+
+TEST(HouseRulesOption, LastsUntilItIsClearedOrTheVariantHasNone) {
+  const std::string set = "setoption name HouseRules value MATE=on-turn";
+  const std::string variant = "setoption name UCI_Variant value ";
+  EXPECT_EQ(MateIsJudged({set, "ucinewgame", variant + "quatrochess-teams"}), "on turn");
+  EXPECT_EQ(MateIsJudged({set, "setoption name HouseRules value mate=never"}), "on turn");
+  EXPECT_EQ(MateIsJudged({set, "setoption name HouseRules value <empty>"}), "at once");
+  EXPECT_EQ(MateIsJudged({set, variant + "4pc-teams", variant + "quatrochess"}), "at once");
+}
+
+TEST(HouseRulesOption, SetsTheStartPositionOrIsRefused) {
+  const std::string set = "setoption name HouseRules value ";
+  EXPECT_THAT(
+      Script("position startpos moves a5a7\n" + set + "heir=checker\nfen\n" + set +
+             "heir=me\nsetoption name UCI_Variant value 4pc-teams\n" + set + "heir=checker"),
+      ElementsAre("fen " + std::string(StartFen(Variant::kQuatrochess)), IsError("'heir=me'"),
+                  IsError("4pc-teams")));
 }
 
 }  // namespace

@@ -99,5 +99,12 @@ TEST(Referee, ShowsTheBoardAndTheEvaluation) {
   EXPECT_THAT(evaluation, Contains(StartsWith("total")));
 }
 
+TEST(PassAmongTheMoves, GivesTheTurnAwayUnlessInCheck) {
+  EXPECT_THAT(Script("position startpos moves a7 0000\nstatus\nposition fen " +
+                     std::string(kMateInOne) + " moves c5a5 0000"),
+              testing::ElementsAre(testing::HasSubstr("turn b"),
+                                   IsError("move 2: '0000' cannot be played: Red is in check")));
+}
+
 }  // namespace
 }  // namespace quatro
