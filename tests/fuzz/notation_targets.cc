@@ -73,14 +73,30 @@ std::vector<std::string> MoveSeeds() {
   return seeds;
 }
 
+void TryHouseRules(std::string_view text) {
+  constexpr Variant kVariant = Variant::kQuatrochess;
+  const absl::StatusOr<HouseRules> rules = ParseHouseRules(kVariant, text);
+  if (!IsAccepted(rules.status())) return;
+  Require(ReadBack(ParseHouseRules(kVariant, rules->ToString())) == *rules,
+          "house rules read back the same", text);
+  Require(Game(kVariant, *rules).house_rules() == *rules, "a game keeps its house rules", text);
+}
+
+std::vector<std::string> HouseRuleSeeds() {
+  return {"mate=on-turn heir=checker promotion=QRBN", "heir=mover"};
+}
+
 }  // namespace
 
 std::vector<Target> NotationTargets() {
   return {
       {"qfen", TryQfen, PositionSeeds<false>, "wK, rQ, bC, gA, wPn, rPs, bPw, gPe, x, 14/ c6 f3,"},
       {"fen4", TryFen4, PositionSeeds<true>,
-       "rK, bQ, yR, gP, x, 14/ 1,1,1,1- 0,0,0,0- {'enPassant':('','','','')}- 'd3:d4' 'c5:d5'"},
-      {"moves", TryMoves, MoveSeeds, "resign O-O O-O-O 0-0 =Q =C x + # !? K Q a1 n14 d13-d14"},
+       "rK, bQ, yR, gP, x, 14/ 1,1,1,1- 0,0,0,0- {'enPassant':('','','','')}- 'd3:d4' 'c5:d5' "
+       "'uniquify':7, 'royal':('h1','','','')"},
+      {"moves", TryMoves, MoveSeeds,
+       "resign O-O O-O-O 0-0 =Q =C x + # !? K Q a1 n14 d13-d14 Nc6 b7 axb6 e.p."},
+      {"house-rules", TryHouseRules, HouseRuleSeeds, "mate= heir= promotion= at-once CAMWFLG"},
   };
 }
 

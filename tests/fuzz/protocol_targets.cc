@@ -27,7 +27,7 @@ struct LastingSession {
   LastingSession() { Require(session.engine.searcher.ResizeHash(1).ok(), "there is memory"); }
 
   void Reset() {
-    session.engine.position.Reset(Variant::kQuatrochess);
+    session.engine.position.Reset(Variant::kQuatrochess, {});
     session.engine.searcher.options() = {.seed = 1};
     session.engine.style = {};
   }

@@ -13,7 +13,8 @@ namespace {
 constexpr std::string_view kRecordWords =
     "[Event [White [Red [Blue [Result [Variant [FEN [StartFen4 [RuleVariants [QuatroPGN \"] \\\" "
     "\\n quatrochess-teams 4pc-teams Teams 4PCo EnPassant PromoteTo=QRBN Draw 1-0 0-0-1-0 1/2-1/2 "
-    "1. 1... .. {} () $14 !? +0.31/9 -M3 0.020s timeout, resign O-O a5-a6 a10-a9 h2-h3 b7-c7 fen";
+    "1. 1... .. {} () $14 !? +0.31/9 -M3 0.020s timeout, resign O-O a5-a6 a10-a9 h2-h3 b7-c7 fen "
+    "[HouseRules mate=on-turn [TimeControl 2+10 -- e.p. +- D R# Nc6 hmvc id";
 
 constexpr std::string_view kPgn4Seed =
     "[Variant \"Teams\"]\n[RuleVariants \"EnPassant\"]\n[Blue \"B\"]\n[Result \"0-1\"]\n\n"
@@ -46,7 +47,10 @@ void TryRecords(std::string_view bytes) {
 template <bool kPgn4>
 std::vector<std::string> RecordSeeds() {
   std::vector<std::string> seeds = {std::string(kPgn4Seed), "1. h2-h3 .. b8-c8\n1. h2-h4"};
-  if (!kPgn4) seeds = {Sample("records/version-1.pgn"), Sample("board/reviewed-1.pgn"), "1. a5a6"};
+  if (!kPgn4)
+    seeds = {Sample("records/version-1.pgn"), Sample("records/version-2.pgn"),
+             Sample("faults/null-move.pgn"),  Sample("faults/opcodes.epd"),
+             Sample("board/reviewed-1.pgn"),  "1. a5a6"};
   for (const RuleRow& row : ReadRuleRows()) {
     if ((row.variant == Variant::k4pcTeams) != kPgn4 || row.moves.size() < 2) continue;
     seeds.push_back(Written(GameRecord(GameAfter(row.variant, row.start_fen, row.moves)), kPgn4));
