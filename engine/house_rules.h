@@ -1,7 +1,6 @@
 // The rules of Quatrochess that people read in more than one way.
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -23,7 +22,7 @@ struct HouseRules {
   HeirRule heir = HeirRule::kMover;
   KindSet promotion = KindSet::UpTo(kGiraffe);
 
-  constexpr auto operator<=>(const HouseRules&) const = default;
+  constexpr bool operator==(const HouseRules&) const = default;
   constexpr bool are_default() const { return *this == HouseRules(); }
 
   // A different number for each choice of rules, and 0 for the defaults.

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <bit>
-#include <compare>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -46,7 +45,7 @@ class KindSet {
   constexpr bool empty() const { return bits_ == 0; }
   constexpr bool contains(Kind kind) const { return ((bits_ >> kind) & 1) != 0; }
   constexpr void insert(Kind kind) { bits_ |= 1U << kind; }
-  constexpr auto operator<=>(const KindSet&) const = default;
+  constexpr bool operator==(const KindSet&) const = default;
 
   // A set is its own iterator: advancing drops the first member.
   constexpr KindSet begin() const { return *this; }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cassert>
+#include <cstdint>
 #include <map>
 #include <mutex>
 #include <utility>
@@ -66,10 +67,10 @@ const Rules& RulesOf(Variant variant, const HouseRules& house) {
   if (house.are_default()) return RulesOf(variant);
   assert(TakesHouseRules(variant) && !house.promotion.empty());
   // Never freed, for a thread may still search at exit. There are some 16,000 choices in all.
-  static auto& made = *new std::map<std::pair<Variant, HouseRules>, Rules>();
+  static auto& made = *new std::map<std::pair<Variant, uint64_t>, Rules>();
   static std::mutex mutex;
   const std::lock_guard lock(mutex);
-  const auto [entry, is_new] = made.try_emplace({variant, house});
+  const auto [entry, is_new] = made.try_emplace({variant, house.code()});
   if (is_new) entry->second = MakeRules(variant, house);
   return entry->second;
 }

@@ -37,7 +37,7 @@ bool HasTheWay(const Position& position, Square from, Square to) {
 }
 
 std::string WhyIllegal(const Position& position, Square from, Square to) {
-  const std::string cannot =
+  std::string cannot =
       absl::StrFormat("the %s on %s cannot go to %s", KindName(position.at(from).kind()),
                       from.ToString(), to.ToString());
   if (!HasTheWay(position, from, to)) return cannot;

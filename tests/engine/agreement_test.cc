@@ -44,9 +44,10 @@ class Agreement : public testing::TestWithParam<Variant> {
       const std::string rules = std::string((choice & 1) != 0 ? " mate=on-turn" : "") +
                                 ((choice & 2) != 0 ? " heir=checker" : "");
       for (int game = 0; game < games; ++game) {
-        const auto promotion = dice_.Pick<std::string>({"Q", "QRBN", "WG", "CAMFL"});
+        const std::string promotion =
+            " promotion=" + dice_.Pick<std::string>({"Q", "QRBN", "WG", "CAMFL"});
         CompareGame(ScatteredFen(GetParam(), dice_.Pick<int>({2, 6, 16, 40}), dice_), 30,
-                    rules + ((choice & 4) != 0 ? " promotion=" + promotion : ""));
+                    (choice & 4) != 0 ? rules + promotion : rules);
       }
     }
     EXPECT_THAT(seen_, testing::IsSupersetOf({"promotion", "mate", "capture", "resign", "pass",

@@ -3,6 +3,7 @@
 #include <utility>
 #include <vector>
 
+#include "absl/strings/str_format.h"
 #include "base/decode.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
@@ -146,8 +147,8 @@ TEST(Faults, AResultIsReadOrReported) {
   const std::vector<std::pair<std::string, std::string>> results = {
       {"0—1", "0-1"}, {"½–½", "1/2-1/2"}, {"1:0", "1-0"}, {"0.5-0.5", "1/2-1/2"}, {"1−0", "1-0"}};
   for (const auto& [typed, result] : results) {
-    EXPECT_EQ(ResultOf(teams + "[Result \"" + typed + "\"]\n1. a5a7 *"), result);
-    EXPECT_EQ(ResultOf(teams + "1. a5a7 " + typed), result);
+    EXPECT_EQ(ResultOf(absl::StrFormat("%s[Result \"%s\"]\n1. a5a7 *", teams, typed)), result);
+    EXPECT_EQ(ResultOf(absl::StrFormat("%s1. a5a7 %s", teams, typed)), result);
   }
   EXPECT_EQ(ResultOf("1. a5–a7 0–0–1–0"), "0-0-1-0");
   EXPECT_EQ(ReadOne("1. a5a7 1-0").variant(), Variant::kQuatrochessTeams);
@@ -181,7 +182,7 @@ TEST(Faults, AMistypedGameIsNamed) {
   EXPECT_THAT(Outcomes(FaultFile("typo.pgn")), ElementsAre("a5a7 e14g14", HasSubstr("'a5-7'")));
   const std::string tagged = "[Event \"x\"]\n1. a5a7 *\n\n";
   for (const std::string typo : {"1. z5a7", "1. oops *", "a5-7 e14g14 n10n8", "l. a5a7 e14g14 *"}) {
-    EXPECT_THAT(Outcomes(tagged + typo + "\n\n" + tagged),
+    EXPECT_THAT(Outcomes(absl::StrFormat("%s%s\n\n%s", tagged, typo, tagged)),
                 ElementsAre("a5a7", StartsWith("game 2, line 4"), "a5a7"))
         << typo;
   }
