@@ -29,8 +29,8 @@ Flag TextFlag(std::string form, std::string help, std::string& value);
 template <typename Parse, typename Value>
 Flag ParsedFlag(std::string form, std::string help, Parse parse, Value& value) {
   return {std::move(form), std::move(help), [parse, &value](const std::string& text) {
-            auto parsed = parse(text);
-            if (parsed.ok()) value = *std::move(parsed);
+            const auto parsed = parse(text);
+            if (parsed.ok()) value = *parsed;
             return parsed.status();
           }};
 }

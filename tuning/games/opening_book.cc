@@ -57,8 +57,7 @@ absl::Status MakeBook(const BookSettings& settings, const Console& console) {
   if (!status.ok()) return status;
 
   const auto judge = [&](int64_t number, int thread) -> std::optional<Game> {
-    Game game = Replayed(RandomOpening(play.variant, play.seed, number, settings.plies),
-                         play.variant, play.house_rules);
+    Game game = RandomOpening(play.variant, play.seed, number, settings.plies, play.house_rules);
     if (!HasTeams(play.variant) && !SeatsAreLevel(game, *weights, settings.margin)) return {};
     if (!SearchIsLevel(game, settings, players[thread].searcher())) return {};
     return game;

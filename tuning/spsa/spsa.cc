@@ -70,7 +70,7 @@ absl::StatusOr<PlayedRound> PlayRound(const SpsaSettings& settings, const Weight
   pair[0]->searcher().options().tunables = trial.plus;
   pair[1]->searcher().options().tunables = trial.minus;
   const Game opening =
-      Replayed(RandomOpening(play.variant, play.seed, round), play.variant, play.house_rules);
+      RandomOpening(play.variant, play.seed, round, kDefaultOpeningPlies, play.house_rules);
   const std::vector<Seating> seatings = RoundSeatings(play.variant, TournamentKind::kRoundRobin, 2);
   Points points(2);
   for (const Seating& seating : seatings) {
