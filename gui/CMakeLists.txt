@@ -10,6 +10,7 @@ quatro_library(quatro_board
   LIBRARIES quatro_play quatro_review absl::time nlohmann_json::nlohmann_json)
 # As one unit, since parsing the JSON library again for each file would be most of the first build.
 set_target_properties(quatro_board PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(quatro_board PRIVATE $<$<CONFIG:Release>:-O1>) # A quarter less to wait for.
 
 file(GLOB_RECURSE page_files CONFIGURE_DEPENDS page/*)
 add_custom_command(
