@@ -33,7 +33,8 @@ _quatro_values() {
   entry=$(_quatro_entry "$flag" <<<"$5")
   if [[ $flag != --* && $entry == *=* ]]; then
     if [[ $word == *=* ]]; then
-      grep -oE "${word%%=*}=[a-z|]*\|[a-z]+" <<<"$entry" | sed 's/.*=//; s/|/ /g'
+      # Its choices, or its one word; in brackets, one word is only a default.
+      grep -oE "${word%%=*}=[a-z|]*\|[a-z]+| ${word%%=*}=[a-z][a-z|-]*" <<<"$entry" | sed 's/.*=//; s/|/ /g'
     elif [[ $entry != *'=]FILE'* ]]; then
       grep -oE '[a-z][a-z0-9]*[=.][[A-Za-z0-9"]' <<<"$entry" | sed 's/.$//'
     fi
