@@ -1,5 +1,7 @@
 #include "gui/core/game_list.h"
 
+#include <algorithm>
+
 #include "absl/strings/str_join.h"
 #include "base/refusal.h"
 #include "play/review/annotation.h"
@@ -32,7 +34,7 @@ std::string GameTitle(const GameRecord& record) {
   for (std::string& name : names) {
     if (name.empty()) name = "?";
   }
-  if (record.players() != PerSeat<std::string>()) parts.push_back(absl::StrJoin(names, ", "));
+  if (std::ranges::count(names, "?") < kSeatCount) parts.push_back(absl::StrJoin(names, ", "));
   parts.push_back(ResultText(record.variant(), record.scores()));
   parts.push_back(absl::StrFormat("%d move%s", line.size(), line.size() == 1 ? "" : "s"));
   if (ReviewedComment::Parse(record.notes(GameRecord::kRoot).comment).shares) {

@@ -70,10 +70,13 @@ function showPrimer() {
     : 'Even trades help the two who stay out of them.';
   const points = ['It is chess for four. Play goes clockwise.', aim, advice];
   part('primer-points').replaceChildren(...points.map(item));
-  part('primer').hidden = state.position.captures.length + state.position.eliminations.length > 0;
 }
 
 export function startRules() {
-  watch(['game', 'position'], showPrimer);
+  watch(['game', 'draft'], showPrimer);
+  watch(['position'], () => {
+    const { captures, eliminations } = state.position;
+    part('primer').hidden = captures.length + eliminations.length > 0;
+  });
   for (const id of ['show-rules', 'primer-rules']) onClick(id, showRules);
 }
