@@ -8,12 +8,27 @@ export function launchBrowser() {
   return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
 }
 
+// Pages without options of their own are used again, which nearly halves the cost of opening one.
+const sparePages = [];
+
+async function takePage(browser, options) {
+  const usual = { viewport: { width: 1440, height: 900 }, reducedMotion: 'reduce' };
+  const page = (!options && sparePages.pop()) || (await browser.newPage({ ...usual, ...options }));
+  page.setDefaultTimeout(60_000);
+  return page;
+}
+
+async function giveBack(page) {
+  page.removeAllListeners('pageerror').removeAllListeners('request');
+  await page.evaluate(() => [localStorage, sessionStorage].forEach((shelf) => shelf.clear()));
+  await page.goto('about:blank');
+  sparePages.push(page);
+}
+
 export class Board {
   // Fails the test if a script throws, or if the page asks anything of another address.
-  static async open(context, browser, program, options = {}) {
-    const viewport = { width: 1440, height: 900 };
-    const page = await browser.newPage({ viewport, reducedMotion: 'reduce', ...options });
-    page.setDefaultTimeout(60_000);
+  static async open(context, browser, program, options = undefined) {
+    const page = await takePage(browser, options);
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.stack));
     page.on('request', (request) => {
@@ -21,7 +36,7 @@ export class Board {
       if (url.startsWith('http') && !url.startsWith(program.url)) faults.push(`fetched ${url}`);
     });
     context.after(async () => {
-      await page.close();
+      await (options ? page.close() : giveBack(page));
       if (faults.length > 0) throw new Error(faults.join('\n'));
     });
     await page.goto(program.url);

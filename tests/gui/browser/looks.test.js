@@ -39,7 +39,7 @@ const isInView = (elements) =>
   });
 
 test('text has a contrast of 4.5 in both themes', async (t) => {
-  const { program, board, page } = await setUp(t);
+  const { program, board, page } = await setUp(t, { colorScheme: 'light' });
   const check = async () => {
     for (const colorScheme of ['light', 'dark']) {
       await page.emulateMedia({ colorScheme });
