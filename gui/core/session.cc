@@ -158,7 +158,10 @@ void Session::Publish() {
   const bool has_changed =
       std::exchange(published_revision_, current().revision()) != current().revision();
   if (is_another_game) parts["library"] = GameListView(workspace_.list());
-  if (is_another_game || has_changed) parts["tree"] = TreeView(state.record);
+  if (is_another_game || has_changed) {
+    parts["tree"] = TreeView(state.record);
+    parts["summary"] = SummaryView(state.record);
+  }
   feed_.Publish(parts);
 }
 

@@ -108,6 +108,7 @@
  * @property {string} error
  */
 
+/** @typedef {{moves: number, accuracy: number, faults: number[]}} SeatSummary The least grave first. */
 /** @typedef {{running: boolean, done: number, total: number, error: string}} Review */
 /** @typedef {{name: string, games: {title: string, bad: boolean}[], chosen: number | null}} Library */
 
@@ -131,6 +132,7 @@
  * @property {Clocks | null} clocks
  * @property {Analysis} analysis
  * @property {Review} review
+ * @property {SeatSummary[]} summary
  * @property {Library} library
  * @property {boolean} connected This and the rest belong to the page.
  * @property {number} bottom The seat that the board is turned to.

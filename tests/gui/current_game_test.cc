@@ -172,6 +172,21 @@ TEST(CurrentGame, UndoesAndRedoesAnyChanges) {
   EXPECT_EQ(WritePgn(current.record()), stages.back());
 }
 
+TEST(CurrentGame, TheCursorLeavesAVariationThatASecondReviewReplaces) {
+  CurrentGame current = GameFor({}, Mode::kAnalyse);
+  const auto review = [&](std::string_view better) {
+    const Move move = current.record().start().ParseMove(better).value();
+    current.Annotate(
+        {.best = {.line = {move}}, .played = MoveReview{.node = 1, .verdict = Verdict::kBlunder}});
+  };
+  EnterAll(current, "a5a6");
+  review("d5d6");
+  current.Step(Direction::kBelow);
+  ASSERT_EQ(current.record().move(current.state().cursor).ToString(), "d5d6");
+  review("d5d7");
+  EXPECT_EQ(current.state().cursor, GameRecord::kRoot);
+}
+
 TEST(ComposeFen, WritesWhatTheRulesReadBack) {
   Dice dice(7);
   for (const Variant variant : kVariants) {

@@ -1,4 +1,4 @@
-// The views of records: the tree of moves, and the list of a file's games.
+// The views of records: the tree of moves, its review's summary, and the list of a file's games.
 
 #include <nlohmann/json.hpp>
 
@@ -8,6 +8,7 @@
 #include "gui/core/views/shapes.h"
 #include "gui/core/views/views.h"
 #include "play/review/annotation.h"
+#include "play/review/summary.h"
 #include "records/notation.h"
 
 namespace quatro::gui {
@@ -69,6 +70,16 @@ std::string TreeView(const GameRecord& record) {
     lines.emplace_back(children.front(), std::move(game));
   }
   return Dump(tree);
+}
+
+std::string SummaryView(const GameRecord& record) {
+  json seats;
+  for (const SeatSummary& seat : Summarise(record)) {
+    seats.push_back({{"moves", seat.moves},
+                     {"accuracy", seat.accuracy},
+                     {"faults", {seat.inaccuracies, seat.mistakes, seat.blunders}}});
+  }
+  return Dump(seats);
 }
 
 std::string GameListView(const GameList& list) {

@@ -16,6 +16,7 @@ inline constexpr size_t kMaxUploadBytes = 16 << 20;
 std::string SetupView(const std::vector<std::string>& engines);
 std::string PositionView(const CurrentGame& current, Move hint);
 std::string TreeView(const GameRecord& record);
+std::string SummaryView(const GameRecord& record);
 std::string GameListView(const GameList& list);
 
 std::string GameView(const CurrentGame& current, const std::string& notice);

@@ -1,4 +1,4 @@
-// Starts and cancels a review, and counts each seat's mistakes.
+// Starts and cancels a review, and sums up each seat's play.
 
 import { act, goTo } from '../actions.js';
 import { button, find, html, onClick, part } from '../dom.js';
@@ -26,23 +26,26 @@ export function goToMistake(way) {
 
 /** @type {(seat: number, line: number[]) => HTMLElement} */
 function tallyRow(seat, line) {
-  const moves = line.filter((node) => state.tree[node].seat === seat);
-  const cells = FAULTS.map((fault) => {
-    const nodes = moves.filter((node) => markOf(state.tree[node].nags) === fault);
+  const { moves, accuracy, faults } = state.summary[seat];
+  const marked = line.filter((node) => state.tree[node].seat === seat && state.tree[node].better);
+  const cells = FAULTS.map((fault, index) => {
+    const nodes = marked.filter((node) => markOf(state.tree[node].nags) === fault);
     const look = {
       class: `quiet ${fault.name}`,
       title: `Go to ${seatName(seat)}’s next ${fault.name}`,
       disabled: nodes.length === 0,
     };
-    const count = button(look, () => goToNext(nodes), String(nodes.length));
+    const count = button(look, () => goToNext(nodes), String(faults[index]));
     return html('td', {}, count);
   });
-  return html('tr', {}, html('th', { class: `dot ${colour(seat)}` }, seatName(seat)), ...cells);
+  const name = html('th', { class: `dot ${colour(seat)}` }, seatName(seat));
+  const figure = html('td', { class: 'accuracy' }, moves > 0 ? `${accuracy.toFixed(0)}%` : '–');
+  return html('tr', {}, name, figure, ...cells);
 }
 
 function showTally() {
   const line = mainLine();
-  part('tally').hidden = !line.some((node) => state.tree[node].shares);
+  part('tally').hidden = state.summary.every(({ moves }) => moves === 0);
   part('tally-rows').replaceChildren(...SEATS.map((seat) => tallyRow(seat, line.slice(1))));
   part('mistake-steps').hidden = mistakes().length === 0;
   find('review-start', HTMLButtonElement).disabled = line.length === 1;
@@ -62,7 +65,7 @@ const startReviewing = () =>
   act('review', { moveTime: Number(find('review-time', HTMLSelectElement).value) });
 
 export function startReview() {
-  watch(['tree'], showTally);
+  watch(['tree', 'summary'], showTally);
   watch(['review'], showProgress);
   onClick('review-start', startReviewing);
   onClick('mistake-back', () => goToMistake(-1));

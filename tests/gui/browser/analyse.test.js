@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ENDING, setUp } from './fixture.js';
-import { eventually } from './program.js';
+import { MOCK, eventually } from './program.js';
 
-// White's queen walks up to a pawn.
+// White's queen walks up to a pawn. An earlier review had no better advice than to lose her anyway.
 const BLUNDER = `[Variant "quatrochess-teams"]
 [FEN "rK,12,bK/1,rR,12/14/14/3,rPs,10/14/6,x,x,6/6,x,x,6/14/14/14/2,wQ,11/10,gB,3/wK,12,gK w"]
-1. Qc3-c9 d10xc9 Kn14-m14 Kn1-m1 *`;
+1. Qc3-c9 $6 {[%better Qc3-b3] [%added 1]} (Qc3-b3) d10xc9 Kn14-m14 Kn1-m1 *`;
 
 const GAMES = `[White "First"]\n\n1. a5a7 a10a9 *\n
 [White "Bad"]\n\n1. a5a9 *\n
@@ -115,6 +115,8 @@ test('a review can be cancelled, and marks a blunder with the better move', asyn
   await eventually('the review is complete', isComplete);
   await board.counts('#plot polygon', 4);
   await board.sees('.verdict', /Blunder\. \S+ was better/);
+  assert.doesNotMatch(await program.pgn(), /Qc3-b3/);
+  await board.sees('#tally-rows tr:first-child .accuracy', /^\d%$/);
   await page.getByTitle('Go to White’s next blunder').click();
   await board.sees('.row .current', 'Qc3-c9??');
   await board.counts('#arrows .better', 1);
@@ -155,4 +157,20 @@ test('a tournament’s record shows its tags, and its scores without a review', 
     bands.map(({ points }) => points[2].y - points[3].y),
   );
   assert.ok(heights[2] > 2 * heights[0], `Black’s band has grown: ${heights}`);
+});
+
+test('an extra rook shows as an advantage, whoever is to move', async (t) => {
+  const { program, board, page } = await setUp(t);
+  const { position } = await program.post('analyse', { on: true, engine: MOCK, count: 1 });
+  const men = { ...position.men, c6: { seat: 0, kind: 'R' } };
+  for (const turn of [0, 1, 2, 3]) {
+    const body = JSON.stringify({ variant: 'quatrochess', men, turn, castling: false });
+    const { fen } = await (await fetch(`${program.url}api/compose`, { method: 'POST', body })).json();
+    await program.post('open', fen);
+    await board.sees('#analysis-depth', 'finished');
+    const [white, ...others] = await page.$$eval('#shares span', (parts) =>
+      parts.map((part) => Number(part.style.flexGrow)),
+    );
+    assert.ok(others.length === 3 && white > Math.max(...others), `${turn}: ${white} ${others}`);
+  }
 });
