@@ -120,7 +120,7 @@ const AttackMap& Evaluator::Map(const Position& position) {
 }
 
 int Phase(const Position& position) {
-  const int at_start = position.variant() == Variant::k4pcTeams ? 4 * 7 : 4 * 16;
+  const int at_start = kSeatCount * position.rules().officers_each;
   const int officers = (position.men() - position.pawns()).size() - position.alive().size();
   return std::min(officers, at_start) * kFullPhase / at_start;
 }

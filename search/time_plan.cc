@@ -13,9 +13,9 @@ Duration Bounded(Milliseconds time) {
 }
 
 // A game's moves, for one seat, that the time on his clock should last. Games with more men on the
-// board have longer to go, and those of Quatrochess run about twice as long as the others.
+// board have longer to go, and those that go on after a mate run about twice as long.
 int MovesAhead(const Position& position) {
-  const int more_at_start = position.variant() == Variant::k4pcTeams ? 4 : 24;
+  const int more_at_start = position.rules().first_loss_ends_game ? 4 : 24;
   return 22 + more_at_start * Phase(position) / kFullPhase;
 }
 

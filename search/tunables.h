@@ -6,8 +6,8 @@
 #include <string_view>
 
 // NAME, VALUE, LEAST, MOST, STEP
-#define QUATRO_TUNABLES(X)                         \
-  X(aspiration_window, 40, 10, 200, 8)             \
+#define QUATRO_TUNABLES_OF_TWO_SIDES(X)            \
+  X(aspiration_window, 30, 10, 200, 8)             \
   X(static_cut_depth, 8, 0, 12, 1)                 \
   X(static_cut_margin, 95, 20, 250, 10)            \
   X(null_move_depth, 3, 0, 8, 1)                   \
@@ -18,7 +18,7 @@
   X(late_move_growth, 17, 2, 40, 2)                \
   X(futility_depth, 6, 0, 12, 1)                   \
   X(futility_base, 105, 0, 400, 20)                \
-  X(futility_margin, 53, 20, 250, 10)              \
+  X(futility_margin, 45, 20, 250, 10)              \
   X(exchange_depth, 8, 0, 12, 1)                   \
   X(check_exchange_depth, 0, 0, 8, 1)              \
   X(quiet_exchange_margin, 41, 0, 200, 8)          \
@@ -31,37 +31,43 @@
   X(reduction_relief_if_pv, 16, 0, 40, 3)          \
   X(reduction_relief_if_forcing, 34, 0, 48, 3)     \
   X(reduction_history_divisor, 643, 100, 2000, 50) \
-  X(history_bonus, 159, 50, 600, 25)               \
-  X(check_order_bonus, 9000, 0, 16000, 1000)       \
-  X(trade_margin_among_rivals, 100, 0, 100, 10)    \
+  X(history_bonus, 220, 50, 600, 25)               \
+  X(check_order_bonus, 7000, 0, 16000, 1000)       \
   X(check_extension, 1, 0, 1, 1)                   \
   X(singular_depth, 7, 0, 12, 1)                   \
   X(singular_margin, 4, 1, 16, 1)                  \
-  X(opps_wide_moves, 24, 4, 100, 4)                \
-  X(opps_narrow_moves, 3, 1, 10, 1)                \
-  X(maxn_width, 8, 2, 40, 2)                       \
-  X(gain_order_weight, 60, 0, 200, 8)              \
+  X(gain_order_weight, 110, 0, 200, 8)             \
   X(threat_order_weight, 16, 0, 60, 3)             \
-  X(gain_lesson_depth, 3, 0, 12, 1)                \
   X(reduction_gain_weight, 25, 0, 100, 5)          \
-  X(alarm_margin, 200, 0, 30000, 50)               \
-  X(alarm_visits, 6, 0, 300, 2)                    \
-  X(tremble, 80, 0, 256, 16)                       \
-  X(hopeless_loss, 100, 0, 1000, 50)               \
-  X(rescue_percent, 40, 0, 100, 10)                \
-  X(recapture_percent, 55, 0, 100, 10)             \
-  X(prior_temperature, 120, 10, 300, 8)            \
-  X(prior_tail, 16, 0, 256, 8)                     \
-  X(root_exploration, 700, 20, 2000, 40)           \
-  X(exploration, 500, 20, 2000, 40)                \
-  X(rival_exploration, 1000, 20, 2000, 40)         \
-  X(first_play_margin, 40, -100, 300, 10)          \
-  X(backup_temperature, 400, 5, 1000, 12)          \
-  X(choice_doubt, 300, 0, 2000, 50)                \
-  X(rerank_visits, 96, 2, 100000, 30)              \
-  X(leaf_strikes, 4, 0, 8, 1)                      \
-  X(leaf_least_gain, 50, -100, 300, 25)            \
+  X(gain_offset, -35, -150, 50, 10)                \
+  X(correction_weight, 190, 0, 400, 24)
+
+// Those of the order by self-interest, of the best-first search, and of the others among rivals.
+#define QUATRO_TUNABLES_OF_RIVALS(X)            \
+  X(trade_margin_among_rivals, 100, 0, 100, 10) \
+  X(opps_wide_moves, 24, 4, 100, 4)             \
+  X(opps_narrow_moves, 3, 1, 10, 1)             \
+  X(maxn_width, 8, 2, 40, 2)                    \
+  X(alarm_margin, 200, 0, 2000, 50)             \
+  X(alarm_visits, 6, 0, 300, 2)                 \
+  X(tremble, 80, 0, 256, 16)                    \
+  X(hopeless_loss, 100, 0, 1000, 50)            \
+  X(rescue_percent, 40, 0, 100, 10)             \
+  X(recapture_percent, 55, 0, 100, 10)          \
+  X(prior_temperature, 120, 10, 300, 8)         \
+  X(prior_tail, 16, 0, 256, 8)                  \
+  X(root_exploration, 700, 20, 2000, 40)        \
+  X(exploration, 500, 20, 2000, 40)             \
+  X(rival_exploration, 1000, 20, 2000, 40)      \
+  X(first_play_margin, 40, -100, 300, 10)       \
+  X(backup_temperature, 400, 5, 1000, 12)       \
+  X(choice_doubt, 300, 0, 2000, 50)             \
+  X(rerank_visits, 96, 0, 2000, 24)             \
+  X(leaf_strikes, 4, 0, 8, 1)                   \
+  X(leaf_least_gain, 50, -100, 300, 25)         \
   X(leaf_tempo, 70, 0, 300, 15)
+
+#define QUATRO_TUNABLES(X) QUATRO_TUNABLES_OF_TWO_SIDES(X) QUATRO_TUNABLES_OF_RIVALS(X)
 
 namespace quatro {
 

@@ -12,7 +12,7 @@ namespace quatro {
 inline int StepsFromHome(const Rules& rules, Seat seat, Square square) {
   const auto ahead = static_cast<Heading>(seat);
   const int along = LineAlong(ahead, square) - 1;
-  if (rules.variant == Variant::k4pcTeams) return along;
+  if (!rules.homes_in_corners) return along;
   return std::max(along, LineAlong(Turned(ahead), square) - 1);
 }
 

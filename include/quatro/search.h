@@ -15,7 +15,8 @@ namespace quatro::v1 {
 
 // These mean what the engine's options do. One that is left out has the engine's default.
 struct SearcherOptions {
-  std::optional<std::string> algorithm{};  // "auto", "maxn", "paranoid", "brs+" or "opps".
+  // "auto", "best-first", "maxn", "paranoid", "brs+" or "opps".
+  std::optional<std::string> algorithm{};
   std::optional<int> threads{};
   std::optional<int> hash_mib{};
   std::optional<int> lines{};        // How many of the best moves to report on.
@@ -31,7 +32,7 @@ struct Clock {
 
 // What ends a search: whichever comes first. At least one must be given.
 struct Limits {
-  std::optional<int> depth{};  // In plies.
+  std::optional<int> depth{};  // In plies; for "best-first", each doubles the work.
   std::optional<int64_t> nodes{};
   std::optional<std::chrono::milliseconds> move_time{};
   std::optional<Clock> clock{};  // The search decides how much of it to spend.

@@ -38,9 +38,6 @@ Paranoid::Paranoid(const Job& job, Workspace& workspace, NodeMeter& meter, Algor
 void Paranoid::SearchRoot(std::span<RootMove> moves, int depth) {
   constexpr int kLeastAspirationDepth = 4;
   root_depth_ = depth;
-  if (selective() && depth == tunables().gain_lesson_depth) {
-    for (int later = 1; later < position().alive().size(); ++later) LearnGainsOf(later);
-  }
   // The moves that were hardest to refute are the likeliest to come out best.
   std::ranges::stable_sort(moves.subspan(1), std::greater<>(), &RootMove::effort);
   const Score guess = moves.front().score;
@@ -120,6 +117,7 @@ Score Paranoid::SearchMoves(Node& node) {
   }
   if (node.excluded) return std::max(node.best, LossAt(path().ply()));
   if (node.best >= node.beta) Learn(node, tried);
+  LearnCorrection(node);
   Remember(node, node.best >= node.beta ? kLowerBound : node.best_move ? kExact : kUpperBound);
   return node.best;
 }

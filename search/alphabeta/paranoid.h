@@ -88,7 +88,7 @@ class Paranoid final : public TreeSearch {
   Latitude FindLatitude(std::span<RankedMove> room);
   Glimpse Evaluate();
   void LearnGain();
-  void LearnGainsOf(int seats_later);
+  void LearnCorrection(const Node& node);
 
   // paranoid_selectivity.cc: where to look less, and where more.
   std::optional<Score> PruneBeforeMoves(Node& node);

@@ -75,7 +75,10 @@ void Paranoid::Assess(Node& node) {
     node.unfaded = glimpse.evaluation;
     node.may_capture = glimpse.may_capture;
   }
-  node.estimate = node.evaluation = selective() ? Fade(node.unfaded) : node.unfaded;
+  const int correction = history().Correction(path()) * tunables().correction_weight / 2048;
+  node.estimate = node.evaluation =
+      selective() ? std::clamp(Fade(node.unfaded) + correction, -kMaxEstimate, kMaxEstimate)
+                  : node.unfaded;
   if ((transposition.bound & (transposition.score > node.evaluation ? kLowerBound : kUpperBound)) !=
           0 &&
       !IsDecided(transposition.score)) {
@@ -94,7 +97,8 @@ Glimpse Paranoid::Evaluate() {
   return {ForMover(score), MayGainByCapture(workspace().evaluator.Map(position()))};
 }
 
-// Of the move that has just been made.
+// Of the move that has just been made. The offset puts moves that are not yet known, which count as
+// 0, ahead of those that gain little.
 void Paranoid::LearnGain() {
   const Path::Arrival arrival = path().arrival(1);
   if (!arrival.move || arrival.is_capture) return;
@@ -102,28 +106,17 @@ void Paranoid::LearnGain() {
   const int ply = path().ply();
   const bool same_view = position().AreEnemies(mover, root_) != RootSideMoves();
   history().LearnGain(mover, arrival.move,
-                      (same_view ? evaluations_[ply] : -evaluations_[ply]) - evaluations_[ply - 1]);
+                      (same_view ? evaluations_[ply] : -evaluations_[ply]) - evaluations_[ply - 1] +
+                          tunables().gain_offset);
 }
 
-// Looks once at each quiet move of a later player, as if those before him passed.
-void Paranoid::LearnGainsOf(int seats_later) {
-  while (path().ply() < seats_later && !position().is_won()) path().Push(Move::None());
-  const auto glance = [&] {
-    const bool in_play =
-        !position().is_won() && !(position().alive() & position().SideOf(root_)).empty();
-    if (!in_play || !Enter()) return false;
-    evaluations_[path().ply()] = Evaluate().evaluation;
-    return true;
-  };
-  if (glance()) {
-    for (const Move move : MoveList(position())) {
-      if (position().at(move.to())) continue;
-      path().Push(move);
-      if (glance()) LearnGain();
-      path().Pop();
-    }
-  }
-  while (path().ply() > 0) path().Pop();
+// Only a quiet result, and one that says which way the evaluation was wrong.
+void Paranoid::LearnCorrection(const Node& node) {
+  if (node.in_danger || IsDecided(node.best)) return;
+  if (node.best_move && IsNoisy(position(), node.best_move)) return;
+  const int error = node.best - node.evaluation;
+  const bool is_known = node.best >= node.beta ? error > 0 : node.best_move || error < 0;
+  if (is_known) history().Correct(path(), error, node.depth);
 }
 
 // A partner's king is the mover's concern if the next enemy would take it.

@@ -4,8 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "engine/move.h"
-#include "engine/piece.h"
+#include "engine/position.h"
 
 namespace quatro {
 
@@ -15,10 +14,17 @@ class GainCache {
  public:
   using Key = uint32_t;
 
-  // `circumstances` has two bits.
-  static Key KeyOf(Piece piece, Move move, unsigned circumstances) {
-    return move.bits() | (piece.owner() * Piece::kTypeCount + piece.type()) << 16 |
-           circumstances << 22;
+  // A move gains more if it answers a threat or a check, and as the game goes on it gains
+  // otherwise.
+  static Key KeyOf(const Position& position, Move move, bool is_escape, bool is_check) {
+    constexpr int kRoundsKept = 8;
+    const Piece piece = position.at(move.from());
+    Key key = position.round() / kRoundsKept;
+    for (const bool bit : {is_escape, is_check, position.in_check().contains(piece.owner())}) {
+      key = 2 * key + (bit ? 1 : 0);
+    }
+    return ((key * kSeatCount + piece.owner()) * Piece::kTypeCount + piece.type()) << 16 |
+           move.bits();
   }
 
   std::optional<int> Find(Key key) const {

@@ -71,10 +71,20 @@ class History {
     Nudge(captures_[CaptureIndex(position, move)], bonus);
   }
 
+  // The correction history: by how much searches have beaten the evaluation after the last move.
+  int Correction(const Path& path) const { return corrections_[CorrectionIndex(path)]; }
+  void Correct(const Path& path, int error, int depth) {
+    int16_t& correction = corrections_[CorrectionIndex(path)];
+    const int step = std::clamp(error, -kMostError, kMostError) * std::min(depth, 6) / 2;
+    correction =
+        static_cast<int16_t>(std::clamp(correction + step, -8 * kMostError, 8 * kMostError));
+  }
+
   // The last quiet move that was too good at this ply.
   Move& killer(int ply) { return killers_[ply]; }
 
  private:
+  static constexpr int kMostError = 200;
   static constexpr int kMostGain = 250;
   static constexpr int kLandings = Piece::kTypeCount * Square::kCount;
   // A full table for each earlier move would take 32 MiB for each seat. So the tables overlap, each
@@ -83,6 +93,10 @@ class History {
 
   static int Landing(Piece piece, Move move) {
     return piece.type() * Square::kCount + move.to().index();
+  }
+  static int CorrectionIndex(const Path& path) {
+    return Landing(path.arrival(1).piece, path.arrival(1).move) * kSeatCount +
+           path.position().turn();
   }
   static int CaptureIndex(const Position& position, Move move) {
     return Landing(position.at(move.from()), move) * Piece::kTypeCount +
@@ -96,6 +110,7 @@ class History {
   PerSeat<std::array<BySquares, 1 << 16>> by_squares_{};
   std::array<int16_t, (1 << kFollowUpBits) + kLandings> follow_ups_{};
   std::array<int16_t, kLandings * Piece::kTypeCount> captures_{};
+  std::array<int16_t, kLandings * kSeatCount> corrections_{};
   std::array<Move, kMaxPly> killers_{};
 };
 

@@ -32,7 +32,6 @@ class SelfInterest::Ranking {
 
   // May give any value up to `bar` for a move that does not beat it.
   int Gain(Move move, int bar) {
-    const Piece piece = position_.at(move.from());
     const bool is_check = checks_.IsCheck(move);
     const int rescue = rescues_[move.from().index()];
     // These can put a player out, or win a man, in one position and not in the next.
@@ -41,8 +40,7 @@ class SelfInterest::Ranking {
     if (is_special) return SpecialGain(move, is_check) + rescue;
 
     GainCache& cache = owner_.workspace_.gains;
-    const GainCache::Key key =
-        GainCache::KeyOf(piece, move, (rescue > 0 ? 1 : 0) + (is_check ? 2 : 0));
+    const GainCache::Key key = GainCache::KeyOf(position_, move, rescue > 0, is_check);
     std::optional<int> gain = care_ == kQuick ? cache.Find(key) : std::nullopt;
     if (gain && *gain + rescue <= bar) return bar;
     if (const int loss = threats_.Exchange(position_, move); loss < 0) {
@@ -51,7 +49,7 @@ class SelfInterest::Ranking {
     if (!gain) {
       if (!owner_.meter_.Count()) return rescue;
       gain = Evaluated(move);
-      cache.Store(key, *gain);
+      if (next_.alive() == position_.alive()) cache.Store(key, *gain);
     }
     return *gain + rescue;
   }
