@@ -2,9 +2,9 @@ find_package(nlohmann_json REQUIRED)
 
 quatro_library(quatro_board
   SOURCES
-    core/api.cc core/commands.cc core/compose.cc core/current_game.cc core/game_list.cc
-    core/line_result.cc core/saved_game.cc core/seating_json.cc core/session.cc core/session_jobs.cc
-    core/ticking_clocks.cc core/tree.cc core/undo_stack.cc core/update_feed.cc
+    core/api.cc core/commands.cc core/compose.cc core/game/current_game.cc core/game/line_result.cc
+    core/game/ticking_clocks.cc core/game/tree.cc core/game/undo_stack.cc core/game_list.cc
+    core/saved_game.cc core/seating_json.cc core/session.cc core/session_jobs.cc core/update_feed.cc
     core/views/activity.cc core/views/board.cc core/views/records.cc core/workspace.cc
     native/store.cc native/worker.cc
   LIBRARIES quatro_play quatro_review absl::time nlohmann_json::nlohmann_json)

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "gui/core/current_game.h"
 #include "gui/core/engine_results.h"
+#include "gui/core/game/current_game.h"
 #include "gui/core/game_list.h"
 
 namespace quatro::gui {

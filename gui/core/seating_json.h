@@ -4,8 +4,8 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "gui/core/current_game.h"
 #include "gui/core/engine_results.h"
+#include "gui/core/game/current_game.h"
 #include "gui/core/json.h"
 
 namespace quatro::gui {

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "gui/core/current_game.h"
 #include "gui/core/engine_results.h"
+#include "gui/core/game/current_game.h"
 #include "gui/core/game_list.h"
 #include "gui/native/store.h"
 

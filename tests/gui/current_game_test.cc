@@ -1,4 +1,4 @@
-#include "gui/core/current_game.h"
+#include "gui/core/game/current_game.h"
 
 #include <thread>
 

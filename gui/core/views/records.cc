@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "absl/strings/str_format.h"
-#include "gui/core/line_result.h"
+#include "gui/core/game/line_result.h"
 #include "gui/core/seating_json.h"
 #include "gui/core/views/shapes.h"
 #include "gui/core/views/views.h"

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "gui/core/current_game.h"
 #include "gui/core/engine_results.h"
+#include "gui/core/game/current_game.h"
 #include "gui/core/game_list.h"
 
 namespace quatro::gui {

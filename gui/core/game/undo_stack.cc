@@ -1,4 +1,4 @@
-#include "gui/core/undo_stack.h"
+#include "gui/core/game/undo_stack.h"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "gui/core/tree.h"
+#include "gui/core/game/tree.h"
 
 #include <algorithm>
 #include <utility>

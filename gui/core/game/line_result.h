@@ -5,7 +5,7 @@
 
 #include <string>
 
-#include "gui/core/tree.h"
+#include "gui/core/game/tree.h"
 
 namespace quatro::gui {
 

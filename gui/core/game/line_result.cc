@@ -1,4 +1,4 @@
-#include "gui/core/line_result.h"
+#include "gui/core/game/line_result.h"
 
 #include "absl/strings/str_format.h"
 #include "base/text.h"

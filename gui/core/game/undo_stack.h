@@ -3,8 +3,8 @@
 #include <deque>
 #include <optional>
 
-#include "gui/core/ticking_clocks.h"
-#include "gui/core/tree.h"
+#include "gui/core/game/ticking_clocks.h"
+#include "gui/core/game/tree.h"
 
 namespace quatro::gui {
 

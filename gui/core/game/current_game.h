@@ -5,9 +5,9 @@
 #include <string_view>
 
 #include "absl/status/status.h"
-#include "gui/core/ticking_clocks.h"
-#include "gui/core/tree.h"
-#include "gui/core/undo_stack.h"
+#include "gui/core/game/ticking_clocks.h"
+#include "gui/core/game/tree.h"
+#include "gui/core/game/undo_stack.h"
 #include "play/review/review.h"
 #include "search/options.h"
 

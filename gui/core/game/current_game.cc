@@ -1,10 +1,10 @@
-#include "gui/core/current_game.h"
+#include "gui/core/game/current_game.h"
 
 #include <algorithm>
 #include <utility>
 
 #include "base/refusal.h"
-#include "gui/core/line_result.h"
+#include "gui/core/game/line_result.h"
 #include "play/review/annotation.h"
 #include "records/reader.h"
 

@@ -1,4 +1,4 @@
-#include "gui/core/ticking_clocks.h"
+#include "gui/core/game/ticking_clocks.h"
 
 #include <algorithm>
 #include <utility>
