@@ -126,6 +126,14 @@ TEST_F(MatchTest, PlaysUnderHouseRulesWithEnginesThatListThem) {
   EXPECT_THAT(Match(args + Args{"-maxmoves", "1"}), ExitsWith(1, "house-rules was"));
 }
 
+TEST_F(MatchTest, FindsEachVariantsInstalledBook) {
+  for (const Variant variant : kVariants) {
+    const Args more = {"-variant", std::string(VariantName(variant)), "-openings", "book=level"};
+    EXPECT_THAT(Match(Pair() + more + Args{"-maxmoves", "1", "-rounds", "1"}),
+                ExitsWith(0, "The book has 1000 openings."));
+  }
+}
+
 TEST_F(MatchTest, PlaysFewerGamesAtATimeIfMemoryIsShort) {
 #ifdef QUATRO_IS_SANITIZED
   GTEST_SKIP() << "a sanitiser needs far more address space";

@@ -1,9 +1,10 @@
 #include "play/match/flags/flags.h"
 
 namespace quatro {
+namespace {
 
-std::string_view MatchHelp() {
-  return R"(quatro-match plays tournaments between four-player engines.
+constexpr std::string_view kMatchHelp =
+    R"(quatro-match plays tournaments between four-player engines.
 
   quatro-match -engine cmd=./new -engine cmd=./old -each tc=10+0.1 -rounds 50 -journal run.jsonl
 
@@ -61,11 +62,15 @@ Many machines
                          -csv, -event and -site, and -rounds N for only the first N
 
 Other
-  --compliance ENGINE [ARGUMENT ...]  checks that an engine can play; heeds -variant and -each
+  --compliance ENGINE [ARGUMENT ...]  checks that an engine can play; heeds -variant,
+                         -house-rules and -each
   -repeat, -recover      accepted: openings are always repeated, and engines always restarted
   -games N               ignored, as are flags of fastchess and cutechess-cli that do not apply
   -help, -version
 )";
-}
+
+}  // namespace
+
+std::string_view MatchHelp() { return kMatchHelp; }
 
 }  // namespace quatro

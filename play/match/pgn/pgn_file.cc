@@ -116,6 +116,8 @@ absl::Status PgnFile::RemoveSpans(std::ostream& warnings) {
   const auto is_kept = [](Fate fate) { return fate == Fate::kKeep; };
   const size_t first = std::ranges::find_if_not(fates_, is_kept) - fates_.begin();
   if (first == spans_.size()) return absl::OkStatus();
+  // Many matches may append to it, but only one may cut it.
+  if (absl::Status locked = file_.Lock(); !locked.ok()) return locked;
   std::string removed;
   std::string kept;
   for (size_t place = first; place < spans_.size(); ++place) {
