@@ -10,6 +10,7 @@ packages_for() {
     test) echo libgtest-dev libgmock-dev libbenchmark-dev python3:python3 ;;
     package) echo g++:g++ dpkg-dev:dpkg-shlibdeps file:file ;;
     check-package) echo git:git clang:clang++ curl:curl man-db:man qemu-user:qemu-x86_64 ;;
+    sources) echo dpkg-dev:dpkg-source ;;
     aarch64) echo g++-aarch64-linux-gnu:aarch64-linux-gnu-g++ qemu-user:qemu-aarch64 ;;
     debootstrap) echo git:git curl:curl debootstrap:debootstrap ;;
     node) echo nodejs:node npm:npm ;;
