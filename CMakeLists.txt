@@ -21,7 +21,6 @@ include(cmake/Targets.cmake)
 if(NOT TARGET absl::strings) # A project that takes us in may have its own.
   find_package(absl REQUIRED)
 endif()
-find_package(ICU REQUIRED COMPONENTS uc data)
 find_package(Threads REQUIRED)
 
 add_subdirectory(base)

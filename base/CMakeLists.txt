@@ -1,6 +1,10 @@
 quatro_library(quatro_base
   SOURCES decode.cc json_limits.cc text.cc text_decoder.cc os/huge_pages.cc
-  LIBRARIES absl::status absl::statusor absl::str_format absl::strings ICU::uc ICU::data)
+  LIBRARIES absl::status absl::statusor absl::str_format absl::strings)
+# UTF8-CPP is only headers, so this machine's copy serves a cross build too.
+find_path(UTFCPP_INCLUDE_DIR utf8.h
+  PATHS /usr/include PATH_SUFFIXES utf8cpp NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+target_include_directories(quatro_base SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
 
 if(NOT QUATRO_TOOLS)
   return()

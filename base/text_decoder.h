@@ -2,11 +2,8 @@
 #pragma once
 
 #include <cstddef>
-#include <memory>
 #include <string>
 #include <string_view>
-
-struct UConverter;  // ICU's.
 
 namespace quatro {
 
@@ -22,13 +19,15 @@ class TextDecoder {
   bool saw_zero() const { return saw_zero_; }
 
  private:
-  using Converter = std::unique_ptr<UConverter, void (*)(UConverter*)>;
+  // Each takes one character from the front of `bytes`.
+  static char32_t TakeUtf8(std::string_view& bytes);
+  char32_t TakeWide(std::string_view& bytes) const;
+  char32_t TakeUnit(std::string_view& bytes) const;
 
-  static Converter Open(const char* encoding);
-  void AddPlainly(char16_t unit, std::u16string& text);
+  void AddPlainly(char32_t letter, std::string& text);
 
-  Converter converter_;
-  Converter windows_1252_;
+  std::string_view mark_;  // Of UTF-16 or UTF-32, and so as long as a unit. Empty for UTF-8.
+  std::string undecoded_;
   size_t returns_ = 0;  // Not yet known to be line ends.
   bool saw_zero_ = false;
 };

@@ -2,7 +2,6 @@
 
 include(CMakeFindDependencyMacro)
 find_dependency(absl)
-find_dependency(ICU COMPONENTS uc data)
 find_dependency(Threads)
 
 include(${CMAKE_CURRENT_LIST_DIR}/QuatroTargets.cmake)

@@ -45,6 +45,7 @@ TEST(DecodeText, ReplacesBrokenUtf16) {
 
 TEST(DecodeText, ReadsWhatIsNotUtf8AsWindows1252) {
   EXPECT_EQ(DecodeText("Zo\xEB \x80\xA0\x93ë\x94 \xC3"), "Zoë € “ë” Ã");
+  EXPECT_EQ(DecodeText("\x7F\x81\x85\x8A\x8E\x99\x9F\xA1\xFF"), "\x7F\u0081…ŠŽ™Ÿ¡ÿ");
   EXPECT_EQ(DecodeText("\xC0\xAF\xED\xB0\xB1"), "À¯í°±");  // Too long a form, and a surrogate.
 }
 
