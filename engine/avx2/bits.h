@@ -15,6 +15,8 @@ class Bits256 {
  public:
   using Words = std::array<uint64_t, 4>;
 
+  static constexpr int kBitsPerFilledLane = 2;
+
   constexpr Bits256() : vector_{} {}
   constexpr explicit Bits256(__m256i vector) : vector_(vector) {}
   constexpr explicit Bits256(const Words& words)
@@ -28,6 +30,10 @@ class Bits256 {
   unsigned FilledWords() const {
     const __m256i empty = _mm256_cmpeq_epi64(vector_, _mm256_setzero_si256());
     return 15 ^ _mm256_movemask_pd(_mm256_castsi256_pd(empty));
+  }
+  // Two bits for each 16-bit lane that is not 0.
+  uint32_t FilledLanes() const {
+    return ~_mm256_movemask_epi8(_mm256_cmpeq_epi16(vector_, _mm256_setzero_si256()));
   }
 
   Bits256 And(Bits256 other) const { return Bits256(_mm256_and_si256(vector_, other.vector_)); }
@@ -48,6 +54,12 @@ class Bits256 {
   Bits256 LaneDown() const {
     const __m256i high_half_lowered = _mm256_permute2x128_si256(vector_, vector_, 0x81);
     return Bits256(_mm256_alignr_epi8(high_half_lowered, vector_, 2));
+  }
+
+  // Writes the bytes, with `addend` added to each, to any address.
+  void StorePlus(uint8_t addend, void* out) const {
+    _mm256_storeu_si256(static_cast<__m256i*>(out),
+                        _mm256_add_epi8(vector_, _mm256_set1_epi8(static_cast<char>(addend))));
   }
 
  private:

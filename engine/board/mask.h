@@ -8,8 +8,10 @@
 #include "engine/board/backend.h"
 #include "engine/board/square.h"
 
-#ifdef QUATRO_AVX2
+#if defined(QUATRO_AVX2)
 #include "engine/avx2/bits.h"
+#elif defined(QUATRO_SIMD128)
+#include "engine/simd128/bits.h"
 #else
 #include "engine/portable/bits.h"
 #endif

@@ -4,8 +4,10 @@
 #include "engine/board/backend.h"
 #include "engine/board/geometry.h"
 
-#ifdef QUATRO_AVX2
+#if defined(QUATRO_AVX2)
 #include "engine/avx2/rays.h"
+#elif defined(QUATRO_SIMD128)
+#include "engine/simd128/rays.h"
 #else
 #include "engine/portable/rays.h"
 #endif

@@ -1,5 +1,5 @@
-// Slides and leaps, square by square. avx2/rays.h is its twin: both write moves in the same order,
-// so that searches agree to the node.
+// Slides and leaps, square by square. Its twins in avx2/ and simd128/ write moves in the same
+// order, so that searches agree to the node.
 #pragma once
 
 #include "engine/board/geometry.h"
