@@ -1,5 +1,6 @@
 #include "engine/perft.h"
 
+#include "base/offer_turn.h"
 #include "engine/movegen.h"
 #include "engine/position.h"
 
@@ -9,6 +10,7 @@ namespace {
 uint64_t CountLeaves(const Position& position, int depth, const std::atomic<bool>& stop) {
   const MoveList moves(position);
   if (depth == 1) return moves.size();
+  if (depth > 2) OfferTurn();
   if (stop.load(std::memory_order_relaxed)) return 0;
   uint64_t leaves = 0;
   Position child;

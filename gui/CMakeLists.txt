@@ -5,12 +5,14 @@ quatro_library(quatro_board
     core/api.cc core/commands.cc core/compose.cc core/game/current_game.cc core/game/line_result.cc
     core/game/ticking_clocks.cc core/game/tree.cc core/game/undo_stack.cc core/game_list.cc
     core/saved_game.cc core/seating_json.cc core/session.cc core/session_jobs.cc core/update_feed.cc
-    core/views/activity.cc core/views/board.cc core/views/records.cc core/workspace.cc
-    native/store.cc native/worker.cc
+    core/views/activity.cc core/views/board.cc core/views/records.cc core/worker.cc
+    core/workspace.cc
   LIBRARIES quatro_play quatro_review absl::time nlohmann_json::nlohmann_json)
 # As one unit, since parsing the JSON library again for each file would be most of the first build.
 set_target_properties(quatro_board PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(quatro_board PRIVATE $<$<CONFIG:Release>:-O1>) # A quarter less to wait for.
+
+quatro_library(quatro_folder_store SOURCES native/folder_store.cc LIBRARIES quatro_os)
 
 file(GLOB_RECURSE page_files CONFIGURE_DEPENDS page/*)
 add_custom_command(
@@ -22,4 +24,4 @@ add_custom_command(
 
 quatro_program(quatro-gui
   SOURCES native/http_server.cc native/main.cc ${CMAKE_CURRENT_BINARY_DIR}/page_files.cc
-  LIBRARIES quatro_board quatro_flags quatro_httplib)
+  LIBRARIES quatro_board quatro_flags quatro_folder_store quatro_httplib)

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <chrono>
 
+#include "base/offer_turn.h"
+
 namespace quatro {
 
 Duration SteadyTime() {
@@ -12,6 +14,7 @@ Duration SteadyTime() {
 int Budget::Spend(int64_t nodes) {
   constexpr int64_t kBatch = 256;
   const int64_t spent = nodes_ += nodes;
+  OfferTurn();
   if (signals_.stop) return 0;
   if (signals_.pondering) {
     own_time_began_ = clock_();

@@ -28,7 +28,7 @@ absl::StatusOr<Game> AfterPass(Game game) {
 
 }  // namespace
 
-Session::Session(Store store, const std::vector<NamedEngine>& engines)
+Session::Session(std::unique_ptr<Store> store, const std::vector<NamedEngine>& engines)
     : workspace_(std::move(store), NamesOf(engines)) {
   for (NamedEngine engine : engines) {
     for (EngineThread& player : players_) player.engines.emplace_back(engine);

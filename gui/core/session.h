@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -9,8 +10,8 @@
 
 #include "gui/core/engine_results.h"
 #include "gui/core/update_feed.h"
+#include "gui/core/worker.h"
 #include "gui/core/workspace.h"
-#include "gui/native/worker.h"
 #include "protocol/client/engine_keeper.h"
 
 namespace quatro::gui {
@@ -20,7 +21,7 @@ namespace quatro::gui {
 // the pages are told. No change waits for an engine.
 class Session {
  public:
-  Session(Store store, const std::vector<NamedEngine>& engines);
+  Session(std::unique_ptr<Store> store, const std::vector<NamedEngine>& engines);
   ~Session();
 
   UpdateFeed& feed() { return feed_; }

@@ -43,22 +43,30 @@ std::string WriteFiledPgn(GameRecord record) {
   return WritePgn(record);
 }
 
+// So that a file that could not be read is not written over.
+absl::StatusOr<std::string> SetAside(Store& store, std::string_view name) {
+  for (int number = 1;; ++number) {
+    const std::string aside = absl::StrFormat("%s.unreadable-%d", name, number);
+    if (!store.Has(aside)) return store.Rename(name, aside);
+  }
+}
+
 }  // namespace
 
-Workspace::Workspace(Store store, std::vector<std::string> engines)
+Workspace::Workspace(std::unique_ptr<Store> store, std::vector<std::string> engines)
     : store_(std::move(store)),
       engines_(std::move(engines)),
       current_(SeatedAt(Game(Variant::kQuatrochess), kFirstSeating, engines_)) {
-  if (!store_.Has(Store::kGame)) return;
+  if (!store_->Has(Store::kGame)) return;
   if (const absl::Status restored = Restore(); !restored.ok()) {
     notice_ = absl::StrFormat("The saved game cannot be read (%s).", restored.message());
-    const absl::StatusOr<std::string> path = store_.SetAside(Store::kGame);
+    const absl::StatusOr<std::string> path = SetAside(*store_, Store::kGame);
     if (path.ok()) notice_ += absl::StrFormat(" It is kept as %s.", *path);
   }
 }
 
 absl::Status Workspace::Restore() {
-  const absl::StatusOr<std::string> text = store_.Read(Store::kGame);
+  const absl::StatusOr<std::string> text = store_->Read(Store::kGame);
   if (!text.ok()) return text.status();
   absl::StatusOr<SavedGame> saved = ReadSavedGame(*text, engines_);
   if (!saved.ok()) return saved.status();
@@ -69,13 +77,13 @@ absl::Status Workspace::Restore() {
 }
 
 void Workspace::RestoreList(GameList saved) {
-  const absl::StatusOr<std::string> opened = store_.Read(Store::kOpened);
+  const absl::StatusOr<std::string> opened = store_->Read(Store::kOpened);
   if (!opened.ok()) return;
   list_ = std::move(saved);
   list_.Fill(*opened).IgnoreError();  // It was kept only because it fitted.
   if (list_.chosen >= std::ssize(list_.games)) list_.chosen.reset();
   for (auto& [index, game] : list_.changed) {
-    const absl::StatusOr<std::string> text = store_.Read(ChangedGameFile(index));
+    const absl::StatusOr<std::string> text = store_->Read(ChangedGameFile(index));
     if (text.ok()) game = ListedGame::Of(ListedGame{.pgn = *text}.Read());
   }
   const size_t dropped = std::erase_if(list_.changed, [&](const auto& entry) {
@@ -119,7 +127,7 @@ absl::Status Workspace::OpenList(GameList opened, std::string_view text, bool sh
   // A single game or position leaves the list of a tournament's games at hand.
   if (games.size() == 1) return Show(games.front());
   if (absl::Status filed = FileAway(); !filed.ok()) return filed;
-  if (absl::Status kept = store_.Replace(Store::kOpened, text); !kept.ok()) return kept;
+  if (absl::Status kept = store_->Replace(Store::kOpened, text); !kept.ok()) return kept;
   // The same file may be opened again, or one that a tournament has added to.
   for (auto& [each, game] : list_.changed) {
     if (each < std::ssize(games) && games[each].pgn == list_.games[each].pgn) {
@@ -132,8 +140,8 @@ absl::Status Workspace::OpenList(GameList opened, std::string_view text, bool sh
 
 absl::StatusOr<GameList> Workspace::EarlierGames() const {
   GameList earlier = {.name = "Earlier games"};
-  if (!store_.Has(Store::kEarlier)) return earlier;
-  const absl::StatusOr<std::string> text = store_.Read(Store::kEarlier);
+  if (!store_->Has(Store::kEarlier)) return earlier;
+  const absl::StatusOr<std::string> text = store_->Read(Store::kEarlier);
   if (!text.ok()) return text.status();
   if (absl::Status filled = earlier.Fill(*text); !filled.ok()) return filled;
   return earlier;
@@ -147,8 +155,8 @@ absl::Status Workspace::ChooseEarlier(int index) {
 }
 
 absl::Status Workspace::OpenEarlier() {
-  if (!store_.Has(Store::kEarlier)) return Refusal("there are no earlier games yet");
-  const absl::StatusOr<std::string> text = store_.Read(Store::kEarlier);
+  if (!store_->Has(Store::kEarlier)) return Refusal("there are no earlier games yet");
+  const absl::StatusOr<std::string> text = store_->Read(Store::kEarlier);
   if (!text.ok()) return text.status();
   return OpenList({.name = "Earlier games"}, *text, /*show_last=*/true);
 }
@@ -171,10 +179,10 @@ absl::Status Workspace::Show(const ListedGame& game) {
 
 absl::Status Workspace::FileAway() {
   if (!current_.state().changed) return absl::OkStatus();
-  absl::Status kept = store_.Append(Store::kEarlier, WriteFiledPgn(current_.record()));
+  absl::Status kept = store_->Append(Store::kEarlier, WriteFiledPgn(current_.record()));
   if (kept.ok() && list_.chosen) {
     ListedGame game = ListedGame::Of(current_.record());
-    kept = store_.Replace(ChangedGameFile(*list_.chosen), game.pgn);
+    kept = store_->Replace(ChangedGameFile(*list_.chosen), game.pgn);
     if (kept.ok()) list_.changed[*list_.chosen] = std::move(game);
   }
   if (!kept.ok()) return Refusal("the game on the board would be lost: %s", kept.message());
@@ -193,7 +201,7 @@ absl::Status Workspace::Replace(CurrentGameState state) {
 
 void Workspace::Save() {
   const absl::Status saved =
-      store_.Replace(Store::kGame, WriteSavedGame(current_.state(), list_, analysis_, engines_));
+      store_->Replace(Store::kGame, WriteSavedGame(current_.state(), list_, analysis_, engines_));
   save_error_ = saved.ok() ? "" : absl::StrFormat("The game is not saved: %s.", saved.message());
   if (!saved.ok()) return;
   saved_fingerprint_ = Fingerprint();

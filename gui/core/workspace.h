@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,17 +10,17 @@
 #include "gui/core/engine_results.h"
 #include "gui/core/game/current_game.h"
 #include "gui/core/game_list.h"
-#include "gui/native/store.h"
+#include "gui/core/store.h"
 
 namespace quatro::gui {
 
-// The game on the board and the file that it came from, kept on disk. A game that has been played
-// or changed is added to the earlier games when another takes its place, and a file's game also
-// keeps its changes in the list.
+// The game on the board and the file that it came from, kept in a store. A game that has been
+// played or changed is added to the earlier games when another takes its place, and a file's game
+// also keeps its changes in the list.
 class Workspace {
  public:
   // Takes up the saved game, or else seats a person against three gentle engines.
-  Workspace(Store store, std::vector<std::string> engines);
+  Workspace(std::unique_ptr<Store> store, std::vector<std::string> engines);
 
   CurrentGame& current() { return current_; }
   const CurrentGame& current() const { return current_; }
@@ -62,7 +63,7 @@ class Workspace {
   absl::Status Replace(CurrentGameState state);
   std::string Fingerprint() const;
 
-  Store store_;
+  std::unique_ptr<Store> store_;
   std::vector<std::string> engines_;
   CurrentGame current_;
   GameList list_;

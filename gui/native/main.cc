@@ -8,6 +8,7 @@
 #include "base/os/desktop.h"
 #include "base/os/program.h"
 #include "base/refusal.h"
+#include "gui/native/folder_store.h"
 #include "gui/native/http_server.h"
 
 namespace quatro::gui {
@@ -53,8 +54,8 @@ absl::Status Serve(const Settings& settings) {
   BlockStopSignals();
   HttpServer server;
   if (absl::Status bound = server.Bind(settings.port); !bound.ok()) return bound;
-  absl::StatusOr<Store> store =
-      settings.state.empty() ? Store::OpenUsual() : Store::Open(settings.state);
+  absl::StatusOr<std::unique_ptr<Store>> store =
+      settings.state.empty() ? OpenUsualStore() : OpenFolderStore(settings.state);
   if (!store.ok()) return Refusal("%s; name another folder with --state", store.status().message());
 
   Session session(*std::move(store), settings.engines);

@@ -1,6 +1,6 @@
 quatro_library(quatro_server
-  SOURCES display.cc go.cc measure.cc options.cc position_keeper.cc replies.cc request.cc
-    search_thread.cc server.cc session.cc
+  SOURCES display.cc go.cc measure.cc options.cc position_keeper.cc program.cc replies.cc
+    request.cc search_thread.cc server.cc session.cc
   LIBRARIES quatro_dialect quatro_engine quatro_eval quatro_records quatro_search absl::statusor
     absl::str_format absl::strings Threads::Threads)
 target_compile_definitions(quatro_server PRIVATE QUATRO_VERSION="${PROJECT_VERSION}")

@@ -6,6 +6,8 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
+#include "base/refusal.h"
+#include "records/notation.h"
 
 namespace quatro {
 namespace {
@@ -37,6 +39,16 @@ std::string EventsReply(const Game& game) {
     absl::StrAppendFormat(&text, " %d,%c,%s,%c,%c", event.ply, SeatLetter(variant, event.seat),
                           std::string(ToString(event.cause)), SeatLetter(variant, event.by),
                           event.heir ? SeatLetter(variant, *event.heir) : '-');
+  }
+  return text;
+}
+
+absl::StatusOr<std::string> NotationReply(Game game, Words moves) {
+  std::string text = "notation";
+  for (int number = 1; !moves.empty(); ++number) {
+    const absl::StatusOr<Move> move = game.ParseMove(moves.Take());
+    if (!move.ok()) return Refusal("move %d: %s", number, move.status().message());
+    text += ' ' + PlayAndDescribe(game, *move);
   }
   return text;
 }

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "absl/status/statusor.h"
+#include "base/words.h"
 #include "engine/game.h"
 #include "protocol/dialect.h"
 #include "search/report.h"
@@ -22,6 +24,8 @@ inline constexpr std::string_view kNoBestMove = "bestmove (none)";
 std::string MovesReply(const Game& game, Dialect dialect);
 std::string StatusReply(const Game& game);
 std::string EventsReply(const Game& game);
+// The moves, played in turn from this game, as a record writes them.
+absl::StatusOr<std::string> NotationReply(Game game, Words moves);
 std::string InfoReply(const Line& line, ReplyStyle style);
 std::string BestMoveReply(const SearchResult& result, Dialect dialect);
 // The answer to `go` in a game that has no legal move.

@@ -88,6 +88,11 @@ absl::Status ShowEvaluation(const Call& call) {
   return call.Answer(EvaluationDisplay(call.game(), weights));
 }
 
+absl::Status Notation(const Call& call) {
+  const absl::StatusOr<std::string> reply = NotationReply(call.game(), call.arguments);
+  return reply.ok() ? call.Answer(*reply) : reply.status();
+}
+
 absl::Status Ignore(const Call& /*call*/) { return absl::OkStatus(); }
 
 enum Needs : uint8_t { kNothing = 0, kPosition = 1, kNoSearch = 2 };
@@ -123,6 +128,7 @@ constexpr auto kCommands = std::to_array<Command>({
      [](const Call& call) { return call.Answer(StatusReply(call.game())); }},
     {"events", "list the eliminations", kPosition,
      [](const Call& call) { return call.Answer(EventsReply(call.game())); }},
+    {"notation MOVES", "write a line from this position as a record would", kPosition, Notation},
     {"d", "draw the board", kPosition,
      [](const Call& call) { return call.Answer(BoardDisplay(call.game())); }},
     {"eval", "show the evaluation, term by term and seat by seat", kPosition, ShowEvaluation},

@@ -144,6 +144,7 @@ std::vector<Target> ProtocolTargets() {
       {"commands", TryCommands, CommandSeeds,
        "uci setoption name value position startpos fen moves go perft depth nodes movetime mate "
        "knockout movestogo wtime btime ytime ginc infinite ponder searchmoves resign status events "
+       "notation "
        "eval Algorithm maxn Hash Threads MultiPV Seed Overhead UCI_ShowShares true 4pc-teams"},
       {"replies", TryReplies, ReplySeeds,
        "id name option type info string error: depth seldepth multipv score cp mate upperbound "

@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "gui/core/api.h"
+#include "gui/native/folder_store.h"
 #include "tests/play/fixtures.h"
 
 namespace quatro::gui {
@@ -18,7 +19,7 @@ class SessionTest : public MatchFixture {
     engine.config.transcript = [this](bool /*sent*/, std::string_view line) {
       if (line == "ucinewgame") ++new_games_;
     };
-    session_.emplace(Store::Open(Path("")).value(), std::vector{engine});
+    session_.emplace(OpenFolderStore(Path("")).value(), std::vector{engine});
     NewGame(seating);
   }
 

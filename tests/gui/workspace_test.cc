@@ -2,6 +2,7 @@
 
 #include "absl/strings/str_replace.h"
 #include "base/decode.h"
+#include "gui/native/folder_store.h"
 #include "tests/play/fixtures.h"
 
 namespace quatro::gui {
@@ -12,7 +13,7 @@ using testing::HasSubstr;
 class WorkspaceTest : public MatchFixture {
  protected:
   Workspace OpenWorkspace(std::vector<std::string> engines = {"Quatro"}) const {
-    return {Store::Open(Path("")).value(), std::move(engines)};
+    return {OpenFolderStore(Path("")).value(), std::move(engines)};
   }
 };
 

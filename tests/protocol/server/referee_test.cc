@@ -37,6 +37,14 @@ TEST(Referee, ListsEliminations) {
                           "status playing turn r alive wrb check - reason -"));
 }
 
+TEST(Referee, WritesMovesWithoutPlayingThem) {
+  EXPECT_THAT(Script("notation b3c7 a10a9 resign\nnotation\nnotation a5a7 a5a7\nstatus\n" +
+                     std::string("position fen ") + kMateInOne + "\nnotation c5n5"),
+              ElementsAre("notation Gb3-c7 a10-a9 resign", "notation",
+                          StartsWith("info string error: move 2: 'a5a7' is not a legal move"),
+                          StartsWith("status playing turn w"), "notation Rc5-n5#"));
+}
+
 TEST(Referee, APositionDoesNotDependOnTheOneBefore) {
   const Lines positions = {"startpos",
                            "startpos moves",

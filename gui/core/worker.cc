@@ -1,4 +1,4 @@
-#include "gui/native/worker.h"
+#include "gui/core/worker.h"
 
 #include <utility>
 
