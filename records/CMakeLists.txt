@@ -2,4 +2,5 @@ quatro_library(quatro_records
   SOURCES
     comments.cc game_text.cc glyphs.cc lexer.cc movetext.cc notation.cc position_line.cc reader.cc
     record.cc starts.cc tags.cc text_window.cc time_control.cc writer.cc
+    review/annotation.cc review/appraisal.cc review/review.cc review/summary.cc
   LIBRARIES quatro_engine)

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "play/review/appraisal.h"
+#include "records/review/appraisal.h"
 
 namespace quatro::gui {
 

@@ -4,9 +4,9 @@
 
 #include "absl/strings/str_join.h"
 #include "base/refusal.h"
-#include "play/review/annotation.h"
 #include "records/notation.h"
 #include "records/reader.h"
+#include "records/review/annotation.h"
 #include "records/writer.h"
 
 namespace quatro::gui {

@@ -6,6 +6,7 @@
 
 #include "absl/strings/str_format.h"
 #include "gui/core/session.h"
+#include "play/review/engine_review.h"
 
 namespace quatro::gui {
 namespace {

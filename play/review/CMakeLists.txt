@@ -1,7 +1,7 @@
 find_package(nlohmann_json REQUIRED)
 
 quatro_library(quatro_review
-  SOURCES annotation.cc appraisal.cc review.cc summary.cc
+  SOURCES engine_review.cc
   LIBRARIES quatro_client quatro_records)
 
 quatro_program(quatro-analyse

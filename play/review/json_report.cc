@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "base/json.h"
-#include "play/review/summary.h"
 #include "records/notation.h"
+#include "records/review/summary.h"
 
 namespace quatro {
 namespace {

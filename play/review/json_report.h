@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "play/review/review.h"
+#include "records/review/review.h"
 
 namespace quatro {
 

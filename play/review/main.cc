@@ -9,10 +9,11 @@
 #include "base/os/program.h"
 #include "base/refusal.h"
 #include "base/text.h"
-#include "play/review/annotation.h"
+#include "play/review/engine_review.h"
 #include "play/review/json_report.h"
-#include "play/review/summary.h"
 #include "records/reader.h"
+#include "records/review/annotation.h"
+#include "records/review/summary.h"
 #include "records/writer.h"
 
 namespace quatro {

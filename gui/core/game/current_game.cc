@@ -5,8 +5,8 @@
 
 #include "base/refusal.h"
 #include "gui/core/game/line_result.h"
-#include "play/review/annotation.h"
 #include "records/reader.h"
+#include "records/review/annotation.h"
 
 namespace quatro::gui {
 

@@ -8,7 +8,7 @@
 #include "gui/core/game/ticking_clocks.h"
 #include "gui/core/game/tree.h"
 #include "gui/core/game/undo_stack.h"
-#include "play/review/review.h"
+#include "records/review/review.h"
 #include "search/options.h"
 
 namespace quatro::gui {

@@ -7,9 +7,10 @@
 #include "gui/core/seating_json.h"
 #include "gui/core/views/shapes.h"
 #include "gui/core/views/views.h"
-#include "play/review/annotation.h"
-#include "play/review/summary.h"
+#include "play/review/engine_review.h"
 #include "records/notation.h"
+#include "records/review/annotation.h"
+#include "records/review/summary.h"
 
 namespace quatro::gui {
 namespace {

@@ -4,7 +4,7 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include "engine/move.h"
-#include "play/review/appraisal.h"
+#include "records/review/appraisal.h"
 
 namespace quatro::gui {
 

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "engine/game.h"
-#include "protocol/client/engine_client.h"
 
 namespace quatro {
 
@@ -19,14 +18,11 @@ struct Appraisal {
   std::vector<Move> line;  // Legal: it ends before the first move that is not.
 };
 
-// For an engine that gives no shares, they are estimated from its score.
-Appraisal Appraise(const Game& game, const EngineInfo& info);
+// In proportion to the weights, and summing to 1000.
+Thousandths InThousandths(const PerSeat<double>& weights);
 
 // The shares of a game that is over.
 Thousandths FinalShares(const Game& game);
-
-// The option that asks an engine for its shares.
-OptionSetting ShowShares();
 
 // Legal moves as records write them: "Gb3xc7+".
 std::vector<std::string> DescribeLine(Game game, std::span<const Move> line);

@@ -5,13 +5,12 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <stop_token>
 #include <string_view>
 
-#include "absl/status/status.h"
-#include "play/review/appraisal.h"
-#include "protocol/client/engine_keeper.h"
+#include "absl/status/statusor.h"
 #include "records/record.h"
+#include "records/review/appraisal.h"
+#include "search/limits.h"
 
 namespace quatro {
 
@@ -29,9 +28,8 @@ Verdict Judge(int cost);
 
 // What a move gave away.
 struct Loss {
-  int share =
-      0;         // In thousandths: the mover's side's share with the best move, less with this one.
-  int cost = 0;  // In centipawns, so that it means the same among four as between two.
+  int share = 0;  // In thousandths: his side's share with the best move, less that with this one.
+  int cost = 0;   // In centipawns, so that it means the same among four as between two.
 };
 
 // Compares two appraisals of the position, each with its own first move.
@@ -51,9 +49,13 @@ struct PositionReview {
 
 using ReviewCallback = std::function<void(const PositionReview&)>;
 
-// Reports each position of the main line in turn, the start first and the end last. It fails if
-// the engine does, and with kCancelled once `stop` is requested.
-absl::Status ReviewGame(const GameRecord& record, EngineKeeper& engine, const Limits& limits,
-                        const ReviewCallback& report, const std::stop_token& stop = {});
+// Searches a position that has a legal move. The line that it gives is not empty, and heeds
+// `root_moves`.
+using Appraiser = std::function<absl::StatusOr<Appraisal>(const Game&, const Limits&)>;
+
+// Reports each position of the main line in turn, the start first and the end last. It ends at the
+// appraiser's first error, and gives that.
+absl::Status ReviewGame(const GameRecord& record, const Appraiser& appraise, const Limits& limits,
+                        const ReviewCallback& report);
 
 }  // namespace quatro

@@ -1,25 +1,15 @@
-#include "play/review/appraisal.h"
+#include "play/review/engine_review.h"
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
-#include "records/notation.h"
+#include "base/refusal.h"
 
 namespace quatro {
 namespace {
 
 // How many centipawns multiply a side's odds by e, where an engine leaves us to guess.
 constexpr double kCentipawnsPerLogOdds = 400;
-
-// Whatever rounding leaves over goes to the largest share, so that they sum to 1000.
-Thousandths InThousandths(const PerSeat<double>& weights) {
-  const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
-  Thousandths shares{};
-  for (const Seat seat : kSeats) shares[seat] = std::lround(1000 * weights[seat] / total);
-  *std::ranges::max_element(shares) += 1000 - std::accumulate(shares.begin(), shares.end(), 0);
-  return shares;
-}
 
 Thousandths EstimateShares(const Game& game, const EngineInfo& info) {
   constexpr double kCertain = 20;
@@ -30,6 +20,23 @@ Thousandths EstimateShares(const Game& game, const EngineInfo& info) {
     weights[seat] *= std::exp(std::clamp(log_odds, -kCertain, kCertain));
   }
   return InThousandths(weights);
+}
+
+absl::StatusOr<Appraisal> Ask(EngineKeeper& engine, const Game& game, const Limits& limits,
+                              const std::stop_token& stop) {
+  const absl::StatusOr<Advice> advice =
+      engine.Consult(game, {.go = {.limits = limits}, .wishes = {ShowShares()}}, stop);
+  if (stop.stop_requested()) return absl::CancelledError("the review was cancelled");
+  if (!advice.ok()) return advice.status();
+  if (!advice->info.has_score()) return Refusal("%s gives no score", engine.name());
+  if (!limits.root_moves.empty() && std::ranges::count(limits.root_moves, advice->move) == 0) {
+    return Refusal("%s ignores `searchmoves`, which a review needs", engine.name());
+  }
+  Appraisal appraisal = Appraise(game, advice->info);
+  if (appraisal.line.empty() || appraisal.line.front() != advice->move) {
+    appraisal.line = {advice->move};
+  }
+  return appraisal;
 }
 
 }  // namespace
@@ -50,14 +57,15 @@ Appraisal Appraise(const Game& game, const EngineInfo& info) {
   return appraisal;
 }
 
-Thousandths FinalShares(const Game& game) { return InThousandths(game.Scores()); }
-
 OptionSetting ShowShares() { return {"UCI_ShowShares", "true"}; }
 
-std::vector<std::string> DescribeLine(Game game, std::span<const Move> line) {
-  std::vector<std::string> texts;
-  for (const Move move : line) texts.push_back(PlayAndDescribe(game, move));
-  return texts;
+absl::Status ReviewGame(const GameRecord& record, EngineKeeper& engine, const Limits& limits,
+                        const ReviewCallback& report, const std::stop_token& stop) {
+  engine.Forget();
+  const auto ask = [&](const Game& game, const Limits& own) {
+    return Ask(engine, game, own, stop);
+  };
+  return ReviewGame(record, ask, limits, report);
 }
 
 }  // namespace quatro

@@ -1,10 +1,10 @@
-#include "play/review/summary.h"
+#include "records/review/summary.h"
 
 #include <algorithm>
 #include <cmath>
 
 #include "absl/strings/str_format.h"
-#include "play/review/annotation.h"
+#include "records/review/annotation.h"
 
 namespace quatro {
 

@@ -1,9 +1,7 @@
-#include "play/review/review.h"
+#include "records/review/review.h"
 
 #include <algorithm>
 #include <array>
-
-#include "base/refusal.h"
 
 namespace quatro {
 namespace {
@@ -17,10 +15,8 @@ int ShareOfAQueen(const Game& game) {
 
 class Reviewer {
  public:
-  Reviewer(EngineKeeper& engine, const Limits& limits, const std::stop_token& stop)
-      : engine_(engine), limits_(limits), stop_(stop) {}
-
-  absl::StatusOr<Appraisal> Best(const Game& game) { return Search(game, limits_); }
+  Reviewer(const Appraiser& appraise, const Limits& limits)
+      : appraise_(appraise), limits_(limits) {}
 
   // The played move is searched from the same position, and no deeper than the best one, so that
   // both are judged by the same lights.
@@ -41,27 +37,11 @@ class Reviewer {
     Limits limits = limits_;
     limits.root_moves = {move};
     if (depth > 0) limits.depth = depth;
-    absl::StatusOr<Appraisal> appraisal = Search(game, limits);
-    if (!appraisal.ok() || appraisal->line.front() == move) return appraisal;
-    return Refusal("%s ignores `searchmoves`, which a review needs", engine_.name());
+    return appraise_(game, limits);
   }
 
-  absl::StatusOr<Appraisal> Search(const Game& game, const Limits& limits) {
-    const absl::StatusOr<Advice> advice =
-        engine_.Consult(game, {.go = {.limits = limits}, .wishes = {ShowShares()}}, stop_);
-    if (stop_.stop_requested()) return absl::CancelledError("the review was cancelled");
-    if (!advice.ok()) return advice.status();
-    if (!advice->info.has_score()) return Refusal("%s gives no score", engine_.name());
-    Appraisal appraisal = Appraise(game, advice->info);
-    if (appraisal.line.empty() || appraisal.line.front() != advice->move) {
-      appraisal.line = {advice->move};
-    }
-    return appraisal;
-  }
-
-  EngineKeeper& engine_;
+  const Appraiser& appraise_;
   const Limits& limits_;
-  const std::stop_token& stop_;
 };
 
 }  // namespace
@@ -92,10 +72,9 @@ Loss Compare(const Game& game, const Appraisal& best, const Appraisal& actual) {
   return {share, static_cast<int>(std::clamp(in_men, in_results, 3 * in_results))};
 }
 
-absl::Status ReviewGame(const GameRecord& record, EngineKeeper& engine, const Limits& limits,
-                        const ReviewCallback& report, const std::stop_token& stop) {
-  engine.Forget();
-  Reviewer reviewer(engine, limits, stop);
+absl::Status ReviewGame(const GameRecord& record, const Appraiser& appraise, const Limits& limits,
+                        const ReviewCallback& report) {
+  Reviewer reviewer(appraise, limits);
   Game game = record.start();
   for (GameRecord::NodeId node = GameRecord::kRoot;; node = record.children(node).front()) {
     const bool is_last = record.children(node).empty();
@@ -103,7 +82,7 @@ absl::Status ReviewGame(const GameRecord& record, EngineKeeper& engine, const Li
       report({node, {.shares = FinalShares(game)}});
       return absl::OkStatus();
     }
-    const absl::StatusOr<Appraisal> best = reviewer.Best(game);
+    const absl::StatusOr<Appraisal> best = appraise(game, limits);
     if (!best.ok()) return best.status();
     if (is_last) {
       report({node, *best});

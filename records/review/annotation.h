@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-#include "play/review/review.h"
+#include "records/review/review.h"
 
 namespace quatro {
 

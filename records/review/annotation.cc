@@ -1,4 +1,4 @@
-#include "play/review/annotation.h"
+#include "records/review/annotation.h"
 
 #include <algorithm>
 #include <array>

@@ -1,0 +1,22 @@
+// Reviews by an engine that speaks the protocol.
+#pragma once
+
+#include <stop_token>
+
+#include "absl/status/status.h"
+#include "protocol/client/engine_keeper.h"
+#include "records/review/review.h"
+
+namespace quatro {
+
+// For an engine that gives no shares, they are estimated from its score.
+Appraisal Appraise(const Game& game, const EngineInfo& info);
+
+// The option that asks an engine for its shares.
+OptionSetting ShowShares();
+
+// Fails if the engine does, and with kCancelled once `stop` is requested.
+absl::Status ReviewGame(const GameRecord& record, EngineKeeper& engine, const Limits& limits,
+                        const ReviewCallback& report, const std::stop_token& stop = {});
+
+}  // namespace quatro
