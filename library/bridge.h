@@ -14,7 +14,9 @@
 #include "quatro/error.h"
 #include "quatro/game.h"
 #include "quatro/record.h"
+#include "quatro/search.h"
 #include "records/record.h"
+#include "search/searcher.h"
 
 namespace quatro::v1 {
 
@@ -24,6 +26,10 @@ struct Game::State {
 
 struct Record::State {
   GameRecord record;
+};
+
+struct Searcher::State {
+  quatro::Searcher searcher;
 };
 
 struct Bridge {
@@ -42,7 +48,19 @@ struct Bridge {
   }
 
   static const quatro::Game& Unwrap(const Game& game) { return game.state_->game; }
+  static const GameRecord& Unwrap(const Record& record) { return record.state_->record; }
+  static quatro::Searcher& Unwrap(Searcher& searcher) { return searcher.state_->searcher; }
 };
+
+quatro::Limits ToOwn(const Limits& limits, const quatro::Game& game);
+
+inline double ToPart(int thousandths) { return thousandths / 1000.0; }
+
+inline std::vector<double> ToParts(const Thousandths& shares) {
+  std::vector<double> parts;
+  for (const int share : shares) parts.push_back(ToPart(share));
+  return parts;
+}
 
 inline Error ToError(const absl::Status& status) { return Error{std::string(status.message())}; }
 

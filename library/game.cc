@@ -109,6 +109,18 @@ std::string Game::StartFen() const { return state_->game.start_fen(); }
 
 std::vector<Move> Game::History() const { return Bridge::Wrap(state_->game.moves()); }
 
+std::vector<Elimination> Game::Eliminations() const {
+  std::vector<Elimination> eliminations;
+  for (const quatro::Elimination& own : state_->game.eliminations()) {
+    eliminations.push_back({.ply = own.ply,
+                            .seat = own.seat,
+                            .cause = std::string(ToString(own.cause)),
+                            .by = own.by,
+                            .heir = own.heir});
+  }
+  return eliminations;
+}
+
 std::vector<Move> Game::LegalMoves() const { return Bridge::Wrap(state_->game.LegalMoves()); }
 
 Move Game::ParseMove(std::string_view text) const {

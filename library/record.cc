@@ -1,20 +1,22 @@
 #include "quatro/record.h"
 
 #include <algorithm>
+#include <climits>
 
 #include "absl/strings/ascii.h"
 #include "base/text.h"
 #include "library/bridge.h"
 #include "records/reader.h"
+#include "records/review/annotation.h"
 #include "records/tags.h"
 #include "records/writer.h"
 
 namespace quatro::v1 {
 namespace {
 
-GameRecord::NodeId NodeAfter(const GameRecord& record, int ply) {
+GameRecord::NodeId NodeAfter(const GameRecord& record, int ply, int least = 0) {
   const std::vector<GameRecord::NodeId> line = record.MainLine();
-  return InRange("the ply", ply, 0, std::ssize(line)) == 0 ? GameRecord::kRoot : line[ply - 1];
+  return InRange("the ply", ply, least, std::ssize(line)) == 0 ? GameRecord::kRoot : line[ply - 1];
 }
 
 Seat CheckedSeat(Seat seat) { return InRange("the seat", seat, 0, kSeatCount - 1); }
@@ -90,6 +92,27 @@ std::string Record::Comment(int ply) const {
 
 void Record::SetComment(int ply, std::string_view comment) {
   state_->record.notes(NodeAfter(state_->record, ply)).comment = comment;
+}
+
+MoveStats Record::Stats(int ply) const {
+  const quatro::MoveStats& own = state_->record.notes(NodeAfter(state_->record, ply, 1)).stats;
+  return {own.centipawns, own.mate, own.depth, own.time};
+}
+
+// Refuses what would not be read back.
+void Record::SetStats(int ply, const MoveStats& stats) {
+  if (stats.centipawns && stats.mate) throw Error("a move has centipawns or a mate, not both");
+  InRange("the score", stats.mate.value_or(stats.centipawns.value_or(0)), -INT_MAX, INT_MAX);
+  InRange("the depth", stats.depth.value_or(0), 0, INT_MAX);
+  InRange("the time", stats.time.value_or(Milliseconds(0)).count(), 0, INT_MAX);
+  quatro::MoveStats& own = state_->record.notes(NodeAfter(state_->record, ply, 1)).stats;
+  own = {stats.centipawns, stats.mate, stats.depth, stats.time};
+}
+
+std::optional<std::vector<double>> Record::Shares(int ply) const {
+  const std::optional<Thousandths> shares = ReviewedComment::Parse(Comment(ply)).shares;
+  if (!shares) return std::nullopt;
+  return ToParts(*shares);
 }
 
 std::string Record::ToPgn() const { return WritePgn(state_->record); }

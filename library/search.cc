@@ -17,9 +17,23 @@ Algorithm AlgorithmNamed(std::string_view name) {
   return static_cast<Algorithm>(found - kAlgorithmNames.begin());
 }
 
-quatro::Limits ToOwn(const Limits& limits) {
-  if (!limits.depth && !limits.nodes && !limits.move_time && !limits.clock &&
-      !limits.stop.stop_possible()) {
+Line ToPromised(const quatro::Line& line) {
+  return {.moves = Bridge::Wrap(line.moves),
+          .rank = line.rank,
+          .depth = line.depth,
+          .centipawns = line.centipawns,
+          .mate = line.mate,
+          .shares = ToParts(line.shares),
+          .nodes = line.nodes,
+          .time = line.time,
+          .knockout = line.knockout};
+}
+
+}  // namespace
+
+quatro::Limits ToOwn(const Limits& limits, const quatro::Game& game) {
+  if (!limits.depth && !limits.nodes && !limits.move_time && !limits.clock && !limits.mate &&
+      !limits.knockout && !limits.stop.stop_possible()) {
     throw Error("the search has no limit, and would never end");
   }
   quatro::Limits own;
@@ -27,27 +41,16 @@ quatro::Limits ToOwn(const Limits& limits) {
   if (limits.nodes) own.nodes = std::clamp<int64_t>(*limits.nodes, 1, kMostNodes);
   own.move_time = limits.move_time;
   if (limits.clock) own.clock = {limits.clock->remaining, limits.clock->increment};
+  if (limits.mate) own.mate = std::clamp<int64_t>(*limits.mate, 1, kMostSteps);
+  if (limits.knockout) own.knockout = std::clamp<int64_t>(*limits.knockout, 1, kMostSteps);
+  for (const Move& wanted : limits.search_moves) {
+    // It may come from another position, so it is read afresh.
+    const quatro::Move move = ValueOrThrow(game.ParseMove(wanted.text()));
+    if (move == quatro::Move::Resign()) throw Error("resigning is not a move to search");
+    if (std::ranges::count(own.root_moves, move) == 0) own.root_moves.push_back(move);
+  }
   return own;
 }
-
-Line ToPromised(const quatro::Line& line) {
-  std::vector<double> shares(kSeatCount);
-  for (const Seat seat : kSeats) shares[seat] = line.shares[seat] / 1000.0;
-  return {.moves = Bridge::Wrap(line.moves),
-          .rank = line.rank,
-          .depth = line.depth,
-          .centipawns = line.centipawns,
-          .mate = line.mate,
-          .shares = std::move(shares),
-          .nodes = line.nodes,
-          .time = line.time};
-}
-
-}  // namespace
-
-struct Searcher::State {
-  quatro::Searcher searcher;
-};
 
 Searcher::Searcher() : state_(std::make_unique<State>()) {}
 
@@ -86,7 +89,8 @@ SearchResult Searcher::Search(const Game& game, const Limits& limits,
     }
   };
   const quatro::Game root = Bridge::Unwrap(game);  // The callback may play on in the caller's.
-  const quatro::SearchResult result = state_->searcher.Search(root, ToOwn(limits), signals, report);
+  const quatro::SearchResult result =
+      state_->searcher.Search(root, ToOwn(limits, root), signals, report);
   if (thrown) std::rethrow_exception(thrown);
   if (!result.best) throw Error("there is no legal move to search");
   return {.move = Bridge::Wrap(result.best), .line = ToPromised(result.line)};

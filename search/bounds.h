@@ -10,6 +10,7 @@ inline constexpr int kMaxThreads = 256;
 inline constexpr int kMaxMultiPv = 256;
 
 // Larger limits mean the same as these, with which no arithmetic overflows.
+inline constexpr int64_t kMostSteps = 1'000'000;  // Of plies, rounds or moves.
 inline constexpr int64_t kMostNodes = int64_t{1} << 60;
 inline constexpr int64_t kMostMilliseconds = int64_t{1} << 40;
 

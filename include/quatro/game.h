@@ -60,6 +60,15 @@ struct Outcome {
   std::vector<double> scores;
 };
 
+// A player's going out.
+struct Elimination {
+  int ply = 0;  // The move's number in History(), from 1; 0 if he went out as the FEN was read.
+  Seat seat = 0;
+  std::string cause;         // "mate", "stalemate", "capture" or "resign". More may come.
+  Seat by = 0;               // Who moved, whoever's man gives the check.
+  std::optional<Seat> heir;  // Who got his men.
+};
+
 // A position, and the moves that led to it. To take a move back, keep a copy from before it.
 class Game {
  public:
@@ -90,6 +99,7 @@ class Game {
   // The position before the first move, and the moves since.
   std::string StartFen() const;
   std::vector<Move> History() const;
+  std::vector<Elimination> Eliminations() const;  // In order.
 
   // Leaves out "resign". Empty in a won game; a draw takes no moves away.
   std::vector<Move> LegalMoves() const;

@@ -1,4 +1,4 @@
-// Quatro as a library: positions, legal moves, records and a search. Include this header.
+// Quatro as a library: positions, legal moves, records, searches and reviews. Include this header.
 //
 //   quatro::Game game;
 //   game.Play("a5a7");
@@ -9,8 +9,10 @@
 #pragma once
 
 #include "quatro/error.h"
+#include "quatro/evaluation.h"
 #include "quatro/game.h"
 #include "quatro/record.h"
+#include "quatro/review.h"
 #include "quatro/search.h"
 #include "quatro/version.h"
 

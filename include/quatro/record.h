@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <functional>
 #include <map>
@@ -13,6 +14,16 @@
 #include "quatro/game.h"
 
 namespace quatro::v1 {
+
+// What an engine said of the move that it chose, as a match records it. The score is the mover's.
+struct MoveStats {
+  std::optional<int> centipawns{};
+  std::optional<int> mate{};  // In rounds. It takes the place of `centipawns`.
+  std::optional<int> depth{};
+  std::optional<std::chrono::milliseconds> time{};
+
+  bool operator==(const MoveStats&) const = default;
+};
 
 // A game as it is stored, with its players, tags and comments. A record that was read keeps its
 // variations and glyphs too, and writes them again. All text is UTF-8.
@@ -45,6 +56,12 @@ class Record {
   // The comment that stands after so many moves of the main line; 0 is before the first.
   std::string Comment(int ply) const;
   void SetComment(int ply, std::string_view comment);
+
+  // Of a move of the main line, from 1. They are not part of Comment().
+  MoveStats Stats(int ply) const;
+  void SetStats(int ply, const MoveStats& stats);
+  // By seat: the parts of one point that a review expected after so many moves, if there was one.
+  std::optional<std::vector<double>> Shares(int ply) const;
 
   // Each ends with an empty line, so that games can be appended to a file.
   std::string ToPgn() const;

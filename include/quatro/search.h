@@ -37,6 +37,10 @@ struct Limits {
   std::optional<std::chrono::milliseconds> move_time{};
   std::optional<Clock> clock{};  // The search decides how much of it to spend.
   std::stop_token stop{};        // For another thread, or the callback, to end the search.
+  // The prover: until a win within so many rounds is proved, as Line::mate then says, or disproved.
+  std::optional<int> mate{};
+  std::optional<int> knockout{};     // Likewise for putting one enemy out, and Line::knockout.
+  std::vector<Move> search_moves{};  // To choose among; empty for all. It is no limit by itself.
 };
 
 // What a search expects, from the side of the player to move.
@@ -50,6 +54,7 @@ struct Line {
   std::vector<double> shares;  // By seat: the expected parts of one point.
   int64_t nodes = 0;
   std::chrono::milliseconds time{};
+  std::optional<int> knockout{};  // Proved: his side puts an enemy out within so many rounds.
 };
 
 struct SearchResult {
@@ -78,6 +83,7 @@ class Searcher {
   void Clear();
 
  private:
+  friend struct Bridge;
   struct State;
 
   std::unique_ptr<State> state_;

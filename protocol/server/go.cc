@@ -15,9 +15,6 @@
 namespace quatro {
 namespace {
 
-// A larger depth or count of moves means the same as this.
-constexpr int64_t kMostSteps = 1'000'000;
-
 constexpr int kMostFaultsNamed = 8;
 
 constexpr std::array<std::string_view, 6> kCountWords = {"depth", "nodes",    "movetime",

@@ -72,6 +72,17 @@ TEST(LibraryGame, EndsInAWinOrADraw) {
   EXPECT_THAT(game.Ending().value(), FieldsAre(true, "bare-kings", ElementsAre(0.5, 0.5, 0, 0)));
 }
 
+TEST(LibraryGame, TellsWhoWentOutAndWhoInherited) {
+  Game game =
+      Game::FromFen("quatrochess",
+                    "rK,5,bK,7/14/14/14/14/14/6,x,x,6/6,x,x,6/12,wR,1/14/14/1,wR,12/14/wK,12,gK w");
+  EXPECT_TRUE(game.Eliminations().empty());
+  game.Play("b3n3");
+  game.Play("resign");
+  EXPECT_THAT(game.Eliminations(), ElementsAre(FieldsAre(1, 3, "mate", 0, 0),
+                                               FieldsAre(2, 1, "resign", 1, std::nullopt)));
+}
+
 TEST(LibraryGame, RefusesBadInputAndStaysAsItWas) {
   EXPECT_THAT([] { return Game("chess"); }, Refuses("quatrochess-teams"));
   EXPECT_THAT([] { return Game::FromFen("quatrochess", "14/14 w - 0 1"); }, Refuses("rank"));

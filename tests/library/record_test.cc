@@ -36,6 +36,21 @@ TEST(LibraryRecord, KeepsVariationsAndGlyphsInACopy) {
   EXPECT_THAT(copy.ToPgn(), testing::AllOf(HasSubstr("$2"), HasSubstr("(1... {Instead} Bj9-k8")));
 }
 
+TEST(LibraryRecord, ReadsAndWritesTheScoresOfMoves) {
+  using std::chrono::milliseconds;
+  Record record = ReadRecords("1. a5a7 {-0.31/9 0.020s, Bold.} a10a9 n10n9 *").at(0);
+  EXPECT_THAT(record.Stats(1), testing::FieldsAre(-31, std::nullopt, 9, milliseconds(20)));
+  EXPECT_EQ(record.Comment(1), "Bold.");
+  EXPECT_EQ(record.Stats(2), MoveStats());
+  const MoveStats mated = {.mate = -2, .depth = 7};
+  record.SetStats(3, mated);
+  EXPECT_THAT([&] { record.SetStats(3, {.centipawns = 1, .mate = 1}); }, Refuses("not both"));
+  EXPECT_THAT([&] { record.SetStats(3, {.depth = -1}); }, Refuses("the depth is -1"));
+  EXPECT_THAT([&] { record.SetStats(3, {.time = milliseconds(-1)}); }, Refuses("the time is -1"));
+  EXPECT_THAT([&] { record.Stats(0); }, Refuses("the ply is 0, not from 1 to 3"));
+  EXPECT_EQ(ReadRecords(record.ToPgn()).at(0).Stats(3), mated);
+}
+
 TEST(LibraryRecord, ThrowsOrReportsABadGame) {
   const std::string text = "1. a5-a9 *\n\n1. a5-a7 *\n";
   EXPECT_THAT([&] { ReadRecords(text); }, Refuses("a5-a9"));

@@ -39,6 +39,38 @@ TEST(LibrarySearch, FindsAMate) {
   EXPECT_THAT([&] { Searcher().Search(game, {.depth = 1}); }, Refuses("no legal move"));
 }
 
+TEST(LibrarySearch, ProvesAKnockoutAndAMate) {
+  const auto rooks_and = [](const std::string& last_rank) {
+    return Game::FromFen(
+        "quatrochess",
+        last_rank + "/14/14/14/14/14/6,x,x,6/6,x,x,6/12,wR,1/14/14/1,wR,12/14/wK,12,gK w");
+  };
+  Searcher searcher({.hash_mib = 1});
+  const SearchResult result = searcher.Search(rooks_and("3,rK,10"), {.knockout = 2});
+  EXPECT_EQ(result.line.knockout, 1);
+  EXPECT_EQ(result.move.text(), "b3n3");
+  EXPECT_FALSE(searcher.Search(rooks_and("3,rK,10"), {.mate = 1}).line.mate);
+  EXPECT_EQ(searcher.Search(rooks_and("14"), {.mate = std::numeric_limits<int>::max()}).line.mate,
+            1);
+}
+
+TEST(LibrarySearch, ChoosesAmongTheMovesGiven) {
+  const Game game;
+  const Move one = game.ParseMove("a5a6");
+  const Move other = game.ParseMove("e1f1");
+  Searcher searcher({.hash_mib = 1, .lines = 5});
+  std::vector<Move> firsts;
+  searcher.Search(game, {.depth = 1, .search_moves = {one, other, one}},
+                  [&](const Line& line) { firsts.push_back(line.moves.front()); });
+  EXPECT_THAT(firsts, testing::UnorderedElementsAre(one, other));
+  const auto among = [&](const Move& move) {
+    return [&, move] { searcher.Search(game, {.depth = 1, .search_moves = {move}}); };
+  };
+  EXPECT_THAT(among(Game("4pc-teams").ParseMove("h2h3")), Refuses("h2h3"));
+  EXPECT_THAT(among(game.ParseMove("resign")), Refuses("resigning"));
+  EXPECT_THAT([&] { searcher.Search(game, {.search_moves = {one}}); }, Refuses("no limit"));
+}
+
 TEST(LibrarySearch, RepeatsItselfOnceCleared) {
   Searcher searcher({.algorithm = "MaxN", .hash_mib = 1});
   const Line first = searcher.Search(Game(), {.depth = 3}).line;

@@ -1,3 +1,4 @@
+#include "quatro/review.h"
 #include "tests/play/fixtures.h"
 #include "tests/support/games.h"
 
@@ -41,6 +42,17 @@ TEST_F(Analyse, TakesHouseRulesForPositions) {
   EXPECT_THAT(Run({"positions.txt", "--house-rules", "MATE=on-turn"}),
               ExitsWith(0, R"([HouseRules "mate=on-turn"])"));
   EXPECT_THAT(Run({"positions.txt", "--house-rules", "mate=never"}), ExitsWith(2, "never"));
+}
+
+TEST_F(Analyse, GivesTheReviewThatTheLibraryDoes) {
+  const std::string path = QUATRO_SOURCE_DIR "/tests/data/lost-queens.pgn";
+  v1::Searcher searcher;
+  std::string reviewed;
+  for (const v1::Record& record : v1::ReadRecordFile(path)) {
+    reviewed += v1::ReviewGame(searcher, record, {.depth = 4}).record.ToPgn();
+  }
+  EXPECT_THAT(reviewed, HasSubstr("[%better "));
+  EXPECT_EQ(Run({path, "--quiet"}).output, reviewed);
 }
 
 TEST_F(Analyse, GivesTheSameReviewOfItsOwnOutput) {
