@@ -26,7 +26,7 @@ template <auto kField, const auto& kNames>
 constexpr HouseRule ChoiceRule(std::string_view name, std::string_view values) {
   return {name, values,
           [](std::string_view value, HouseRules& rules) {
-            const auto* found = std::find(kNames.begin(), kNames.end(), ToLower(value));
+            const auto found = std::find(kNames.begin(), kNames.end(), ToLower(value));
             using Choice = std::remove_reference_t<decltype(rules.*kField)>;
             rules.*kField = static_cast<Choice>(found - kNames.begin());
             return found != kNames.end();
@@ -89,7 +89,7 @@ absl::StatusOr<HouseRules> ParseHouseRules(Variant variant, std::string_view tex
   for (Words words(text); !words.empty();) {
     const std::string_view word = words.Take();
     const size_t equals = word.find('=');
-    const auto* rule = std::find_if(kHouseRules.begin(), kHouseRules.end(), [&](const auto& each) {
+    const auto rule = std::find_if(kHouseRules.begin(), kHouseRules.end(), [&](const auto& each) {
       return EqualsIgnoreCase(each.name, word.substr(0, equals));
     });
     if (rule == kHouseRules.end() || equals == std::string_view::npos) {

@@ -121,7 +121,7 @@ inline constexpr int kWeightCount = kTermStarts.back();
 
 // The term that a weight belongs to.
 constexpr Term TermOf(int weight) {
-  const auto* next = std::upper_bound(kTermStarts.begin(), kTermStarts.end(), weight);
+  const auto next = std::upper_bound(kTermStarts.begin(), kTermStarts.end(), weight);
   return static_cast<Term>(next - kTermStarts.begin() - 1);
 }
 

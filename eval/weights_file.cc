@@ -143,8 +143,8 @@ class WeightsReader {
   }
 
   absl::Status TakeRow(Words words) {
-    const auto* shape = std::find_if(kTerms.begin(), kTerms.end(),
-                                     [&](const TermShape& term) { return term.name == words[0]; });
+    const auto shape = std::find_if(kTerms.begin(), kTerms.end(),
+                                    [&](const TermShape& term) { return term.name == words[0]; });
     if (shape == kTerms.end()) return Refusal("unknown term %s", Quoted(words[0]));
     int row = 0;
     if (shape->rows > 1) {

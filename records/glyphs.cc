@@ -30,7 +30,7 @@ constexpr auto kGlyphs = std::to_array<Glyph>({
 }  // namespace
 
 std::optional<int> ParseNag(std::string_view text) {
-  if (const auto* glyph = std::ranges::find(kGlyphs, text, &Glyph::sign); glyph != kGlyphs.end()) {
+  if (const auto glyph = std::ranges::find(kGlyphs, text, &Glyph::sign); glyph != kGlyphs.end()) {
     return glyph->nag;
   }
   if (!text.starts_with('$') || text.starts_with("$-")) return std::nullopt;

@@ -18,7 +18,7 @@ bool WritesHeadings(Variant variant) { return !UsesFen4(variant); }
 absl::StatusOr<Piece> ReadPawn(std::string_view cell, Square square, Variant variant, Seat owner) {
   auto heading = static_cast<Heading>(owner);
   if (WritesHeadings(variant)) {
-    const auto* found = std::find_if(kHeadings.begin(), kHeadings.end(), [&](Heading candidate) {
+    const auto found = std::find_if(kHeadings.begin(), kHeadings.end(), [&](Heading candidate) {
       return cell.size() == 3 && HeadingLetter(candidate) == absl::ascii_tolower(cell[2]);
     });
     if (found == kHeadings.end()) {
@@ -179,7 +179,7 @@ absl::Status ReadCount(std::string_view field, std::string_view text, int least,
 absl::Status AddEnPassant(Square skipped, Diagram& diagram) {
   const Rules& rules = RulesOf(diagram.variant);
   const std::string name = skipped.ToString();
-  const auto* heading = std::find_if(kHeadings.begin(), kHeadings.end(), [&](Heading candidate) {
+  const auto heading = std::find_if(kHeadings.begin(), kHeadings.end(), [&](Heading candidate) {
     return rules.pawn_starts[candidate].contains(skipped - Forward(candidate));
   });
   if (heading == kHeadings.end()) return Refusal("EN-PASSANT: no double step skips %s", name);

@@ -101,7 +101,7 @@ absl::Status StepCommand(Session& session, const json& arguments) {
   constexpr std::array<std::string_view, 6> kNames = {"first", "back",  "forward",
                                                       "last",  "above", "below"};
   const std::string to = arguments.at("to");
-  const auto* name = std::ranges::find(kNames, to);
+  const auto name = std::ranges::find(kNames, to);
   if (name == kNames.end()) return Refusal("%s is not a step", Quoted(to));
   session.current().Step(static_cast<Direction>(name - kNames.begin()));
   return absl::OkStatus();

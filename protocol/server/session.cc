@@ -141,7 +141,7 @@ constexpr auto kCommands = std::to_array<Command>({
 });
 
 absl::Status Dispatch(std::string_view name, const Call& call, bool too_long) {
-  const auto* command = std::ranges::find(
+  const auto command = std::ranges::find(
       kCommands, name, [](const Command& candidate) { return Words(candidate.usage).Peek(); });
   const bool known = command != kCommands.end();
   if (known && (command->needs & kNoSearch) != 0) call.session.search_thread.Finish();

@@ -109,7 +109,7 @@ std::string ReviewedComment::ToString() const {
 Verdict VerdictOf(const MoveNotes& notes) {
   if (notes.nags.empty() || ReviewedComment::Parse(notes.comment).better.empty())
     return Verdict::kSound;
-  const auto* nag = std::ranges::find(kVerdictNags, notes.nags.front());
+  const auto nag = std::ranges::find(kVerdictNags, notes.nags.front());
   return nag == kVerdictNags.end() ? Verdict::kSound
                                    : static_cast<Verdict>(nag - kVerdictNags.begin() + 1);
 }
