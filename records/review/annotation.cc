@@ -36,7 +36,7 @@ std::optional<Thousandths> ParseThousandths(std::string_view text) {
   return shares;
 }
 
-int ParseCount(std::string_view text) {
+int CountOrZero(std::string_view text) {
   return static_cast<int>(std::clamp<int64_t>(ParseInteger(text).value_or(0), 0, 1'000'000));
 }
 
@@ -89,8 +89,8 @@ ReviewedComment ReviewedComment::Parse(std::string_view comment) {
   std::string rest(comment);
   ReviewedComment parsed = {.shares = ParseThousandths(TakeCommand("shares", rest)),
                             .better = TakeCommand("better", rest),
-                            .cost = ParseCount(TakeCommand("cost", rest)),
-                            .added = ParseCount(TakeCommand("added", rest)),
+                            .cost = CountOrZero(TakeCommand("cost", rest)),
+                            .added = CountOrZero(TakeCommand("added", rest)),
                             .line = TakeCommand("line", rest)};
   parsed.text = Trim(rest);
   return parsed;
