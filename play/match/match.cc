@@ -158,18 +158,34 @@ class Match {
       if (wait.count() > 0) pause_.wait_for(lock, stop_.get_token(), wait, [] { return false; });
       lock.unlock();
       const absl::StatusOr<MatchGame> game = PlayOne(pool, *id);
-      // A scheduler ends a job by signalling each of its processes, perhaps the engines first.
-      // Their forfeits are not to be stored, so our own signal is given time to come.
-      if (game.ok() && LostAnEngineToASignal(game->played)) std::this_thread::sleep_for(kGrace);
+      const bool is_in_doubt = game.ok() && MayBeNoEnginesFault(game->played);
+      if (is_in_doubt) std::this_thread::sleep_for(kGrace);
       lock.lock();
       if (interrupted) {
         Fail(absl::CancelledError("interrupted"));
       } else if (game.ok()) {
-        Finish(*game, display);
+        if (!is_in_doubt || status_.ok()) Finish(*game, display);
       } else if (!absl::IsCancelled(game.status())) {
-        Fail(game.status());
+        Fail(WithAdvice(game.status()));
       }
     }
+  }
+
+  // A scheduler ends a job by signalling each of its processes, perhaps the engines first, and an
+  // engine dies if other games have left it no thread. Such forfeits are not to be stored, so our
+  // own signal or shortage is given time to come.
+  bool MayBeNoEnginesFault(const PlayedGame& played) const {
+    const auto is_crash = [](const Forfeit& forfeit) { return forfeit.cause == "crash"; };
+    return LostAnEngineToASignal(played) ||
+           (settings_.concurrency > 1 && std::ranges::any_of(played.forfeits, is_crash));
+  }
+
+  // For an engine that cannot be started now, though it could before the first game.
+  absl::Status WithAdvice(const absl::Status& status) const {
+    if (settings_.concurrency == 1) return status;
+    return {status.code(),
+            absl::StrFormat("%s; if the system has run short, try a lower -concurrency",
+                            status.message())};
   }
 
   std::optional<int> TakeNextId() {

@@ -77,6 +77,7 @@ TEST(FlagsTest, SaysOnceWhatItIgnoresOrTakesOtherwise) {
       {"-log level=warn", "'level=warn' is ignored"},
       {"-report penta=true", "-report is ignored"},
       {"-output format=cutechess", "-output is ignored"},
+      {"-strict", "-strict is ignored"},
       {"-use-affinity 0-3", "-use-affinity is ignored"},
       {"-openings plies=4 policy=encounter", "'policy=encounter' is ignored"},
       {"-each ponder", "-each 'ponder' is ignored"},

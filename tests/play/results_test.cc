@@ -104,6 +104,16 @@ TEST_F(RatingListTest, ShardsAndCopiesAreOneRun) {
   EXPECT_THAT(run.output, HasSubstr("skipped 2 games counted already"));
 }
 
+TEST_F(RatingListTest, AMergeWritesTheSameFiles) {
+  Play("A", "B", "1", {"-shard", "1/2"});
+  Play("A", "B", "2", {"-shard", "2/2"});
+  ASSERT_THAT(Match({"-merge", "1", "2", "-html", "page", "-csv", "csv"}), ExitsWith(0, ""));
+  Match({"-ratings", "1", "2", "-html", "list", "-csv", "list.csv"});
+  EXPECT_THAT(Read("csv"), HasSubstr("\n\"A\",4,1.0000,"));
+  EXPECT_EQ(Read("csv"), Read("list.csv"));
+  EXPECT_EQ(Read("page"), Read("list"));
+}
+
 TEST_F(RatingListTest, RefusesWhatCannotBeJoinedAndOverwritesNoJournal) {
   Play("A", "B", "j");
   Play("A", "B", "other", {"-variant", "quatrochess-teams"});

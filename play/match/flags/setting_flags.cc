@@ -174,6 +174,7 @@ constexpr auto kIgnoredFlags = std::to_array<IgnoredFlags>({
     {"tb tbpieces tbignore50 tbadjudicate bookmode", "such files are for chess of two players"},
     {"epdout crc32", "-pgnout and -journal hold the games"},
     {"startup-ms ucinewgame-ms ping-ms", "an engine's timeout= sets that"},
+    {"strict", "a warning ends no match"},
 });
 
 }  // namespace

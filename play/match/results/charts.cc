@@ -14,7 +14,7 @@ EloScale::EloScale(const Ratings& ratings) {
   for (const std::optional<Rating>& rating : ratings) {
     if (rating) reach_ = std::max(reach_, std::abs(rating->elo) + rating->margin);
   }
-  const double unit = std::pow(10, std::floor(std::log10(reach_)));
+  const double unit = std::pow(10, std::floor(std::log10(reach_))) / 2;
   reach_ = std::ceil(reach_ / unit) * unit;
 }
 

@@ -19,7 +19,7 @@ class EloScale {
  private:
   double Percent(double elo) const;
 
-  double reach_ = 1;  // It runs this far each way from 0.
+  double reach_ = 10;  // It runs this far each way from 0.
 };
 
 // The log-likelihood ratio round by round, between its bounds.

@@ -45,8 +45,9 @@ circle, rect { fill: var(--ink); }
 .ink { fill: none; stroke: var(--ink); stroke-width: 2; vector-effect: non-scaling-stroke; }
 .guide { stroke: var(--faint); stroke-dasharray: 3; }
 @media (max-width: 30rem) {
+  body { padding: .5rem; }
   table { font-size: .8rem; }
-  th, td { padding: .3rem; font-weight: normal; }
+  th, td { padding: .3rem .2rem; font-weight: normal; }
   th:first-child { min-width: 7.5em; }
   td { white-space: normal; overflow-wrap: normal; }
 }
