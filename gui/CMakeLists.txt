@@ -1,5 +1,3 @@
-find_package(nlohmann_json REQUIRED)
-
 quatro_library(quatro_board
   SOURCES
     core/api.cc core/commands.cc core/compose.cc core/game/current_game.cc core/game/line_result.cc
@@ -7,10 +5,18 @@ quatro_library(quatro_board
     core/saved_game.cc core/seating_json.cc core/session.cc core/session_jobs.cc core/update_feed.cc
     core/views/activity.cc core/views/board.cc core/views/records.cc core/worker.cc
     core/workspace.cc
-  LIBRARIES quatro_play quatro_review absl::time nlohmann_json::nlohmann_json)
+  LIBRARIES absl::time)
 # As one unit, since parsing the JSON library again for each file would be most of the first build.
 set_target_properties(quatro_board PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(quatro_board PRIVATE $<$<CONFIG:Release>:-O1>) # A quarter less to wait for.
+
+add_subdirectory(web)
+if(EMSCRIPTEN)
+  return()
+endif()
+
+find_package(nlohmann_json REQUIRED)
+target_link_libraries(quatro_board PUBLIC quatro_play quatro_review nlohmann_json::nlohmann_json)
 
 quatro_library(quatro_folder_store SOURCES native/folder_store.cc LIBRARIES quatro_os)
 

@@ -15,7 +15,7 @@ export default [
     },
   },
   {
-    files: ['gui/page/**'],
+    files: ['gui/page/**', 'gui/web/**'],
     rules: {
       // Names and comments come from other people's files, and must stay text.
       'no-restricted-properties': [
@@ -24,5 +24,5 @@ export default [
       ],
     },
   },
-  { files: ['tests/**', 'bench/**'], languageOptions: { globals: globals.node } },
+  { files: ['tests/**', 'bench/**', 'web/npm/**'], languageOptions: { globals: globals.node } },
 ];

@@ -2,6 +2,7 @@
 // the version that this page last saw.
 
 import { change, state } from './store.js';
+import { AWAY, send } from './transport.js';
 
 /** @import {State} from './types.js' */
 /** @typedef {{run: string, version: number, now: number, parts: Partial<State>}} Update */
@@ -36,19 +37,18 @@ function apply(update) {
  * Throws the program's own message if it refuses.
  * @param {string} route
  * @param {Record<string, string>} query
- * @param {BodyInit} [body]
+ * @param {string | Blob} [body]
  * @returns {Promise<Response>}
  */
 export async function request(route, query, body) {
-  const options = body === undefined ? {} : { method: 'POST', body };
-  const response = await fetch(`api/${route}?${new URLSearchParams(query)}`, options).catch(() => {
-    throw new Error('quatro-gui is not answering; start it again and the game will be here');
+  const response = await send(route, query, body).catch(() => {
+    throw new Error(AWAY);
   });
   if (!response.ok) throw new Error(await response.text());
   return response;
 }
 
-/** @type {(route: string, query?: Record<string, string>, body?: BodyInit) => Promise<Update>} */
+/** @type {(route: string, query?: Record<string, string>, body?: string | Blob) => Promise<Update>} */
 async function fetchUpdate(route, query = {}, body = undefined) {
   const since = { run: seen.run, after: String(seen.version) };
   return (await request(route, { ...query, ...since }, body)).json();
@@ -58,7 +58,7 @@ async function fetchUpdate(route, query = {}, body = undefined) {
  * Commands go one at a time, so that they are carried out in order.
  * @param {string} route
  * @param {Record<string, string>} query
- * @param {BodyInit} body
+ * @param {string | Blob} body
  * @returns {Promise<string>} Why it was refused, or an empty string.
  */
 export function post(route, query, body) {

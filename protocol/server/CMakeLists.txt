@@ -5,7 +5,9 @@ quatro_library(quatro_server
     absl::str_format absl::strings Threads::Threads)
 target_compile_definitions(quatro_server PRIVATE QUATRO_VERSION="${PROJECT_VERSION}")
 
-quatro_program(quatro SOURCES main.cc LIBRARIES quatro_server)
+if(NOT EMSCRIPTEN) # There, web/ has the program.
+  quatro_program(quatro SOURCES main.cc LIBRARIES quatro_server)
+endif()
 
 option(QUATRO_TUNABLE "List the search's parameters as options of the protocol" OFF)
 if(QUATRO_TUNABLE)

@@ -63,11 +63,15 @@ require() {
   if ((${#missing[@]} > 0)); then install_packages "${missing[@]}"; fi
 }
 
-# The page's test and lint tools, as package-lock.json names them. Takes the top folder.
-require_node_modules() {
+require_node() {
   require node
   (($(node -p 'parseInt(process.versions.node)') >= 20)) ||
-    die "the page's tests and linters need Node.js 20 or later; this is $(node --version)"
+    die "this needs Node.js 20 or later, not $(node --version)"
+}
+
+# The page's test and lint tools, as package-lock.json names them. Takes the top folder.
+require_node_modules() {
+  require_node
   if [[ $1/package-lock.json -nt $1/node_modules/.package-lock.json ]]; then
     npm ci --prefix "$1" --no-audit --no-fund </dev/null >&2
   fi

@@ -4,6 +4,7 @@ import { showRefusal } from '../actions.js';
 import { icon } from '../board/figures.js';
 import { html, part } from '../dom.js';
 import { here, isLive, mainLine, mode, people, state, watch, whenOther } from '../store.js';
+import { AWAY } from '../transport.js';
 import { describeCapture, describeElimination, describeOutcome, seatName } from '../words.js';
 
 /** @typedef {{title: string, detail: string}} Status */
@@ -89,8 +90,6 @@ export function startStatus() {
     () => showRefusal(''),
   );
   watch(['game', 'connected'], () => {
-    part('notice').textContent = state.connected
-      ? state.game.notice
-      : 'quatro-gui is not answering. Start it again, and the game will go on from here.';
+    part('notice').textContent = state.connected ? state.game.notice : AWAY;
   });
 }

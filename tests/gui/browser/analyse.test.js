@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { MOCK } from './driver.js';
 import { ENDING, setUp } from './fixture.js';
-import { MOCK, eventually } from './program.js';
+import { eventually } from './program.js';
 
 // White's queen walks up to a pawn. An earlier review had no better advice than to lose her anyway.
 const BLUNDER = `[Variant "quatrochess-teams"]
@@ -165,7 +166,7 @@ test('an extra rook shows as an advantage, whoever is to move', async (t) => {
   const men = { ...position.men, c6: { seat: 0, kind: 'R' } };
   for (const turn of [0, 1, 2, 3]) {
     const body = JSON.stringify({ variant: 'quatrochess', men, turn, castling: false });
-    const { fen } = await (await fetch(`${program.url}api/compose`, { method: 'POST', body })).json();
+    const { fen } = JSON.parse(await program.ask('compose', body));
     await program.post('open', fen);
     await board.sees('#analysis-depth', 'finished');
     const [white, ...others] = await page.$$eval('#shares span', (parts) =>

@@ -13,12 +13,14 @@ const sparePages = [];
 
 async function takePage(browser, options) {
   const usual = { viewport: { width: 1440, height: 900 }, reducedMotion: 'reduce' };
-  const page = (!options && sparePages.pop()) || (await browser.newPage({ ...usual, ...options }));
-  page.setDefaultTimeout(60_000);
+  const newPage = async () => (await browser.newContext({ ...usual, ...options })).newPage();
+  const page = (!options && sparePages.pop()) || (await newPage());
+  page.context().setDefaultTimeout(60_000);
   return page;
 }
 
 async function giveBack(page) {
+  for (const other of page.context().pages()) if (other !== page) await other.close();
   page.removeAllListeners('pageerror').removeAllListeners('request');
   await page.evaluate(() => [localStorage, sessionStorage].forEach((shelf) => shelf.clear()));
   await page.goto('about:blank');
@@ -36,12 +38,20 @@ export class Board {
       if (url.startsWith('http') && !url.startsWith(program.url)) faults.push(`fetched ${url}`);
     });
     context.after(async () => {
-      await (options ? page.close() : giveBack(page));
+      await (options ? page.context().close() : giveBack(page));
       if (faults.length > 0) throw new Error(faults.join('\n'));
     });
-    await page.goto(program.url);
+    return Board.show(page, program.url);
+  }
+
+  static async show(page, url) {
+    await page.goto(url);
     await page.waitForSelector('body.ready');
     return Object.assign(new Board(), { page });
+  }
+
+  async openAnotherTab() {
+    return Board.show(await this.page.context().newPage(), this.page.url());
   }
 
   async centre(square) {
@@ -58,7 +68,8 @@ export class Board {
   }
 
   showsGame(id) {
-    const shows = async (wanted) => (await import('/store.js')).state.game.id >= wanted;
+    const shows = async (wanted) =>
+      (await import(new URL('store.js', location.href))).state.game.id >= wanted;
     return eventually('the page shows the game', () => this.page.evaluate(shows, id));
   }
 

@@ -5,11 +5,12 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import puppeteer from 'puppeteer-core';
 import { Program, findProgram } from './program.js';
+import { SITE, Site } from './site.js';
 
 const PATIENCE_MS = 120_000;
 
 async function openBoard(t) {
-  const program = await Program.start(t);
+  const program = await (SITE ? Site : Program).start(t);
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: findProgram('firefox-esr', 'FIREFOX'),
@@ -18,6 +19,7 @@ async function openBoard(t) {
   });
   t.after(() => browser.close());
   const page = await browser.newPage();
+  program.page = page;
   const faults = [];
   page.on('pageerror', (error) => faults.push(error));
   page.setDefaultTimeout(PATIENCE_MS);

@@ -3,13 +3,15 @@
 import { after } from 'node:test';
 import { Board, launchBrowser } from './board.js';
 import { Program } from './program.js';
+import { SITE, Site } from './site.js';
 
 export const browser = await launchBrowser();
 after(() => browser.close());
 
 export async function setUp(context, options) {
-  const program = await Program.start(context);
+  const program = await (SITE ? Site : Program).start(context);
   const board = await Board.open(context, browser, program, options);
+  program.page = board.page;
   program.afterNewGame = (id) => board.showsGame(id);
   return { program, board, page: board.page };
 }

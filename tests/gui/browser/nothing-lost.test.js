@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
 import { test } from 'node:test';
-import { Board } from './board.js';
-import { ENDING, browser, playFrom, setUp } from './fixture.js';
+import { ENDING, playFrom, setUp } from './fixture.js';
 import { eventually } from './program.js';
+import { SITE } from './site.js';
+
+const OF_PROCESSES = { skip: SITE && 'the site has no processes to kill' };
 
 async function setUpMidGame(t) {
   const parts = await setUp(t);
@@ -13,14 +15,19 @@ async function setUpMidGame(t) {
   return parts;
 }
 
-test('a reload, a second tab and a killed server all keep the game', async (t) => {
-  const { program, board, page } = await setUpMidGame(t);
+test('a reload and a second tab keep the game', async (t) => {
+  const { board, page } = await setUpMidGame(t);
   await page.reload();
   await board.hasMoves(4);
-  const second = await Board.open(t, browser, program);
+  const second = await board.openAnotherTab();
   await second.type('e1f1');
   await board.hasMoves(8);
+  await board.press('Take back');
+  await second.hasMoves(4);
+});
 
+test('a killed server keeps the game', OF_PROCESSES, async (t) => {
+  const { program, board } = await setUpMidGame(t);
   const pgn = await program.pgn();
   assert.equal(program.engines().length, 3);
   await program.stop('SIGKILL');
@@ -30,10 +37,10 @@ test('a reload, a second tab and a killed server all keep the game', async (t) =
   await board.counts('#notice:empty', 1);
   assert.equal(await program.pgn(), pgn);
   await board.press('Take back');
-  await second.hasMoves(4);
+  await board.hasMoves(0);
 });
 
-test('a crashed engine is started again, and a broken one pauses the game', async (t) => {
+test('a crashed engine is started again, and a broken one pauses the game', OF_PROCESSES, async (t) => {
   const { program, board } = await setUpMidGame(t);
   const crash = () => program.engines().forEach((pid) => process.kill(pid, 'SIGKILL'));
   crash();
@@ -110,7 +117,7 @@ test('work on a file’s game, the engine’s settings and the position outlast 
   await page.focus('#library-games');
   for (const key of ['End', 'Home', 'ArrowRight']) await page.keyboard.press(key);
   await board.sees('.current', 'd5-d6');
-  await eventually('the position is saved', () => program.saved().cursor.length === 1);
+  await eventually('the position is saved', async () => (await program.saved()).cursor.length === 1);
 
   await program.restart('SIGKILL');
   await board.reload();

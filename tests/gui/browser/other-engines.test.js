@@ -1,13 +1,12 @@
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, test } from 'node:test';
+import { MOCK } from './driver.js';
 import { setUp } from './fixture.js';
-import { MOCK, eventually } from './program.js';
+import { eventually } from './program.js';
 
 const COMPLAINTS = { die: /Mock exited/, cheat: /Mock chose a bad move/, hang: /Mock did not/ };
 
-// Side by side, since each waits ten seconds for the engine that hangs.
+// Side by side, since each waits for the engine that hangs.
 describe('an engine that dies, cheats or hangs', { concurrency: true }, () => {
   test('pauses a game, which goes on once it is mended', async (t) => {
     const { program, board } = await setUp(t);
@@ -45,7 +44,7 @@ describe('an engine that dies, cheats or hangs', { concurrency: true }, () => {
     }
     program.behave('hang');
     await board.type('a5a7');
-    await eventually('it hangs', () => existsSync(join(program.folder, 'hanging')));
+    await eventually('it hangs', () => program.isHanging());
     program.behave('');
     await board.press('First move');
     await board.sees('#status-title', 'White to move');

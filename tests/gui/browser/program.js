@@ -2,22 +2,16 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Driver } from './driver.js';
 
 export const BIN = resolve(process.env.QUATRO_BIN_DIR ?? 'build/test/bin');
 
-// The second engine's number. Program.behave() directs it.
-export const MOCK = 1;
-
-export class Program {
-  folder = mkdtempSync(join(tmpdir(), 'quatro-gui-'));
+export class Program extends Driver {
   port = 0;
-  // Lets a page catch up, or what a test does on it next would be meant for the game before.
-  afterNewGame = async () => {};
 
   // Its first engine is quatro, behind a script that notes each process and can be made to fail.
   static async start(context, ...args) {
@@ -58,20 +52,6 @@ export class Program {
     return (await this.exited)[0];
   }
 
-  async remove() {
-    await this.stop();
-    rmSync(this.folder, { recursive: true });
-  }
-
-  write(name, text) {
-    writeFileSync(join(this.folder, name), text);
-    return join(this.folder, name);
-  }
-
-  behave(behaviour) {
-    renameSync(this.write('behaviour.new', behaviour), join(this.folder, 'behaviour'));
-  }
-
   saved() {
     return JSON.parse(readFileSync(join(this.folder, 'state/game.json'), 'utf8'));
   }
@@ -88,40 +68,14 @@ export class Program {
     return (pids ?? []).map(Number).filter(isRunning);
   }
 
-  async post(route, body = {}) {
-    const text = typeof body === 'string' ? body : JSON.stringify(body);
-    const response = await fetch(`${this.url}api/${route}`, { method: 'POST', body: text });
-    if (!response.ok) throw new Error(await response.text());
-    const { parts } = await response.json();
-    if (/^(new|open|earlier)/.test(route)) await this.afterNewGame(parts.game.id);
-    return parts;
+  isHanging() {
+    return existsSync(join(this.folder, 'hanging'));
   }
 
-  // Plays the moves one by one, as a page would.
-  async play(moves) {
-    let parts = await this.post('step', { to: 'last' });
-    for (const text of moves.split(' '))
-      parts = await this.post('move', { node: parts.position.node, text });
-    return parts;
-  }
-
-  async pgn() {
-    return (await fetch(`${this.url}api/export`)).text();
-  }
-
-  // `seats` has a letter for each seat: "p" for a person, "e" for the engine, "m" for the mock.
-  newGame(seats, settings = {}) {
-    const players = [...seats].map((seat) => ({
-      engine: { p: null, e: 0, m: MOCK }[seat],
-      level: 20,
-    }));
-    return this.post('new', {
-      variant: 'quatrochess',
-      players,
-      clock: null,
-      moveTime: 20,
-      ...settings,
-    });
+  async exchange(route, body) {
+    const options = body === undefined ? {} : { method: 'POST', body };
+    const response = await fetch(`${this.url}api/${route}`, options);
+    return { ok: response.ok, text: await response.text() };
   }
 }
 

@@ -5,10 +5,14 @@ import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
-import { test } from 'node:test';
+import { test as nodeTest } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { BIN, Program, eventually } from './program.js';
+import { SITE } from './site.js';
+
+// These are all of quatro-gui's server and command line, and the site has neither.
+const test = SITE ? nodeTest.skip : nodeTest;
 
 const TOO_MUCH = ' '.repeat(16 * 2 ** 20 + 1);
 

@@ -1,0 +1,71 @@
+/** @import {Seat} from './parse.js' */
+
+/** A clock for each seat, of which one runs at a time. All times are in milliseconds. */
+export class Clocks {
+  /** @type {Map<Seat, number>} */
+  #left;
+  #increment;
+  #now;
+  /** @type {{seat: Seat, since: number} | null} */
+  #running = null;
+
+  /**
+   * @param {Seat[]} seats As a position gives them.
+   * @param {{base: number, increment?: number, now?: () => number}} control
+   */
+  constructor(seats, { base, increment = 0, now = () => performance.now() }) {
+    if (!(Number.isFinite(base + increment) && base > 0 && increment >= 0)) {
+      throw new RangeError('clocks need a base above 0, and an increment of 0 or more');
+    }
+    this.#left = new Map(seats.map((seat) => [seat, base]));
+    this.#increment = increment;
+    this.#now = now;
+  }
+
+  /**
+   * @param {Seat} seat
+   * @returns {number} 0 once his flag has fallen.
+   */
+  remaining(seat) {
+    const left = this.#left.get(seat);
+    if (left === undefined) throw new RangeError(`there is no seat ${seat}`);
+    const spent = this.#running?.seat === seat ? this.#now() - this.#running.since : 0;
+    return Math.max(left - spent, 0);
+  }
+
+  /** @param {Seat} seat */
+  start(seat) {
+    this.remaining(seat);
+    this.pause();
+    this.#running = { seat, since: this.#now() };
+  }
+
+  /** Stops the running clock, with no increment. */
+  pause() {
+    if (this.#running) this.#left.set(this.#running.seat, this.remaining(this.#running.seat));
+    this.#running = null;
+  }
+
+  /**
+   * Ends the mover's turn, and adds his increment.
+   * @returns {boolean} False if he has lost on time, which the engine is told as the move `resign`.
+   */
+  press() {
+    if (!this.#running) throw new Error('no clock is running');
+    const { seat } = this.#running;
+    this.pause();
+    const left = this.remaining(seat);
+    if (left > 0) this.#left.set(seat, left + this.#increment);
+    return left > 0;
+  }
+
+  /** @returns {Record<string, number>} `wtime`, `winc` and the rest, for `Engine.go()`. */
+  limits() {
+    return Object.fromEntries(
+      [...this.#left.keys()].flatMap((seat) => [
+        [`${seat}time`, Math.floor(this.remaining(seat))],
+        [`${seat}inc`, Math.floor(this.#increment)],
+      ]),
+    );
+  }
+}
