@@ -10,10 +10,18 @@ if(NOT QUATRO_TOOLS)
   return()
 endif()
 
+# Each of these has one header, and a twin in os/posix/ and in os/windows/.
+set(twins desktop.cc file_calls.cc file_descriptor.cc interrupt.cc subprocess.cc surroundings.cc)
+if(WIN32)
+  list(APPEND twins pipe.cc)
+  list(TRANSFORM twins PREPEND os/windows/)
+else()
+  list(TRANSFORM twins PREPEND os/posix/)
+endif()
 quatro_library(quatro_os
   SOURCES
-    progress.cc os/append_file.cc os/child_process.cc os/command_line.cc os/desktop.cc
-    os/file_descriptor.cc os/line_buffer.cc os/program.cc
+    progress.cc os/append_file.cc os/child_process.cc os/command_line.cc os/line_buffer.cc
+    os/program.cc ${twins}
   LIBRARIES quatro_base Threads::Threads)
 
 find_package(cxxopts 3.1 REQUIRED)

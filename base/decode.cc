@@ -3,7 +3,9 @@
 #include <array>
 #include <cerrno>
 #include <cstdint>
+#include <cstdio>
 #include <filesystem>
+#include <iostream>
 #include <system_error>
 #include <utility>
 
@@ -51,7 +53,8 @@ absl::StatusOr<TextSource> TextSource::Open(const std::string& path, size_t most
   TextSource source;
   source.name_ = path;
   source.most_mebibytes_ = most_mebibytes;
-  source.file_.open(path, std::ios::binary);
+  source.reads_stdin_ = path == kStandardInput;
+  if (!source.reads_stdin_) source.file_.open(path, std::ios::binary);
   if (!source.file_) return source.Failure(std::generic_category().message(errno));
   std::error_code has_no_size;
   const uintmax_t size = std::filesystem::file_size(path, has_no_size);
@@ -87,14 +90,17 @@ absl::Status TextSource::Fill(std::string& text, size_t size) {
 }
 
 absl::Status TextSource::ReadBlock() {
-  if (!file_.is_open()) {
+  if (!file_.is_open() && !reads_stdin_) {
     block_ = unread_.substr(0, kBlockSize);
     unread_.remove_prefix(block_.size());
     return absl::OkStatus();
   }
+  std::istream& input = reads_stdin_ ? std::cin : file_;
   block_.resize(kBlockSize);
-  block_.resize(file_.read(block_.data(), kBlockSize).gcount());
-  if (file_.bad()) return Failure(std::generic_category().message(errno));
+  block_.resize(input.read(block_.data(), kBlockSize).gcount());
+  if (input.bad() || (reads_stdin_ && std::ferror(stdin) != 0)) {
+    return Failure(std::generic_category().message(errno));
+  }
   bytes_read_ += block_.size();
   return bytes_read_ > most_mebibytes_ << 20 ? TooLarge() : absl::OkStatus();
 }

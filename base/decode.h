@@ -11,6 +11,9 @@
 
 namespace quatro {
 
+// In place of a path. Not every system has one for it.
+inline constexpr const char* kStandardInput = "<stdin>";
+
 // Turns bytes into valid UTF-8 with "\n" line ends. Takes UTF-8, Latin-1 or Windows-1252, and
 // UTF-16 or UTF-32 with a byte-order mark; and CRLF or CR line ends. Unicode's other spaces become
 // plain.
@@ -38,7 +41,8 @@ class TextSource {
 
   std::string name_ = "the text";
   std::ifstream file_;
-  std::string_view unread_;  // If there is no file.
+  bool reads_stdin_ = false;
+  std::string_view unread_;  // If there is neither.
   size_t most_mebibytes_ = 0;
 
   std::string block_;  // Read, but not yet decoded.

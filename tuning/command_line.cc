@@ -165,7 +165,7 @@ struct FitFlags {
     settings.game_paths = files;
     if (settings.report_path.empty()) {
       settings.report_path =
-          std::filesystem::path(settings.weights_path).replace_extension(".html");
+          std::filesystem::path(settings.weights_path).replace_extension(".html").string();
     }
     return RefuseRepeatedFiles(settings);
   }

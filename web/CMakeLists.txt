@@ -6,8 +6,7 @@ if(NOT EMSCRIPTEN)
   return()
 endif()
 
-quatro_library(quatro_web_process
-  SOURCES runtime/child_process.cc ../base/os/file_descriptor.cc LIBRARIES quatro_web_host)
+quatro_library(quatro_web_process SOURCES runtime/child_process.cc LIBRARIES quatro_web_host)
 
 add_library(quatro_green_threads OBJECT runtime/green_threads.cc)
 set(wrapped pthread_create pthread_detach pthread_join sched_yield pthread_mutex_lock

@@ -1,35 +1,23 @@
 #include "base/os/append_file.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <cerrno>
-#include <cstdio>
 #include <filesystem>
 #include <new>
 #include <system_error>
 #include <utility>
+
+#include "absl/strings/str_format.h"
+#include "base/os/file_calls.h"
 
 namespace quatro {
 namespace {
 
 namespace fs = std::filesystem;
 
-absl::Status LastError(const std::string& action, const std::string& path) {
-  const std::string cause = std::generic_category().message(errno);
-  return absl::FailedPreconditionError("cannot " + action + " " + path + ": " + cause);
-}
-
-// A pipe or a device cannot be synchronised, nor can a folder on some file systems.
-bool SyncFile(const FileDescriptor& file) { return fsync(file.get()) == 0 || errno == EINVAL; }
-
-// A file's name is part of its folder. One that we may write in but not read cannot be opened.
-bool SyncFolderOf(const std::string& path) {
-  const fs::path folder = fs::path(path).parent_path() / ".";
-  const FileDescriptor file(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
-  return file ? SyncFile(file) : errno == EACCES;
+absl::Status LastError(const char* action, const std::string& path,
+                       std::error_code error = LastSystemError()) {
+  return absl::FailedPreconditionError(
+      absl::StrFormat("cannot %s %s: %s", action, path, error.message()));
 }
 
 absl::Status Overwrite(AppendFile& file, std::string_view text) {
@@ -44,53 +32,42 @@ AppendFile::AppendFile(std::string path, FileDescriptor file)
     : path_(std::move(path)), file_(std::move(file)) {}
 
 absl::StatusOr<AppendFile> AppendFile::Open(const std::string& path) {
-  return OpenFor(path, O_RDWR);
+  return OpenFor(path, /*also_to_read=*/true);
 }
 
 absl::StatusOr<AppendFile> AppendFile::OpenToWrite(const std::string& path) {
-  return OpenFor(path, O_WRONLY);
+  return OpenFor(path, /*also_to_read=*/false);
 }
 
-absl::StatusOr<AppendFile> AppendFile::OpenFor(const std::string& path, int access) {
-  FileDescriptor file(open(path.c_str(), access | O_CREAT | O_APPEND | O_CLOEXEC, DEFFILEMODE));
+absl::StatusOr<AppendFile> AppendFile::OpenFor(const std::string& path, bool also_to_read) {
+  FileDescriptor file = OpenToAppend(path, also_to_read);
   if (!file) return LastError("open", path);
   return AppendFile(path, std::move(file));
 }
 
 absl::Status AppendFile::Lock() {
-  // A record lock, unlike flock(), is not shared with a child that has yet to run its program.
-  struct flock whole_file = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-  if (fcntl(file_.get(), F_SETLK, &whole_file) == 0 || (errno != EAGAIN && errno != EACCES)) {
-    return absl::OkStatus();
-  }
-  return absl::UnavailableError(path_ + " is in use by another run");
+  is_locked_ = is_locked_ || TryLock(file_);
+  return is_locked_ ? absl::OkStatus()
+                    : absl::UnavailableError(path_ + " is in use by another run");
 }
 
-size_t AppendFile::Size() const {
-  struct stat status = {};
-  return fstat(file_.get(), &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
-}
+size_t AppendFile::Size() const { return SizeOf(file_); }
 
 absl::StatusOr<std::string> AppendFile::Read(size_t offset, size_t most) const try {
   std::string text(std::min(std::max(Size(), offset) - offset, most), '\0');
   for (size_t done = 0; done < text.size();) {
-    const ssize_t count =
-        pread(file_.get(), &text[done], text.size() - done, static_cast<off_t>(offset + done));
-    if (count < 0) return LastError("read", path_);
-    if (count == 0) text.resize(done);
-    done += count;
+    const std::optional<size_t> count = ReadAt(file_, offset + done, std::span(text).subspan(done));
+    if (!count) return LastError("read", path_);
+    if (*count == 0) text.resize(done);
+    done += *count;
   }
   return text;
 } catch (const std::bad_alloc&) {
-  errno = ENOMEM;
-  return LastError("read", path_);
+  return LastError("read", path_, std::make_error_code(std::errc::not_enough_memory));
 }
 
 absl::Status AppendFile::Truncate(size_t size) {
-  if (size >= Size() || ftruncate(file_.get(), static_cast<off_t>(size)) == 0) {
-    return absl::OkStatus();
-  }
-  return LastError("mend", path_);
+  return size >= Size() || Resize(file_, size) ? absl::OkStatus() : LastError("mend", path_);
 }
 
 absl::Status AppendFile::Append(std::string_view text) {
@@ -135,8 +112,7 @@ absl::Status ReplaceFile(const std::string& path, std::string_view text) {
   if (exists(old))
     fs::permissions(draft->path(), old.permissions() | fs::perms::owner_write, ignored);
   absl::Status status = Overwrite(*draft, text);
-  if (status.ok() &&
-      (std::rename(draft->path().c_str(), target.c_str()) != 0 || !SyncFolderOf(target))) {
+  if (status.ok() && (!RenameOver(draft->path(), target) || !SyncFolderOf(target))) {
     status = LastError("write", path);
   }
   if (!status.ok()) fs::remove(draft->path(), ignored);

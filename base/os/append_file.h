@@ -37,11 +37,12 @@ class AppendFile {
  private:
   AppendFile(std::string path, FileDescriptor file);
 
-  static absl::StatusOr<AppendFile> OpenFor(const std::string& path, int access);
+  static absl::StatusOr<AppendFile> OpenFor(const std::string& path, bool also_to_read);
   absl::Status Undo(size_t size);
 
   std::string path_;
   FileDescriptor file_;
+  bool is_locked_ = false;
 };
 
 // Opens and locks. To guard a file that is replaced, lock another one beside it.

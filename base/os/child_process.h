@@ -9,8 +9,8 @@
 
 #include "absl/status/statusor.h"
 #include "base/os/command_line.h"
-#include "base/os/file_descriptor.h"
 #include "base/os/line_buffer.h"
+#include "base/os/subprocess.h"
 
 namespace quatro {
 
@@ -36,8 +36,6 @@ class ChildProcess {
   // From the first call on, this process ignores SIGPIPE.
   static absl::StatusOr<std::unique_ptr<ChildProcess>> Start(const CommandLine& command);
 
-  ChildProcess(const ChildProcess&) = delete;
-  ChildProcess& operator=(const ChildProcess&) = delete;
   ~ChildProcess();
 
   int pid() const { return pid_; }
@@ -62,26 +60,20 @@ class ChildProcess {
  private:
   ChildProcess() = default;
 
-  absl::Status StartGuard();
   void Flush();
+  bool FeedInput();
   void Exchange(Deadline deadline);
-  void ReadOutput();
-  void ReadErrors();
   std::string DescribeEnd();
 
   int pid_ = 0;
-  int guard_pid_ = 0;  // Also the process group.
-  FileDescriptor lifeline_;
+  std::unique_ptr<Subprocess> process_;
 
   std::mutex input_mutex_;
-  FileDescriptor input_;
   std::string unsent_;
   bool input_ends_ = false;
 
-  FileDescriptor output_;
   LineBuffer lines_;
-
-  FileDescriptor errors_;
+  bool output_has_ended_ = false;
   std::string last_errors_;
 };
 

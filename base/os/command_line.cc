@@ -1,16 +1,12 @@
 #include "base/os/command_line.h"
 
-#include <unistd.h>
-
-#include <cerrno>
-#include <cstdlib>
 #include <filesystem>
 #include <system_error>
 #include <utility>
 
 #include "absl/strings/str_format.h"
+#include "base/os/surroundings.h"
 #include "base/refusal.h"
-#include "base/text.h"
 
 namespace quatro {
 namespace {
@@ -19,25 +15,15 @@ namespace fs = std::filesystem;
 
 absl::StatusOr<std::string> FindInPlacesOrOnPath(const std::string& program,
                                                  std::vector<fs::path> places) {
-  const char* path = std::getenv("PATH");
-  if (path != nullptr && program.find('/') == std::string::npos) {
-    for (std::string_view place : Split(path, ':')) places.emplace_back(place);
+  if (!fs::path(program).has_parent_path()) {
+    for (fs::path& folder : ProgramFolders()) places.push_back(std::move(folder));
   }
-  std::error_code ignored;
-  int error = ENOENT;
+  std::error_code error = std::make_error_code(std::errc::no_such_file_or_directory);
   for (const fs::path& place : places) {
-    const fs::path file = place / program;
-    if (!fs::is_regular_file(file, ignored)) continue;
-    if (access(file.c_str(), X_OK) == 0) return fs::absolute(file, ignored).string();
-    error = errno;
+    const fs::path file = RunnableFile(place / program, error);
+    if (std::error_code ignored; !file.empty()) return fs::absolute(file, ignored).string();
   }
   return StartError(program, error);
-}
-
-// Empty if it is not known.
-fs::path OwnFolder() {
-  std::error_code unknown;
-  return fs::read_symlink("/proc/self/exe", unknown).parent_path();
 }
 
 }  // namespace
@@ -78,14 +64,14 @@ absl::StatusOr<std::string> FindSiblingProgram(const std::string& name) {
 }
 
 absl::StatusOr<std::string> FindDataFile(const std::string& name) {
-  const fs::path file = OwnFolder().parent_path() / "share/quatro" / name;
+  const fs::path file = DataFolder() / name;
   if (std::error_code absent; fs::exists(file, absent)) return file.string();
   return absl::NotFoundError(file.string() + " is not installed");
 }
 
-absl::Status StartError(const std::string& program, int error) {
+absl::Status StartError(const std::string& program, std::error_code error) {
   return absl::FailedPreconditionError(
-      absl::StrFormat("cannot start %s: %s", program, std::generic_category().message(error)));
+      absl::StrFormat("cannot start %s: %s", program, error.message()));
 }
 
 }  // namespace quatro

@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
 
 #include "absl/status/statusor.h"
@@ -25,10 +26,9 @@ absl::StatusOr<std::string> FindProgram(const CommandLine& command);
 // it, so a file that happens to lie in the working directory is not taken for it.
 absl::StatusOr<std::string> FindSiblingProgram(const std::string& name);
 
-// A file that is installed with the programs of bin/, under share/quatro/: "books/4pc-teams.txt".
+// A file that is installed with the programs: "books/4pc-teams.txt".
 absl::StatusOr<std::string> FindDataFile(const std::string& name);
 
-// `error` is a value of errno.
-absl::Status StartError(const std::string& program, int error);
+absl::Status StartError(const std::string& program, std::error_code error);
 
 }  // namespace quatro

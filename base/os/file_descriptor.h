@@ -1,11 +1,12 @@
 #pragma once
 
 #include <string_view>
+#include <system_error>
 #include <utility>
 
 namespace quatro {
 
-// Owns a POSIX file descriptor, or none.
+// Owns a POSIX file descriptor or a Windows handle, or none.
 class FileDescriptor {
  public:
   FileDescriptor() = default;
@@ -26,7 +27,10 @@ class FileDescriptor {
   int number_ = -1;
 };
 
-// If it fails, errno says why.
+// If it fails, LastSystemError() says why.
 bool WriteAll(int file, std::string_view text);
+
+// Of this thread's last system call that failed.
+std::error_code LastSystemError();
 
 }  // namespace quatro

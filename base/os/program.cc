@@ -1,11 +1,5 @@
 #include "base/os/program.h"
 
-#include <sys/resource.h>
-#include <unistd.h>
-
-#include <cerrno>
-#include <csignal>
-#include <cstdlib>
 #include <iostream>
 #include <mutex>
 #include <new>
@@ -14,6 +8,7 @@
 #include <system_error>
 
 #include "base/os/file_descriptor.h"
+#include "base/os/surroundings.h"
 #include "base/refusal.h"
 
 namespace quatro {
@@ -27,21 +22,21 @@ class StdoutWatch : public std::streambuf {
   StdoutWatch() : usual_(std::cout.rdbuf(this)) {}
   ~StdoutWatch() override { std::cout.rdbuf(usual_); }
 
-  // Flushes, and gives the errno of a write that has failed, or 0.
-  int Flush() {
+  // Flushes, and gives the error of any write that has failed.
+  std::error_code Flush() {
     const std::lock_guard lock(mutex_);
-    if (!WriteAll(STDOUT_FILENO, unsent_)) error_ = errno;
+    if (!WriteAll(NumberOf(Stream::kOutput), unsent_)) error_ = LastSystemError();
     unsent_.clear();
     return error_;
   }
 
  private:
-  int sync() override { return Flush() == 0 ? 0 : -1; }
+  int sync() override { return Flush() ? -1 : 0; }
   std::streamsize xsputn(const char* text, std::streamsize size) override {
     std::unique_lock lock(mutex_);
     const bool ends_line = unsent_.append(text, size).ends_with('\n');
     lock.unlock();
-    return ends_line && Flush() != 0 ? 0 : size;
+    return ends_line && Flush() ? 0 : size;
   }
   int_type overflow(int_type letter) override {
     const char byte = traits_type::to_char_type(letter);
@@ -51,7 +46,7 @@ class StdoutWatch : public std::streambuf {
   std::streambuf* usual_;
   std::mutex mutex_;  // Writing to std::cerr flushes std::cout, on any thread.
   std::string unsent_;
-  int error_ = 0;
+  std::error_code error_;
 };
 
 absl::StatusOr<int> RunWithinMeans(const std::function<absl::StatusOr<int>()>& body) try {
@@ -62,23 +57,21 @@ absl::StatusOr<int> RunWithinMeans(const std::function<absl::StatusOr<int>()>& b
   return Refusal("the system refused: %s", error.what());
 }
 
-bool CanRedraw(int stream) {
-  const char* terminal = std::getenv("TERM");
-  return isatty(stream) != 0 && (terminal == nullptr || std::string_view(terminal) != "dumb");
-}
-
 }  // namespace
 
 int RunProgram(std::string_view name, int failure,
                const std::function<absl::StatusOr<int>()>& body) {
   program_name = name;
-  std::signal(SIGXFSZ, SIG_IGN);
+  SurviveFileSizeLimit();
   StdoutWatch watch;
   const absl::StatusOr<int> status = RunWithinMeans(body);
-  if (!status.ok()) Complain(status.status());
-  const int error = watch.Flush();
-  if (error == 0) return status.value_or(failure);
-  Complain(Refusal("cannot write to stdout: %s", std::generic_category().message(error)));
+  if (!status.ok()) {
+    Complain(status.status());
+    HoldOwnWindow();
+  }
+  const std::error_code error = watch.Flush();
+  if (!error) return status.value_or(failure);
+  Complain(Refusal("cannot write to stdout: %s", error.message()));
   return failure;
 }
 
@@ -86,15 +79,6 @@ void Complain(const absl::Status& status) {
   std::cerr << program_name << ": " << status.message() << '\n';
 }
 
-Console StandardConsole() { return {std::cout, std::cerr, CanRedraw(STDERR_FILENO)}; }
-
-bool CanRedrawStdout() { return CanRedraw(STDOUT_FILENO); }
-
-void RaiseOpenFileLimit() {
-  rlimit limit{};
-  if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
-  limit.rlim_cur = limit.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &limit);
-}
+Console StandardConsole() { return {std::cout, std::cerr, CanRedraw(Stream::kErrors)}; }
 
 }  // namespace quatro

@@ -20,9 +20,5 @@ void Complain(const absl::Status& status);
 
 // Stdout and stderr.
 Console StandardConsole();
-bool CanRedrawStdout();
-
-// Each child process takes four files, and the usual limit is a thousand.
-void RaiseOpenFileLimit();
 
 }  // namespace quatro

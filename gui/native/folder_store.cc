@@ -1,25 +1,18 @@
 #include "gui/native/folder_store.h"
 
-#include <cstdlib>
 #include <system_error>
 #include <utility>
 
 #include "absl/strings/str_format.h"
 #include "base/decode.h"
 #include "base/os/append_file.h"
+#include "base/os/surroundings.h"
 #include "base/refusal.h"
 
 namespace quatro::gui {
 namespace {
 
 namespace fs = std::filesystem;
-
-fs::path StateHome() {
-  const char* state = std::getenv("XDG_STATE_HOME");
-  if (state != nullptr && *state != '\0') return state;
-  const char* home = std::getenv("HOME");
-  return fs::path(home != nullptr ? home : ".") / ".local" / "state";
-}
 
 class FolderStore : public Store {
  public:
@@ -74,7 +67,7 @@ absl::StatusOr<std::unique_ptr<Store>> OpenFolderStore(const fs::path& folder) {
 absl::StatusOr<std::unique_ptr<Store>> OpenUsualStore() {
   for (int number = 1;; ++number) {
     const std::string name = number == 1 ? "board" : absl::StrFormat("board-%d", number);
-    absl::StatusOr<std::unique_ptr<Store>> store = OpenFolderStore(StateHome() / "quatro" / name);
+    absl::StatusOr<std::unique_ptr<Store>> store = OpenFolderStore(StateFolder() / "quatro" / name);
     if (!absl::IsUnavailable(store.status())) return store;
   }
 }

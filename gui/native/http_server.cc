@@ -2,9 +2,8 @@
 
 #include <httplib.h>
 
-#include <cstring>
-
 #include "absl/strings/str_format.h"
+#include "base/os/file_descriptor.h"
 #include "base/text.h"
 #include "gui/core/api.h"
 #include "gui/core/views/views.h"
@@ -20,6 +19,12 @@ constexpr const char* kLoopback = "127.0.0.1";
 constexpr int kUsualPort = 4140;
 // Each wait for an update holds one, and the rest answer everything else.
 constexpr size_t kThreads = 2 * UpdateFeed::kMostWaiting;
+// Lets us take a port that was just given up, but not share one, which on Windows the other would.
+#ifdef SO_EXCLUSIVEADDRUSE
+constexpr int kOwnPortOption = SO_EXCLUSIVEADDRUSE;
+#else
+constexpr int kOwnPortOption = SO_REUSEADDR;
+#endif
 
 enum HttpStatus : int {
   kOk = 200,
@@ -141,7 +146,8 @@ std::unique_ptr<httplib::Server> MakeServer(std::shared_ptr<socket_t> listening)
   // The library's own options would let a second program share the port.
   server->set_socket_options([listening = std::move(listening)](socket_t socket) {
     const int yes = 1;
-    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof(yes));
+    setsockopt(socket, SOL_SOCKET, kOwnPortOption, reinterpret_cast<const char*>(&yes),
+               sizeof(yes));
 #ifdef TCP_DEFER_ACCEPT
     // A browser connects ahead of need, and a busy one may take longer to ask than a thread waits.
     const int seconds = 60;
@@ -166,7 +172,7 @@ absl::Status HttpServer::Bind(std::optional<int> port) {
   port_ = *port == 0 ? server_->bind_to_any_port(kLoopback) : *port;
   if (port_ < 0 || (*port != 0 && !server_->bind_to_port(kLoopback, port_))) {
     return absl::UnavailableError(
-        absl::StrFormat("cannot listen on port %d: %s", *port, std::strerror(errno)));
+        absl::StrFormat("cannot listen on port %d: %s", *port, LastSystemError().message()));
   }
   // The library's queue of five is too short for a page that asks for its files all at once.
   listen(*listening, SOMAXCONN);

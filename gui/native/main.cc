@@ -6,7 +6,9 @@
 #include "base/decode.h"
 #include "base/flags.h"
 #include "base/os/desktop.h"
+#include "base/os/interrupt.h"
 #include "base/os/program.h"
+#include "base/os/surroundings.h"
 #include "base/refusal.h"
 #include "gui/native/folder_store.h"
 #include "gui/native/http_server.h"
@@ -35,16 +37,16 @@ std::vector<Flag> FlagsOf(Settings& settings) {
     if (engine.ok()) settings.engines.push_back(*engine);
     return engine.status();
   };
-  return {
-      NumberFlag("--port N",
-                 "listen on this port of 127.0.0.1; 0 for any (4140, or any if that is busy)", 0,
-                 65535, settings.port),
-      SwitchFlag("--no-browser", "only print the address", settings.no_browser),
-      {"--engine CMD",
-       "offer this engine too, and first; may be repeated\n"
-       "CMD is [name=N] [dialect=titan] [option.NAME=VALUE]... PROGRAM [ARG]...",
-       add_engine},
-      TextFlag("--state DIR", "keep the games here (~/.local/state/quatro/board)", settings.state)};
+  return {NumberFlag("--port N",
+                     "listen on this port of 127.0.0.1; 0 for any (4140, or any if that is busy)",
+                     0, 65535, settings.port),
+          SwitchFlag("--no-browser", "only print the address", settings.no_browser),
+          {"--engine CMD",
+           "offer this engine too, and first; may be repeated\n"
+           "CMD is [name=N] [dialect=titan] [option.NAME=VALUE]... PROGRAM [ARG]...",
+           add_engine},
+          TextFlag("--state DIR", "keep the games here (" + StateFolderName() + "/quatro/board)",
+                   settings.state)};
 }
 
 absl::Status Serve(const Settings& settings) {
@@ -60,7 +62,7 @@ absl::Status Serve(const Settings& settings) {
 
   Session session(*std::move(store), settings.engines);
   if (!settings.file.empty()) {
-    const std::string name = std::filesystem::path(settings.file).filename();
+    const std::string name = std::filesystem::path(settings.file).filename().string();
     const absl::Status opened = session.Change(
         [&] { return session.workspace().Open(name, *text, Variant::kQuatrochess); });
     if (!opened.ok()) return Refusal("%s: %s", settings.file, opened.message());

@@ -1,11 +1,11 @@
-#include <atomic>
-#include <csignal>
 #include <cstdlib>
 #include <iostream>
 #include <string>
 #include <vector>
 
+#include "base/os/interrupt.h"
 #include "base/os/program.h"
+#include "base/os/surroundings.h"
 #include "play/match/compliance.h"
 #include "play/match/flags/entrants.h"
 #include "play/match/flags/flags.h"
@@ -19,20 +19,10 @@ namespace {
 constexpr int kUsageStatus = 2;
 constexpr int kInterruptedStatus = 130;
 
-std::atomic<bool> interrupted = false;
-
-// The first signal ends the match in good order, and a second one ends it at once.
-void OnInterrupt(int signal) {
-  interrupted = true;
-  std::signal(signal, SIG_DFL);
-}
-
 absl::Status Play(MatchSettings& settings) {
   RaiseOpenFileLimit();
   if (absl::Status status = AdmitEntrants(settings, std::cerr); !status.ok()) return status;
-  std::signal(SIGINT, OnInterrupt);
-  std::signal(SIGTERM, OnInterrupt);
-  return RunMatch(settings, std::cout, std::cerr, CanRedrawStdout(), interrupted);
+  return RunMatch(settings, std::cout, std::cerr, CanRedraw(Stream::kOutput), CatchInterrupt());
 }
 
 absl::Status Perform(MatchCommand& command) {

@@ -4,7 +4,6 @@
 #include <array>
 #include <climits>
 #include <condition_variable>
-#include <csignal>
 #include <functional>
 #include <map>
 #include <memory>
@@ -19,6 +18,7 @@
 #include "absl/strings/str_format.h"
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
+#include "base/os/subprocess.h"
 #include "play/match/engine_pool.h"
 #include "play/match/journal/journal_header.h"
 #include "play/match/match_openings.h"
@@ -47,10 +47,7 @@ Game OpeningOf(const PlayedGame& played) {
 // Whether an engine was ended by a signal that is sent from outside, not raised by a fault.
 bool LostAnEngineToASignal(const PlayedGame& played) {
   return std::any_of(played.forfeits.begin(), played.forfeits.end(), [](const Forfeit& forfeit) {
-    const std::string end = forfeit.detail.substr(0, forfeit.detail.find(':'));
-    return std::ranges::any_of(std::array{SIGHUP, SIGINT, SIGKILL, SIGTERM}, [&](int signal) {
-      return end.ends_with(absl::StrFormat("ended by signal %d", signal));
-    });
+    return TellsOfAnEndFromOutside(forfeit.detail.substr(0, forfeit.detail.find(':')));
   });
 }
 

@@ -4,6 +4,7 @@
 #include <functional>
 #include <iostream>
 
+#include "base/decode.h"
 #include "base/flags.h"
 #include "base/os/append_file.h"
 #include "base/os/program.h"
@@ -76,7 +77,7 @@ std::vector<Flag> FlagsOf(Settings& settings) {
 
 absl::Status Complete(Settings& settings, const std::vector<std::string>& files) {
   if (files.empty()) return Refusal("name a file of games or positions; try --help");
-  settings.file = files.front() == "-" ? "/dev/stdin" : files.front();
+  settings.file = files.front() == "-" ? kStandardInput : files.front();
   const absl::StatusOr<HouseRules> house = ParseHouseRules(settings.variant, settings.house_words);
   if (!house.ok()) return Refusal("--house-rules: %s", house.status().message());
   settings.house_rules = *house;

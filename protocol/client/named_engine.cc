@@ -53,7 +53,7 @@ absl::StatusOr<NamedEngine> ParseEngineCommand(std::string_view text) {
   } else if (const absl::Status read = ReadEngineWords(text, engine); !read.ok()) {
     return Refusal("%s: %s", Quoted(text), read.message());
   }
-  if (engine.name.empty()) engine.name = std::filesystem::path(command.program).filename();
+  if (engine.name.empty()) engine.name = std::filesystem::path(command.program).filename().string();
   return engine;
 }
 

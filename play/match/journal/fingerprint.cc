@@ -54,7 +54,7 @@ std::string ProgramFingerprint(const CommandLine& command) {
   std::string fingerprint = FileFingerprint(FindProgram(command).value_or(""));
   for (const std::string& arg : command.args) {
     if (IsScript(arg))
-      fingerprint += "+" + FileFingerprint(std::filesystem::path(command.dir) / arg);
+      fingerprint += "+" + FileFingerprint((std::filesystem::path(command.dir) / arg).string());
   }
   return fingerprint;
 }

@@ -40,7 +40,7 @@ Json EntrantJson(const Entrant& entrant) {
   for (const auto& [name, value] : entrant.config.options) {
     json["option." + name] = value;
     if (!EqualsIgnoreCase(name, "EvalFile")) continue;
-    json["weights"] = FileFingerprint(std::filesystem::path(command.dir) / value);
+    json["weights"] = FileFingerprint((std::filesystem::path(command.dir) / value).string());
   }
   const auto seconds = [](Milliseconds time) { return static_cast<double>(time.count()) / 1000; };
   if (allowance.time_control) json["tc"] = allowance.time_control->ToString();

@@ -9,16 +9,6 @@
 #include <thread>
 
 namespace quatro {
-namespace {
-
-sigset_t StopSignals() {
-  sigset_t signals;
-  sigemptyset(&signals);
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&signals, signal);
-  return signals;
-}
-
-}  // namespace
 
 absl::Status OpenInBrowser(std::string url) {
   std::string opener = "xdg-open";
@@ -35,17 +25,6 @@ absl::Status OpenInBrowser(std::string url) {
   if (error != 0) return absl::NotFoundError("there is no xdg-open, so open that address yourself");
   std::thread([child] { waitpid(child, nullptr, 0); }).detach();
   return absl::OkStatus();
-}
-
-void BlockStopSignals() {
-  const sigset_t signals = StopSignals();
-  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-}
-
-void WaitForStopSignal() {
-  const sigset_t signals = StopSignals();
-  int signal = 0;
-  sigwait(&signals, &signal);
 }
 
 }  // namespace quatro

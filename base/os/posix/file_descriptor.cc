@@ -19,4 +19,6 @@ bool WriteAll(int file, std::string_view text) {
   return true;
 }
 
+std::error_code LastSystemError() { return {errno, std::generic_category()}; }
+
 }  // namespace quatro
