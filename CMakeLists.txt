@@ -17,6 +17,9 @@ endif()
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Targets.cmake)
+if(WIN32)
+  include(cmake/Windows.cmake)
+endif()
 
 if(NOT TARGET absl::strings) # A project that takes us in may have its own.
   find_package(absl REQUIRED)
@@ -48,6 +51,10 @@ if(QUATRO_INSTALL)
   add_subdirectory(packaging)
 endif()
 
+if(BUILD_TESTING AND WIN32) # The other tests need POSIX.
+  add_subdirectory(tests/base/windows)
+  return()
+endif()
 if(BUILD_TESTING OR QUATRO_BENCHMARKS)
   add_subdirectory(tests/support)
 endif()

@@ -15,6 +15,7 @@ elseif(debian_httplib_FOUND)
 else()
   find_path(HTTPLIB_INCLUDE_DIR httplib.h REQUIRED)
   target_include_directories(quatro_httplib SYSTEM INTERFACE ${HTTPLIB_INCLUDE_DIR})
+  target_link_libraries(quatro_httplib INTERFACE $<$<PLATFORM_ID:Windows>:ws2_32>)
 endif()
 
 # quatro_lbfgs. Its makers install a header and a library, and nothing that describes them.

@@ -41,6 +41,11 @@ if(release STREQUAL "20220623")
   set_source_files_properties(${clashing} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 
+if(WIN32) # With this it does without dbghelp.dll, and names no functions in its reports.
+  set_source_files_properties(${ABSEIL_SOURCE}/absl/debugging/symbolize.cc
+    PROPERTIES COMPILE_DEFINITIONS WINAPI_FAMILY=WINAPI_FAMILY_APP)
+endif()
+
 list(JOIN parts " " names)
 file(WRITE ${PROJECT_BINARY_DIR}/abslConfig.cmake "
 include(\${CMAKE_CURRENT_LIST_DIR}/abslTargets.cmake)

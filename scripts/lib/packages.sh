@@ -12,6 +12,10 @@ packages_for() {
     check-package) echo git:git clang:clang++ curl:curl man-db:man qemu-user:qemu-x86_64 ;;
     sources) echo dpkg-dev:dpkg-source ;;
     aarch64) echo g++-aarch64-linux-gnu:aarch64-linux-gnu-g++ qemu-user:qemu-aarch64 ;;
+    mingw) echo g++-mingw-w64-x86-64-posix:x86_64-w64-mingw32-g++-posix ;;
+    mingw-tools) echo libz-mingw-w64-dev zip:zip ;;
+    wine) echo wine:wine wine64 ;;
+    check-windows) echo curl:curl unzip:unzip procps:pgrep qemu-user:qemu-x86_64 ;;
     debootstrap) echo git:git curl:curl debootstrap:debootstrap ;;
     node) echo nodejs:node npm:npm ;;
     browser) echo chromium:chromium ;;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdlib>
 #include <memory>
 #include <optional>
 #include <string>
@@ -16,7 +17,11 @@ namespace quatro {
 
 using Lines = std::vector<std::string>;
 
-inline constexpr const char* kEnginePath = QUATRO_BIN_DIR "/quatro";
+// The variable may name a script that runs the engine of another platform.
+inline const char* const kEnginePath = [] {
+  const char* other = std::getenv("QUATRO_TESTED_ENGINE");
+  return other != nullptr ? other : QUATRO_BIN_DIR "/quatro";
+}();
 inline constexpr const char* kNoMove = "bestmove (none)";
 
 // White mates Green with c5n5.
