@@ -4,12 +4,14 @@ foreach(variant quatrochess quatrochess-teams 4pc-teams)
   set(file ${CMAKE_CURRENT_SOURCE_DIR}/weights/${variant}.txt)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
   file(READ ${file} text)
-  string(APPEND literals "R\"weights(${text})weights\",\n")
+  string(APPEND literals "R\"weights(${text})weights\"sv,\n")
 endforeach()
 file(CONFIGURE OUTPUT generated/eval/built_in_weights.inc CONTENT "@literals@" @ONLY)
 
 quatro_library(quatro_eval
-  SOURCES attack_map.cc evaluate.cc explain.cc shares.cc weights.cc weights_file.cc
+  SOURCES
+    attack_map.cc evaluate.cc explain.cc features.cc net/head.cc net/net.cc shares.cc weights.cc
+    weights_file.cc
   LIBRARIES quatro_engine)
 target_include_directories(quatro_eval PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 quatro_always_optimise(quatro_eval)

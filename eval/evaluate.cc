@@ -1,115 +1,160 @@
 #include "eval/evaluate.h"
 
-#include <algorithm>
+#include <cassert>
 #include <utility>
 
-#include "eval/attack_map.h"
-#include "eval/terms/armies.h"
-#include "eval/terms/kings.h"
+#include "eval/net/inputs.h"
 #include "eval/terms/men.h"
 #include "eval/terms/mop_up.h"
-#include "eval/terms/pawns.h"
+#include "eval/terms/seat.h"
 #include "eval/terms/standing.h"
-#include "eval/terms/threats.h"
 
 namespace quatro {
 namespace {
 
-// The terms count into a tally, one for each seat. This one lists the counts.
-struct ListingTally {
-  void Add(int weight, int count = 1) const {
-    if (count != 0) features->push_back({seat, weight, count, part});
+constexpr int kStandingCount = Piece::kTypeCount * Square::kCount;
+
+// By owner and square: the square as he sees it. All owners then share one table.
+constexpr auto kOwnersViews = [] {
+  PerSeat<std::array<uint8_t, Square::kCount>> views{};
+  for (const Seat owner : kSeats) {
+    const auto ahead = static_cast<Heading>(owner);
+    for (int index = 0; index < Square::kCount; ++index) {
+      const Square square(index);
+      views[owner][index] =
+          Square(LineAlong(Turned(ahead), square), LineAlong(ahead, square)).index();
+    }
   }
-  void AddStanding(Piece piece, Square square) { CountStanding(*rules, piece, square, *this); }
-
-  const Rules* rules = nullptr;
-  std::vector<Feature>* features = nullptr;
-  Seat seat = 0;
-  int part = 0;
-};
-
-// All terms but those of the troops.
-template <typename Tally>
-Tally CountSeat(const AttackMap& map, Seat seat, Tally tally) {
-  CountPawns(map, seat, tally);
-  CountKing(map, seat, tally);
-  CountThreats(map, seat, tally);
-  CountArmy(map, seat, tally);
-  return tally;
-}
+  return views;
+}();
 
 int StandingIndex(Piece piece, Square square) {
-  return (piece.owner() * Piece::kTypeCount + piece.type()) * Square::kCount + square.index();
+  const int type = piece.is_pawn() ? kPawn + ((piece.heading() - piece.owner()) & 3) : piece.type();
+  return type * Square::kCount + kOwnersViews[piece.owner()][square.index()];
+}
+
+Tapered Unpacked(int64_t sum) {
+  const auto opening = static_cast<int32_t>(sum);
+  return {opening, static_cast<int>((sum - opening) >> 32)};
 }
 
 }  // namespace
 
-// And this one weighs them.
+// Weighs what the terms count.
+template <bool kWithNet>
 class Evaluator::Tally {
  public:
-  explicit Tally(const Evaluator& evaluator, int64_t sum = 0)
-      : weights_(evaluator.weights_.data()), standing_(evaluator.standing_.data()), sum_(sum) {}
+  explicit Tally(const Evaluator& evaluator)
+      : weights_(evaluator.linear_.weights.data()),
+        standing_(evaluator.linear_.standing.data()),
+        vectors_(evaluator.net_.weights.data()),
+        standing_vectors_(evaluator.net_.standing.data()) {}
 
-  void Add(int weight, int count = 1) { sum_ += weights_[weight] * count; }
-  void AddStanding(Piece piece, Square square) { sum_ += standing_[StandingIndex(piece, square)]; }
-
-  int64_t packed() const { return sum_; }
-  Tapered sum() const {
-    const auto opening = static_cast<int32_t>(sum_);
-    return {opening, static_cast<int>((sum_ - opening) >> 32)};
+  void Add(int weight, int count = 1) {
+    assert(weight >= 0 && weight < kWeightCount);
+    sum_ += weights_[weight] * count;
+    if constexpr (kWithNet) accumulator_.Add(vectors_[weight], count);
   }
+  void AddInput(int input) {
+    assert(input >= kWeightCount && input < kNetInputCount);
+    if constexpr (kWithNet) accumulator_.Add(vectors_[input]);
+  }
+  void AddStanding(Piece piece, Square square) {
+    const int index = StandingIndex(piece, square);
+    sum_ += standing_[index];
+    if constexpr (kWithNet) accumulator_.Add(standing_vectors_[index]);
+  }
+
+  int64_t sum() const { return sum_; }
+  const Accumulator& accumulator() const { return accumulator_; }
 
  private:
   const int64_t* weights_;
   const int64_t* standing_;
-  int64_t sum_;
+  const Accumulator* vectors_;
+  const Accumulator* standing_vectors_;
+  int64_t sum_ = 0;
+  Accumulator accumulator_;
 };
 
-Evaluator::Evaluator(const Weights& weights)
-    : standing_(kSeatCount * Piece::kTypeCount * Square::kCount) {
+Evaluator::Evaluator(const Weights& weights) {
   for (const Tapered& weight : weights.values) {
-    weights_.push_back(weight.ending * (int64_t{1} << 32) + weight.opening);
+    linear_.weights.push_back(weight.ending * (int64_t{1} << 32) + weight.opening);
   }
-  const Rules& rules = RulesOf(weights.variant);
+  if (!weights.net) {
+    LayOutStanding<false>(RulesOf(weights.variant));
+    return;
+  }
+  net_.weights.resize(kNetInputCount);
+  for (int input = 0; input < kNetInputCount; ++input) {
+    net_.weights[input] = Accumulator::Of(*weights.net, input);
+  }
+  head_.emplace(*weights.net);
+  LayOutStanding<true>(RulesOf(weights.variant));
+}
+
+template <bool kWithNet>
+void Evaluator::LayOutStanding(const Rules& rules) {
+  linear_.standing.resize(kStandingCount);
+  net_.standing.resize(kWithNet ? kStandingCount : 0);
   const auto lay_out = [&](Piece piece) {
     rules.board.ForEach([&](Square square) {
       if (piece.is_pawn() && LineAlong(piece.heading(), square) >= rules.promotion_line) return;
-      Tally tally(*this);
+      Tally<kWithNet> tally(*this);
       CountStanding(rules, piece, square, tally);
-      standing_[StandingIndex(piece, square)] = tally.packed();
+      tally.AddInput(SquareInput(piece, square));
+      linear_.standing[StandingIndex(piece, square)] = tally.sum();
+      if constexpr (kWithNet) net_.standing[StandingIndex(piece, square)] = tally.accumulator();
     });
   };
-  for (const Seat seat : kSeats) {
-    for (int kind = 0; kind < kPawn; ++kind) lay_out(Piece(seat, static_cast<Kind>(kind)));
-    for (const Heading heading : kHeadings) lay_out(Piece::Pawn(seat, heading));
-  }
+  for (int kind = 0; kind < kPawn; ++kind) lay_out(Piece(0, static_cast<Kind>(kind)));
+  for (const Heading heading : kHeadings) lay_out(Piece::Pawn(0, heading));
 }
 
-[[gnu::flatten]] Strengths Evaluator::Evaluate(const Position& position) {
-  ForEachTroop(attack_map_.Update(position) | std::exchange(stale_troops_, 0),
-               [&](Seat seat, Kind kind) {
-                 Tally tally(*this);
-                 CountTroop(attack_map_, seat, kind, tally);
-                 seat_sums_[seat] +=
-                     tally.packed() - std::exchange(troop_sums_[Troop(seat, kind)], tally.packed());
-               });
+template <bool kWithNet>
+[[gnu::flatten]] Strengths Evaluator::EvaluateWith(const Position& position) {
+  const uint64_t stale = attack_map_.Update(position) | std::exchange(stale_troops_, 0);
+  ForEachTroop(stale, [&](Seat seat, Kind kind) {
+    Tally<kWithNet> tally(*this);
+    CountTroop(attack_map_, seat, kind, tally);
+    const int troop = Troop(seat, kind);
+    linear_.seats[seat] += tally.sum() - std::exchange(linear_.troops[troop], tally.sum());
+    if constexpr (kWithNet) {
+      net_.seats[seat].Add(net_.troops[troop], -1);
+      net_.seats[seat].Add(net_.troops[troop] = tally.accumulator());
+    }
+  });
   const int phase = Phase(position);
-  Strengths strengths{};
   const Hunt hunt = FindHunt(attack_map_);
+  Strengths strengths{};
+  PerSeat<Accumulator> accumulators = net_.seats;
   for (const Seat seat : position.alive()) {
     FeatureSum sum;
     if (hunt.part < kWholeFeature) [[likely]] {
-      sum.Add(CountSeat(attack_map_, seat, Tally(*this, seat_sums_[seat])).sum(),
-              kWholeFeature - hunt.part);
+      Tally<kWithNet> tally(*this);
+      CountSeat(attack_map_, seat, tally);
+      sum.Add(Unpacked(linear_.seats[seat] + tally.sum()), kWholeFeature - hunt.part);
+      if constexpr (kWithNet) {
+        CountContacts(attack_map_, seat, tally);
+        accumulators[seat].Add(tally.accumulator());
+      }
     }
     if (hunt.part > 0) [[unlikely]] {
-      Tally tally(*this);
+      Tally<false> tally(*this);
       CountMopUp(attack_map_, seat, hunt.hunters, tally);
-      sum.Add(tally.sum(), hunt.part);
+      sum.Add(Unpacked(tally.sum()), hunt.part);
     }
     strengths[seat] = sum.At(phase);
   }
+  if (kWithNet && hunt.part < kWholeFeature) {
+    const Strengths corrections = head_->Corrections(accumulators, position.alive());
+    for (const Seat seat : kSeats) strengths[seat] += hunt.Faded(corrections[seat]);
+  }
   return strengths;
+}
+
+Strengths Evaluator::Evaluate(const Position& position) {
+  return head_ ? EvaluateWith<true>(position) : EvaluateWith<false>(position);
 }
 
 const AttackMap& Evaluator::Map(const Position& position) {
@@ -117,39 +162,6 @@ const AttackMap& Evaluator::Map(const Position& position) {
       !attack_map_.position().SquaresDifferingFrom(position).empty())
     stale_troops_ |= attack_map_.Update(position);
   return attack_map_;
-}
-
-int Phase(const Position& position) {
-  const int at_start = kSeatCount * position.rules().officers_each;
-  const int officers = (position.men() - position.pawns()).size() - position.alive().size();
-  return std::min(officers, at_start) * kFullPhase / at_start;
-}
-
-Strengths Evaluate(const Position& position, const Weights& weights) {
-  PerSeat<FeatureSum> sums;
-  for (const Feature& feature : Features(position)) {
-    sums[feature.seat].Add(weights.values[feature.weight], feature.count * feature.part);
-  }
-  Strengths strengths;
-  for (const Seat seat : kSeats) strengths[seat] = sums[seat].At(Phase(position));
-  return strengths;
-}
-
-std::vector<Feature> Features(const Position& position) {
-  std::vector<Feature> features;
-  AttackMap map;
-  map.Update(position);
-  const Hunt hunt = FindHunt(map);
-  for (const Seat seat : position.alive()) {
-    ListingTally tally = {&position.rules(), &features, seat, hunt.part};
-    if (tally.part > 0) CountMopUp(map, seat, hunt.hunters, tally);
-    tally.part = kWholeFeature - hunt.part;
-    if (tally.part == 0) continue;
-    for (int kind = 0; kind < kKindCount; ++kind)
-      CountTroop(map, seat, static_cast<Kind>(kind), tally);
-    CountSeat(map, seat, tally);
-  }
-  return features;
 }
 
 bool IsDrawnMaterial(const Position& position) {

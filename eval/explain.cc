@@ -32,13 +32,19 @@ Explanation Explain(const Game& game, const WeightBook& book) {
   const int phase = Phase(game.position());
   const int pawn = PawnWorth(weights);
   Explanation explanation;
-  for (size_t term = 0; term < kTerms.size(); ++term) {
-    Explanation::Row row = {.name = std::string(kTerms[term].name)};
+  const auto add_row = [&](std::string_view name, auto strength_of) {
+    Explanation::Row& row = explanation.terms.emplace_back(Explanation::Row{std::string(name)});
     for (const Seat seat : kSeats) {
-      row.centipawns[seat] = static_cast<int>(int64_t{sums[term][seat].At(phase)} * 100 / pawn);
+      row.centipawns[seat] = static_cast<int>(int64_t{strength_of(seat)} * 100 / pawn);
       explanation.total[seat] += row.centipawns[seat];
     }
-    explanation.terms.push_back(row);
+  };
+  for (size_t term = 0; term < kTerms.size(); ++term) {
+    add_row(kTerms[term].name, [&](Seat seat) { return sums[term][seat].At(phase); });
+  }
+  if (weights.net) {
+    const Strengths corrections = NetCorrections(game.position(), *weights.net);
+    add_row("net", [&](Seat seat) { return corrections[seat]; });
   }
   explanation.shares = ToThousandths(game.variant(), ExpectedShares(game, weights));
   return explanation;

@@ -137,7 +137,12 @@ Thousandths ToThousandths(Variant variant, const Shares& shares) {
   constexpr int kEach = kShareTotal / 1000;
   Thousandths rounded{};
   int left = 1000;
-  for (const Seat seat : kSeats) left -= rounded[seat] = (shares[seat] + kEach / 2) / kEach;
+  for (const Seat seat : kSeats) {
+    // A search's averages can leave partners a unit apart.
+    const int share =
+        HasTeams(variant) ? (shares[seat] + shares[Opposite(seat)]) / 2 : shares[seat];
+    left -= rounded[seat] = (share + kEach / 2) / kEach;
+  }
   const auto largest =
       static_cast<Seat>(std::max_element(shares.begin(), shares.end()) - shares.begin());
   const SeatSet side = SideOf(variant, largest);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 #include "engine/piece.h"
@@ -54,6 +55,13 @@ enum class Term : uint8_t {
 };
 
 struct TermShape {
+  constexpr int size() const { return rows * columns; }
+  // As a weights file has it: "material queen".
+  std::string RowName(int row) const {
+    if (rows == 1) return std::string(name);
+    return std::string(name).append(" ").append(KindName(static_cast<Kind>(row)));
+  }
+
   std::string_view name;
   int rows = 1;  // 1, or one for each kind of man.
   int columns = 1;
@@ -113,7 +121,7 @@ constexpr const TermShape& ShapeOf(Term term) { return kTerms[static_cast<int>(t
 inline constexpr auto kTermStarts = [] {
   std::array<int, kTerms.size() + 1> starts{};
   for (size_t i = 0; i < kTerms.size(); ++i) {
-    starts[i + 1] = starts[i] + kTerms[i].rows * kTerms[i].columns;
+    starts[i + 1] = starts[i] + kTerms[i].size();
   }
   return starts;
 }();

@@ -3,6 +3,8 @@
 namespace quatro {
 namespace {
 
+using std::string_view_literals::operator""sv;
+
 // The files of eval/weights/, as string literals.
 constexpr auto kBuiltInTexts = std::to_array<std::string_view>({
 #include "eval/built_in_weights.inc"

@@ -3,12 +3,14 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "absl/status/statusor.h"
 #include "engine/variant.h"
+#include "eval/net/net.h"
 #include "eval/terms.h"
 
 namespace quatro {
@@ -40,6 +42,7 @@ struct Weights {
   // The lead in strength that multiplies a side's odds by e.
   int scale = 0;
   std::array<Tapered, kWeightCount> values{};
+  std::optional<Net> net;  // Without one, the evaluation is linear.
 
   const Tapered& at(Term term, int row = 0, int column = 0) const {
     return values[WeightIndex(term, row, column)];
@@ -67,6 +70,9 @@ class WeightBook {
 // release did not have is 0, but for `mop-up`, which is then the built-in one. An error names the
 // line.
 absl::StatusOr<std::vector<Weights>> ReadWeights(std::string_view text);
+// The same from a file, which an error names too.
+absl::StatusOr<std::vector<Weights>> ReadWeightsFile(const std::string& path);
+// In version 1 of the format, unless there is a net.
 std::string WriteWeights(const Weights& weights);
 
 }  // namespace quatro

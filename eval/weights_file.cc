@@ -5,12 +5,20 @@
 //   scale 900
 //   material queen 1000/1100        (term, kind if it has rows, then opening/ending by column)
 //   end
+//
+// Version 2 has the net's rows too, and a checksum of all the words before it:
+//
+//   net material queen 12 -40 ...
+//   checksum 91c0d7a2b3e4f506
 #include <algorithm>
 #include <optional>
 #include <set>
 #include <span>
 
+#include "absl/strings/str_join.h"
+#include "base/decode.h"
 #include "base/refusal.h"
+#include "base/stable_hash.h"
 #include "base/text.h"
 #include "eval/weights.h"
 
@@ -18,14 +26,11 @@ namespace quatro {
 namespace {
 
 constexpr std::string_view kMagic = "quatro-weights";
-constexpr int kVersion = 1;
+constexpr int kLinearVersion = 1;
+constexpr int kNetVersion = 2;
+constexpr size_t kMostWeightsMebibytes = 4;
 
 using Words = std::span<const std::string_view>;
-
-std::string RowName(const TermShape& shape, int row) {
-  if (shape.rows == 1) return std::string(shape.name);
-  return absl::StrFormat("%s %s", shape.name, KindName(static_cast<Kind>(row)));
-}
 
 std::optional<Tapered> ParseTapered(std::string_view text) {
   const std::vector<std::string_view> halves = Split(text, '/');
@@ -69,12 +74,50 @@ void BorrowMopUp(Weights& weights) {
               &weights.values[first]);
 }
 
+// So that spacing and comments make no difference.
+void AddWords(Words words, StableHash& hash) {
+  for (const std::string_view word : words) {
+    for (const std::string_view part : SplitWords(word)) hash.Add(part);
+    hash.Add(" ");
+  }
+}
+
+absl::Status ReadNetRow(const NetRow& row, Words numbers, Net& net) {
+  if (std::ssize(numbers) != row.size) {
+    return Refusal("'net %s' has %d weights, not %d", row.name, numbers.size(), row.size);
+  }
+  for (int i = 0; i < row.size; ++i) {
+    const std::optional<int64_t> value = ParseInteger(numbers[i]);
+    if (!value || *value < -Net::kLargestWeight || *value > Net::kLargestWeight) {
+      return Refusal("%s in 'net %s' is not a whole number within %d of 0", Quoted(numbers[i]),
+                     row.name, Net::kLargestWeight);
+    }
+    net.values[row.start + i] = static_cast<int16_t>(*value);
+  }
+  return absl::OkStatus();
+}
+
+// Leaves out the rows that are all 0.
+std::string WriteNet(const Net& net) {
+  std::string text = "\n";
+  for (const NetRow& row : NetRows()) {
+    const auto values = std::span(net.values).subspan(row.start, row.size);
+    if (std::ranges::count(values, 0) == row.size) continue;
+    absl::StrAppendFormat(&text, "net %s %s\n", row.name, absl::StrJoin(values, " "));
+  }
+  return text;
+}
+
 // Takes a file's lines one by one.
 class WeightsReader {
  public:
   absl::Status Take(Words words) {
     if (!open_) return Open(words);
     if (words[0] == "end") return Close();
+    if (seen_.contains("checksum")) return Refusal("expected 'end' after the checksum");
+    if (has_net() && words[0] == "checksum") return TakeChecksum(words);
+    AddWords(words, hash_);
+    if (has_net() && words[0] == "net") return TakeNetRow(words.subspan(1));
     if (words[0] == "variant") return TakeVariant(words);
     if (words[0] == "scale") return TakeScale(words);
     return TakeRow(words);
@@ -84,16 +127,22 @@ class WeightsReader {
   std::vector<Weights>& read() { return read_; }
 
  private:
+  bool has_net() const { return read_.back().net.has_value(); }
+
   absl::Status Open(Words words) {
     if (words.size() != 2 || words[0] != kMagic) {
-      return Refusal("expected '%s %d' but found %s: this is not a weights file", kMagic, kVersion,
-                     Quoted(words[0]));
+      return Refusal("expected '%s %d' but found %s: this is not a weights file", kMagic,
+                     kNetVersion, Quoted(words[0]));
     }
-    if (ParseInteger(words[1]) != kVersion) {
-      return Refusal("the format's version is %s, and this release reads %d", Quoted(words[1]),
-                     kVersion);
+    const int64_t version = ParseInteger(words[1]).value_or(0);
+    if (version != kLinearVersion && version != kNetVersion) {
+      return Refusal("the format's version is %s, and this release reads %d and %d",
+                     Quoted(words[1]), kLinearVersion, kNetVersion);
     }
     read_.emplace_back();
+    if (version == kNetVersion) read_.back().net.emplace();
+    hash_ = {};
+    AddWords(words, hash_);
     seen_.clear();
     open_ = true;
     return absl::OkStatus();
@@ -104,17 +153,19 @@ class WeightsReader {
     for (const char* needed : {"variant", "scale"}) {
       if (!seen_.contains(needed)) return Refusal("'%s' is missing before 'end'", needed);
     }
+    if (has_net() && !seen_.contains("checksum"))
+      return Refusal("'checksum' is missing before 'end'");
     // A whole term may be newer than the file, but material is not, and no term comes in part.
     for (const TermShape& shape : kTerms) {
       int given = 0;
-      for (int row = 0; row < shape.rows; ++row) given += seen_.count(RowName(shape, row));
+      for (int row = 0; row < shape.rows; ++row) given += seen_.count(shape.RowName(row));
       if (given == 0 && &shape != &ShapeOf(Term::kMaterial)) continue;
       for (int row = 0; row < shape.rows; ++row) {
-        if (seen_.contains(RowName(shape, row))) continue;
-        return Refusal("'%s' is missing before 'end'", RowName(shape, row));
+        if (seen_.contains(shape.RowName(row))) continue;
+        return Refusal("'%s' is missing before 'end'", shape.RowName(row));
       }
     }
-    if (!seen_.contains(RowName(ShapeOf(Term::kMopUp), 0))) BorrowMopUp(read_.back());
+    if (!seen_.contains(ShapeOf(Term::kMopUp).RowName(0))) BorrowMopUp(read_.back());
     return absl::OkStatus();
   }
 
@@ -142,6 +193,22 @@ class WeightsReader {
     return Note("scale");
   }
 
+  absl::Status TakeChecksum(Words words) {
+    if (words.size() == 2 && words[1] == hash_.ToString()) return Note("checksum");
+    return Refusal("the file is damaged or was edited: its words have the checksum %s",
+                   hash_.ToString());
+  }
+
+  absl::Status TakeNetRow(Words words) {
+    for (const NetRow& row : NetRows()) {
+      const std::vector<std::string_view> name = SplitWords(row.name);
+      if (!std::ranges::equal(name, words.first(std::min(name.size(), words.size())))) continue;
+      const absl::Status read = ReadNetRow(row, words.subspan(name.size()), *read_.back().net);
+      return read.ok() ? Note("net " + row.name) : read;
+    }
+    return Refusal("the net has no such row of %s", Quoted(words.empty() ? "" : words[0]));
+  }
+
   absl::Status TakeRow(Words words) {
     const auto shape = std::find_if(kTerms.begin(), kTerms.end(),
                                     [&](const TermShape& term) { return term.name == words[0]; });
@@ -153,7 +220,7 @@ class WeightsReader {
       if (row == shape->rows) return Refusal("%s is not a kind of man", Quoted(kind));
     }
     const Words numbers = words.subspan(shape->rows > 1 ? 2 : 1);
-    const std::string name = RowName(*shape, row);
+    const std::string name = shape->RowName(row);
     if (std::ssize(numbers) != shape->columns) {
       return Refusal("'%s' has %d weights, not %d", name, numbers.size(), shape->columns);
     }
@@ -171,6 +238,7 @@ class WeightsReader {
 
   std::vector<Weights> read_;
   std::set<std::string> seen_;
+  StableHash hash_;
   bool open_ = false;
 };
 
@@ -192,19 +260,33 @@ absl::StatusOr<std::vector<Weights>> ReadWeights(std::string_view text) {
   return std::move(reader.read());
 }
 
+absl::StatusOr<std::vector<Weights>> ReadWeightsFile(const std::string& path) {
+  const absl::StatusOr<std::string> text = ReadTextFile(path, kMostWeightsMebibytes);
+  if (!text.ok()) return text.status();
+  absl::StatusOr<std::vector<Weights>> all = ReadWeights(*text);
+  return all.ok() ? std::move(all) : Refusal("%s, %s", path, all.status().message());
+}
+
 std::string WriteWeights(const Weights& weights) {
-  std::string text = absl::StrFormat("%s %d\nvariant %s\nscale %d\n", kMagic, kVersion,
+  std::string text = absl::StrFormat("%s %d\nvariant %s\nscale %d\n", kMagic,
+                                     weights.net ? kNetVersion : kLinearVersion,
                                      VariantName(weights.variant), weights.scale);
   const Tapered* weight = weights.values.data();
   for (const TermShape& shape : kTerms) {
     text += '\n';
     for (int row = 0; row < shape.rows; ++row) {
-      text += RowName(shape, row);
+      text += shape.RowName(row);
       for (int column = 0; column < shape.columns; ++column, ++weight) {
         absl::StrAppendFormat(&text, " %d/%d", weight->opening, weight->ending);
       }
       text += '\n';
     }
+  }
+  if (weights.net) {
+    text += WriteNet(*weights.net);
+    StableHash hash;
+    AddWords(SplitWords(text), hash);
+    text += "\nchecksum " + hash.ToString();
   }
   return text + "\nend\n";
 }

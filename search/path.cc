@@ -13,14 +13,14 @@ void Path::Reset(const Game& game) {
   ply_ = 0;
 }
 
-bool Path::Repeats(bool once_in_search_is_enough) const {
+bool Path::Repeats(int enough_from) const {
   const int round = position().alive().size();
   const int here = root_index_ + ply_;
   const int earliest = std::max(here - position().quiet_count(), last_passes_[ply_]);
   bool stood_before = false;
   for (int index = here - 2 * round; index >= earliest; index -= round) {
     if (keys_[index] != keys_[here]) continue;
-    if (stood_before || (once_in_search_is_enough && index >= root_index_)) return true;
+    if (stood_before || index >= enough_from) return true;
     stood_before = true;
   }
   return false;

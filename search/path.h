@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cassert>
+#include <climits>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -56,15 +57,17 @@ class Path {
   }
 
   // By the rules, but for stalemate in `4pc-teams`.
-  bool IsDrawn() const { return position().DrawByRule() != EndReason::kNone || Repeats(false); }
+  bool IsDrawn() const { return position().DrawByRule() != EndReason::kNone || Repeats(INT_MAX); }
   // Also counts a position that has stood once before within the search: whoever could bring it
   // about again can do so once more.
   bool IsAsGoodAsDrawn() const {
-    return position().DrawByRule() != EndReason::kNone || Repeats(true);
+    return position().DrawByRule() != EndReason::kNone || Repeats(root_index_);
   }
+  bool HasStoodBefore() const { return Repeats(0); }
 
  private:
-  bool Repeats(bool once_in_search_is_enough) const;
+  // Whether the position has stood twice before, or once at `enough_from` or later in `keys_`.
+  bool Repeats(int enough_from) const;
 
   std::array<Position, kMaxPly> positions_;
   std::array<Arrival, kMaxPly> arrivals_;

@@ -39,6 +39,7 @@
   X(gain_order_weight, 110, 0, 200, 8)             \
   X(threat_order_weight, 16, 0, 60, 3)             \
   X(reduction_gain_weight, 25, 0, 100, 5)          \
+  X(most_faded, 600, 0, 5000, 100)                 \
   X(gain_offset, -35, -150, 50, 10)                \
   X(correction_weight, 190, 0, 400, 24)
 
@@ -52,6 +53,7 @@
   X(alarm_visits, 6, 0, 300, 2)                 \
   X(tremble, 80, 0, 256, 16)                    \
   X(hopeless_loss, 100, 0, 1000, 50)            \
+  X(greed_percent, 50, 0, 200, 10)              \
   X(rescue_percent, 40, 0, 100, 10)             \
   X(recapture_percent, 55, 0, 100, 10)          \
   X(prior_temperature, 120, 10, 300, 8)         \
@@ -63,6 +65,7 @@
   X(backup_temperature, 400, 5, 1000, 12)       \
   X(choice_doubt, 300, 0, 2000, 50)             \
   X(rerank_visits, 96, 0, 2000, 24)             \
+  X(repetition_percent, 25, 0, 100, 10)         \
   X(leaf_strikes, 4, 0, 8, 1)                   \
   X(leaf_least_gain, 50, -100, 300, 25)         \
   X(leaf_tempo, 70, 0, 300, 15)

@@ -7,7 +7,7 @@
 #include <cstdint>
 
 #include "eval/attack_map.h"
-#include "eval/evaluate.h"
+#include "eval/features.h"
 #include "eval/terms.h"
 #include "eval/terms/armies.h"
 #include "eval/worth.h"
@@ -26,6 +26,8 @@ enum MopUpColumn : uint8_t {
 
 // Who hunts whom, and how far mopping up has taken over from the other terms.
 struct Hunt {
+  int Faded(int strength) const { return strength * (kWholeFeature - part) / kWholeFeature; }
+
   SeatSet hunters;  // The living seats of the side with most men.
   int part = 0;     // It grows by steps as the others' men go, so that no capture lowers the score.
 };

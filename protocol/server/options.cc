@@ -117,13 +117,8 @@ absl::Status SetHouseRules(EngineState& state, const std::string& words) {
 absl::Status SetEvalFile(EngineState& state, const std::string& path) {
   WeightBook book;
   if (!path.empty()) {
-    const absl::StatusOr<std::string> text = ReadTextFile(path);
-    if (!text.ok()) return text.status();
-    const absl::StatusOr<std::vector<Weights>> weights = ReadWeights(*text);
-    if (!weights.ok()) {
-      return absl::InvalidArgumentError(
-          absl::StrFormat("%s, %s", path, weights.status().message()));
-    }
+    const absl::StatusOr<std::vector<Weights>> weights = ReadWeightsFile(path);
+    if (!weights.ok()) return weights.status();
     book = WeightBook(*weights);
   }
   state.searcher.options().weights = book;

@@ -136,7 +136,9 @@ Score Paranoid::Fade(Score evaluation) const {
       std::min(position().quiet_count() / position().alive().size(), kQuietMovesEach);
   if (quiet_rounds == 0) return evaluation;
   const Score drawn = ForMover(DrawnScore(position(), job().weights.scale, path().root()));
-  return evaluation - (evaluation - drawn) * quiet_rounds / (2 * kQuietMovesEach);
+  // Of a huge lead, one round's fading would outweigh a step towards the mate.
+  const int lead = std::clamp(evaluation - drawn, -tunables().most_faded, tunables().most_faded);
+  return evaluation - lead * quiet_rounds / (2 * kQuietMovesEach);
 }
 
 // An enemy who is alone has nobody to leave the choice to.

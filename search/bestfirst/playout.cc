@@ -13,6 +13,15 @@ namespace {
 
 bool HasValue(std::span<const Edge> edges) { return std::ranges::any_of(edges, &Edge::has_value); }
 
+Shares PartlyDrawn(Shares shares, const Position& position, int percent) {
+  const Shares drawn = DrawnShares(position);
+  int left = kShareTotal;
+  for (const Seat seat : kSeats)
+    left -= shares[seat] += (drawn[seat] - shares[seat]) * percent / 100;
+  *std::ranges::max_element(shares) += left;
+  return shares;
+}
+
 }  // namespace
 
 void InheritValues(std::span<const Edge> known, std::span<Edge> edges) {
@@ -41,7 +50,11 @@ uint64_t Playouts::Key() const {
 std::optional<Shares> Playouts::Play(Move move, bool is_new) {
   path_.Push(move);
   selective_depth_ = std::max(selective_depth_, path_.ply());
-  const std::optional<Shares> shares = Arrive(is_new);
+  std::optional<Shares> shares = Arrive(is_new);
+  // Going round again takes eight plies, so the third time is too far off for a leader to see.
+  if (shares && path_.HasStoodBefore()) {
+    shares = PartlyDrawn(*shares, path_.position(), job_.options.tunables.repetition_percent);
+  }
   path_.Pop();
   return meter_.stopped() ? std::nullopt : shares;
 }

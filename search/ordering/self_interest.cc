@@ -78,7 +78,10 @@ class SelfInterest::Ranking {
     if (is_hopeless || !owner_.meter_.Count()) return exchange - kBlunderMargin;
     const int gain = Evaluated(move);
     if (next_.alive() != position_.alive()) return gain;
-    return gain - (ImmediateGain(position_, move) - exchange) * tuned_.recapture_percent / 100;
+    // Among rivals a taker has only a part of what his victim loses. Players take all the same.
+    const int greed = std::max(exchange, 0) * tuned_.greed_percent / 100;
+    return gain + greed -
+           (ImmediateGain(position_, move) - exchange) * tuned_.recapture_percent / 100;
   }
 
   int Evaluated(Move move) {

@@ -7,6 +7,7 @@
 
 #include "eval/explain.h"
 #include "eval/terms/mop_up.h"
+#include "tests/eval/motley_net.h"
 #include "tests/support/games.h"
 #include "tests/support/random_games.h"
 
@@ -33,6 +34,7 @@ Weights MotleyWeights(Variant variant) {
   Dice dice(1);
   Weights weights = {.variant = variant, .scale = 500};
   for (Tapered& weight : weights.values) weight = {dice.Below(401) - 200, dice.Below(401) - 200};
+  weights.net = MotleyNet(dice, 60);
   return weights;
 }
 
@@ -82,11 +84,14 @@ TEST(Evaluate, IsUnchangedByAQuarterTurn) {
 
 TEST(Evaluate, IsTheSumOfItsFeatures) {
   for (const Variant variant : kVariants) {
-    const Weights weights = MotleyWeights(variant);
-    Evaluator evaluator(weights);
-    for (const Game& game : SampleGames(variant)) {
-      ASSERT_EQ(evaluator.Evaluate(game.position()), Evaluate(game.position(), weights))
-          << game.Fen();
+    Weights linear = MotleyWeights(variant);
+    linear.net.reset();
+    for (const Weights& weights : {MotleyWeights(variant), linear}) {
+      Evaluator evaluator(weights);
+      for (const Game& game : SampleGames(variant)) {
+        ASSERT_EQ(evaluator.Evaluate(game.position()), Evaluate(game.position(), weights))
+            << game.Fen();
+      }
     }
   }
 }
@@ -155,7 +160,8 @@ TEST(Evaluate, KnowsPassedPawnsOfEachHeading) {
 TEST(Evaluate, WinningAManNeverLowersTheScoreOfASideThatMopsUp) {
   for (const Variant variant : {Variant::kQuatrochess, Variant::kQuatrochessTeams}) {
     const std::string hunter = "wKa1 wAc1 wNd1 wBb2 wRd2 wRe2 wCf2 wQc3 wQb4 wPna5 wPnb5 ";
-    std::string defence = "rKn14 rWm14 rRm13 rFn13 rPsk10 rPsl11 rNl13 rBk13 rPsn10";
+    // Mopping up begins with the loss of the last of them.
+    std::string defence = "rKn14 rWm14 rRm13 rFn13 rPsk10 rPsl11 rNl13 rBk13";
     int before = 0;
     for (; defence.size() > 4; defence.resize(defence.size() > 5 ? defence.rfind(' ') : 0)) {
       const Game game = GameAfter(variant, BoardWith(hunter + defence) + " w");
@@ -196,7 +202,8 @@ TEST(Evaluate, KnowsDrawnMaterial) {
 
 TEST(Explain, GivesEachTermAndTheSharesOfAWonGame) {
   const Explanation start = Explain(Game(Variant::kQuatrochess));
-  ASSERT_EQ(start.terms.size(), kTerms.size());
+  ASSERT_EQ(start.terms.size(), kTerms.size() + 1);
+  EXPECT_EQ(start.terms.back().name, "net");
   EXPECT_EQ(start.terms[0].name, "material");
   EXPECT_THAT(start.terms[0].centipawns, testing::Each(testing::Gt(3000)));
   EXPECT_THAT(Explain(GameAfter(Variant::k4pcTeams, "startpos", "resign")).shares,

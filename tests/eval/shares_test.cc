@@ -89,5 +89,10 @@ TEST(Shares, AQueenReadsAsInChess) {
   }
 }
 
+TEST(Shares, PartnersAUnitApartAreRoundedAlike) {
+  EXPECT_THAT(ToThousandths(Variant::kQuatrochessTeams, {300'599, 299'400, 300'600, 299'401}),
+              testing::ElementsAre(250, 250, 250, 250));
+}
+
 }  // namespace
 }  // namespace quatro

@@ -15,11 +15,13 @@ namespace {
 
 using testing::HasSubstr;
 
-std::string VersionOneSample() {
+std::string WeightsSample(const std::string& name) {
   std::ostringstream text;
-  text << std::ifstream(QUATRO_SOURCE_DIR "/tests/data/weights/version-1.txt").rdbuf();
+  text << std::ifstream(QUATRO_SOURCE_DIR "/tests/data/weights/" + name).rdbuf();
   return text.str();
 }
+
+std::string VersionOneSample() { return WeightsSample("version-1.txt"); }
 
 std::string ErrorWith(const char* old_text, const char* new_text) {
   const std::string text = absl::StrReplaceAll(VersionOneSample(), {{old_text, new_text}});
@@ -43,6 +45,44 @@ TEST(WeightsFile, OpensVersionOne) {
   EXPECT_EQ(weights.scale, 900);
   EXPECT_EQ(weights.at(Term::kMaterial, kCamel), (Tapered{240, 220}));
   EXPECT_EQ(weights.at(Term::kHunt, 0, 1), (Tapered{0, 8}));
+}
+
+TEST(WeightsFile, VersionOneIsLinearAndIsWrittenAsBefore) {
+  const Weights weights = ReadWeights(VersionOneSample()).value().at(0);
+  EXPECT_FALSE(weights.net);
+  EXPECT_THAT(WriteWeights(weights), testing::StartsWith("quatro-weights 1\n"));
+}
+
+TEST(WeightsFile, OpensVersionTwoHoweverItIsSpaced) {
+  const std::string text = WeightsSample("version-2.txt");
+  const Weights weights = ReadWeights(text).value().at(0);
+  // The knights put 1/4 into each first factor, beside a bias of 1/2: 3/4 x 1/2 x 1/2 x 400.
+  const Game start(weights.variant);
+  EXPECT_THAT(NetCorrections(start.position(), weights.net.value()), testing::Each(75));
+  const std::string typed = absl::StrReplaceAll(
+      text, {{"\n", " # note\r\n"}, {" ", "  "}, {"/", " / "}, {"knight", "Knight"}});
+  EXPECT_EQ(ReadWeights(typed).value().at(0), weights);
+}
+
+TEST(WeightsFile, AnyChangedDigitOrLostLineOfVersionTwoIsRefused) {
+  const std::string text = WeightsSample("version-2.txt");
+  for (size_t at = 0; at < text.size(); at += 7) {
+    if (text[at] < '0' || text[at] > '9') continue;
+    std::string damaged = text;
+    damaged[at] = text[at] == '1' ? '2' : '1';
+    EXPECT_FALSE(ReadWeights(damaged).ok()) << at;
+  }
+  for (size_t at = 0; at < text.size(); at = text.find('\n', at) + 1) {
+    const size_t size = text.find('\n', at) - at;
+    EXPECT_EQ(ReadWeights(std::string(text).erase(at, size)).ok(), size == 0) << at;
+  }
+  const auto error = [&](const char* old_text, const char* new_text) {
+    return ReadWeights(absl::StrReplaceAll(text, {{old_text, new_text}})).status().ToString();
+  };
+  EXPECT_THAT(error("outputs 400", "outputs 401"), HasSubstr("damaged or was edited"));
+  EXPECT_THAT(error("outputs 400", "outputs 5000"), HasSubstr("'5000' in 'net outputs'"));
+  EXPECT_THAT(error("outputs 400", "outputs"), HasSubstr("'net outputs' has 15 weights, not 16"));
+  EXPECT_THAT(error("net outputs", "net ears"), HasSubstr("no such row of 'ears'"));
 }
 
 TEST(WeightsFile, TakesTextAsPeopleSaveIt) {
@@ -78,8 +118,8 @@ TEST(WeightsFile, AFileWithoutMopUpStillPrizesAWonEnding) {
 TEST(WeightsFile, AnErrorNamesThePlace) {
   EXPECT_THAT(ErrorWith("quatro-weights 1", "GIF89a"),
               HasSubstr("line 1: expected 'quatro-weights"));
-  EXPECT_THAT(ErrorWith("weights 1", "weights 2"),
-              HasSubstr("line 1: the format's version is '2'"));
+  EXPECT_THAT(ErrorWith("weights 1", "weights 3"),
+              HasSubstr("line 1: the format's version is '3'"));
   EXPECT_THAT(ErrorWith("variant quatrochess", "variant go"), HasSubstr("line 2: unknown variant"));
   EXPECT_THAT(ErrorWith("scale 900", "scale 0"), HasSubstr("line 3: 'scale' needs"));
   EXPECT_THAT(ErrorWith("scale 900", ""), HasSubstr("'scale' is missing"));

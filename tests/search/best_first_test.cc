@@ -57,6 +57,20 @@ TEST(BestFirst, ExpectsAFreeQueenToBeTaken) {
   EXPECT_LT(line.centipawns, -500);
 }
 
+TEST(BestFirst, ALeaderTurnsAwayFromAPositionThatHasStoodBefore) {
+  Game game = AmongFour("wKa1 wQb5 wRf4 wPne3 rKa14 rRc13 rNd12 bKn14 bRl10 bNk12 gKn1 gRm6 gNk3");
+  const auto score_of_a2 = [&](const Game& any) {
+    return SearchOnce(any, {.nodes = 300, .root_moves = {any.ParseMove("a1a2").value()}})
+        .result.line.centipawns;
+  };
+  for (const char* move :
+       {"a1a2", "a14a13", "n14n13", "n1n2", "a2a1", "a13a14", "n13n14", "n2n1"}) {
+    game.Play(game.ParseMove(move).value());
+  }
+  const int afresh = score_of_a2(GameAfter(Variant::kQuatrochess, game.Fen()));
+  EXPECT_THAT(score_of_a2(game), AllOf(Ge(afresh / 2), Le(afresh * 9 / 10)));
+}
+
 // Green's rook mates on the first rank, once Red and Black have moved.
 TEST(BestFirst, DoesNotWalkIntoAMateThreePliesOff) {
   const Game game = AmongFour("wKa1 wPna2 wPnb2 wRd5 rKa14 rNd12 bKn14 gKn3 gRk8");

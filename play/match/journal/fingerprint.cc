@@ -2,27 +2,14 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdint>
 #include <filesystem>
 #include <fstream>
 #include <string_view>
 
-#include "absl/strings/str_format.h"
+#include "base/stable_hash.h"
 
 namespace quatro {
 namespace {
-
-// FNV-1a. Abseil's hashes change from run to run.
-class StableHash {
- public:
-  void Add(std::string_view bytes) {
-    for (const char byte : bytes) value_ = (value_ ^ static_cast<uint8_t>(byte)) * 0x100000001b3;
-  }
-  std::string ToString() const { return absl::StrFormat("%016x", value_); }
-
- private:
-  uint64_t value_ = 0xcbf29ce484222325;
-};
 
 // Other arguments may name files that the engine itself writes.
 bool IsScript(const std::filesystem::path& path) {

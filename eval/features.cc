@@ -1,0 +1,94 @@
+#include "eval/features.h"
+
+#include <algorithm>
+
+#include "eval/net/head.h"
+#include "eval/net/inputs.h"
+#include "eval/terms/men.h"
+#include "eval/terms/mop_up.h"
+#include "eval/terms/seat.h"
+#include "eval/terms/standing.h"
+
+namespace quatro {
+namespace {
+
+constexpr int kUsualFeatures = 600;
+
+// The terms count into a tally, one for each seat. This one lists the counts.
+struct ListingTally {
+  void Add(int weight, int count = 1) const {
+    if (count != 0) features->push_back({seat, weight, count, part});
+  }
+  void AddInput(int input) const { Add(input); }
+  void AddStanding(Piece piece, Square square) {
+    CountStanding(*rules, piece, square, *this);
+    if (for_net) AddInput(SquareInput(piece, square));
+  }
+
+  const Rules* rules = nullptr;
+  std::vector<Feature>* features = nullptr;
+  Seat seat = 0;
+  int part = 0;
+  bool for_net = false;
+};
+
+std::vector<Feature> ListFeatures(const AttackMap& map, bool for_net) {
+  std::vector<Feature> features;
+  features.reserve(kUsualFeatures);
+  const Hunt hunt = FindHunt(map);
+  for (const Seat seat : map.position().alive()) {
+    ListingTally tally = {&map.position().rules(), &features, seat, hunt.part, for_net};
+    if (tally.part > 0 && !for_net) CountMopUp(map, seat, hunt.hunters, tally);
+    tally.part = kWholeFeature - hunt.part;
+    if (tally.part == 0) continue;
+    for (int kind = 0; kind < kKindCount; ++kind) {
+      CountTroop(map, seat, static_cast<Kind>(kind), tally);
+    }
+    CountSeat(map, seat, tally);
+    if (for_net) CountContacts(map, seat, tally);
+  }
+  return features;
+}
+
+}  // namespace
+
+int Phase(const Position& position) {
+  const int at_start = kSeatCount * position.rules().officers_each;
+  const int officers = (position.men() - position.pawns()).size() - position.alive().size();
+  return std::min(officers, at_start) * kFullPhase / at_start;
+}
+
+std::vector<Feature> Features(const AttackMap& map) { return ListFeatures(map, false); }
+
+std::vector<Feature> Features(const Position& position) {
+  AttackMap map;
+  map.Update(position);
+  return Features(map);
+}
+
+std::vector<Feature> NetInputs(const AttackMap& map) { return ListFeatures(map, true); }
+
+Strengths NetCorrections(const Position& position, const Net& net) {
+  AttackMap map;
+  map.Update(position);
+  PerSeat<Accumulator> accumulators;
+  for (const Feature& input : NetInputs(map)) {
+    accumulators[input.seat].Add(Accumulator::Of(net, input.weight), input.count);
+  }
+  Strengths corrections = NetHead(net).Corrections(accumulators, position.alive());
+  const Hunt hunt = FindHunt(map);
+  for (int& correction : corrections) correction = hunt.Faded(correction);
+  return corrections;
+}
+
+Strengths Evaluate(const Position& position, const Weights& weights) {
+  PerSeat<FeatureSum> sums;
+  for (const Feature& feature : Features(position)) {
+    sums[feature.seat].Add(weights.values[feature.weight], feature.count * feature.part);
+  }
+  Strengths strengths = weights.net ? NetCorrections(position, *weights.net) : Strengths{};
+  for (const Seat seat : kSeats) strengths[seat] += sums[seat].At(Phase(position));
+  return strengths;
+}
+
+}  // namespace quatro

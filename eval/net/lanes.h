@@ -1,0 +1,50 @@
+// The net's arithmetic, in the compilers' vectors. Only one operation differs between back ends.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+#include "engine/board/backend.h"
+
+#if defined(__SSE2__)
+#include <immintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#endif
+
+namespace quatro {
+
+#ifdef QUATRO_AVX2
+inline constexpr int kRegisterBytes = 32;
+#else
+inline constexpr int kRegisterBytes = 16;
+#endif
+
+using Int16Lanes = int16_t __attribute__((vector_size(kRegisterBytes)));
+using Uint16Lanes = uint16_t __attribute__((vector_size(kRegisterBytes)));
+using Int32Lanes = int32_t __attribute__((vector_size(kRegisterBytes)));
+inline constexpr int kInt16Lanes = kRegisterBytes / 2;
+inline constexpr int kInt32Lanes = kRegisterBytes / 4;
+
+template <typename Lanes, typename Number>
+Lanes ClampLanes(Lanes lanes, Number most) {
+  lanes = lanes > 0 ? lanes : Lanes{};
+  return lanes < most ? lanes : Lanes{} + most;
+}
+
+// Each lane of both holds two 16-bit numbers, of which those of `a` are not negative. Multiplies
+// them, and adds each pair of products.
+inline Int32Lanes MultiplyAddPairs(Int32Lanes a, Int32Lanes b) {
+#if defined(QUATRO_AVX2)
+  return Int32Lanes(_mm256_madd_epi16(__m256i(a), __m256i(b)));
+#elif defined(__SSE2__) && !defined(QUATRO_PORTABLE)
+  return Int32Lanes(_mm_madd_epi16(__m128i(a), __m128i(b)));
+#elif defined(__wasm_simd128__) && !defined(QUATRO_PORTABLE)
+  return wasm_i32x4_dot_i16x8(a, b);
+#else
+  static_assert(std::endian::native == std::endian::little);
+  return (a & 0xFFFF) * (((b & 0xFFFF) ^ 0x8000) - 0x8000) + (a >> 16) * (b >> 16);
+#endif
+}
+
+}  // namespace quatro
