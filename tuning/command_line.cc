@@ -27,11 +27,15 @@ absl::Status Require(const std::string& value, std::string_view flag) {
   return value.empty() ? Refusal("%s: this flag is needed", flag) : absl::OkStatus();
 }
 
-std::vector<Flag> WithSelfPlayFlags(std::vector<Flag> flags, SelfPlaySettings& play) {
-  play.threads = std::clamp<int>(std::thread::hardware_concurrency(), 1, kMostThreads);
-  const auto threads = [](const std::string& text) {
+Flag ThreadsFlag(int& threads) {
+  threads = std::clamp<int>(std::thread::hardware_concurrency(), 1, kMostThreads);
+  const auto parse = [](const std::string& text) {
     return ParseIntegerWithin(text, 1, kMostThreads);
   };
+  return ParsedFlag("--threads N", "how many to run (one for each core)", parse, threads);
+}
+
+std::vector<Flag> WithSelfPlayFlags(std::vector<Flag> flags, SelfPlaySettings& play) {
   // Whether the variant takes them is checked once all flags are read.
   const auto house_rules = [](const std::string& text) {
     return ParseHouseRules(Variant::kQuatrochess, text);
@@ -45,7 +49,7 @@ std::vector<Flag> WithSelfPlayFlags(std::vector<Flag> flags, SelfPlaySettings& p
        NameFlag("--weights FILE", "to play with (the built-in ones)", play.weights_path),
        NumberFlag("--nodes N", "for each search", 1, INT32_MAX, play.nodes),
        NumberFlag("--seed N", "give each file its own", 0, INT64_MAX, play.seed),
-       ParsedFlag("--threads N", "how many to run (one for each core)", threads, play.threads)});
+       ThreadsFlag(play.threads)});
   return flags;
 }
 
@@ -68,6 +72,9 @@ struct GenerateFlags {
          NumberFlag("--games N", "how many the file should hold", 1, INT32_MAX, settings.games),
          set_odds(RealFlag("--odds P", "the part of the games that start with unequal armies", 0, 1,
                            settings.odds)),
+         set_odds(RealFlag("--endings P",
+                           "the part of the games that start with a third of the men", 0, 1,
+                           settings.endings)),
          RealFlag("--play-out P", "the part in which nobody resigns", 0, 1, settings.play_out),
          NameFlag("--swap MAN:MAN",
                   "instead of --odds: two seats have, say, knight:camel; prints their score", swap),
@@ -79,7 +86,7 @@ struct GenerateFlags {
 
   absl::Status Finish(const std::vector<std::string>& /*files*/) {
     if (!swap.empty()) {
-      if (has_odds) return Refusal("--swap: it does not go with --odds");
+      if (has_odds) return Refusal("--swap: it does not go with --odds or --endings");
       settings.swap = ParseSwap(settings.play.variant, swap);
       if (!settings.swap) {
         return Refusal(
@@ -122,9 +129,7 @@ struct MergeFlags {
 };
 
 // An output must not take the place of games, and games given twice would count twice.
-absl::Status RefuseRepeatedFiles(const FitSettings& settings) {
-  std::vector<std::string> paths = settings.game_paths;
-  paths.insert(paths.end(), {settings.weights_path, settings.report_path});
+absl::Status RefuseRepeatedFiles(const std::vector<std::string>& paths) {
   std::set<std::filesystem::path> seen;
   for (const std::string& path : paths) {
     std::error_code error;
@@ -135,42 +140,108 @@ absl::Status RefuseRepeatedFiles(const FitSettings& settings) {
   return absl::OkStatus();
 }
 
+Flag LambdaFlag(double& lambda) {
+  return RealFlag("--lambda X", "1 aims at results alone; less, more at the searches' next scores",
+                  0, 1, lambda);
+}
+
+// What `fit` and `train` share.
+template <typename Settings>
+std::vector<Flag> WithLearningFlags(std::vector<Flag> flags, Settings& settings) {
+  Sampling& sampling = settings.sampling;
+  flags.insert(
+      flags.begin(),
+      {NameFlag("--out WEIGHTS", "the file", settings.weights_path),
+       NameFlag("--weights FILE", "to start from (the built-in ones)", settings.start_path),
+       NameFlag("--report FILE", "the page of plots (WEIGHTS, ending in .html)",
+                settings.report_path),
+       LambdaFlag(sampling.lambda),
+       NumberFlag("--stride N", "the least number of plies between positions", 1, 1000,
+                  sampling.stride),
+       RealFlag("--held-out P", "the part of the games that is kept for checking", 0.001, 0.9,
+                sampling.held_out)});
+  return flags;
+}
+
+template <typename Settings>
+absl::Status FinishLearning(std::vector<std::string> files, Settings& settings) {
+  if (absl::Status status = Require(settings.weights_path, "--out"); !status.ok()) return status;
+  if (files.empty()) return Refusal("needs a file of games");
+  settings.game_paths = files;
+  if (settings.report_path.empty()) {
+    settings.report_path =
+        std::filesystem::path(settings.weights_path).replace_extension(".html").string();
+  }
+  files.insert(files.end(), {settings.weights_path, settings.report_path});
+  return RefuseRepeatedFiles(files);
+}
+
 struct FitFlags {
   static constexpr std::string_view kHeading =
-      "fit GAMES... --out WEIGHTS      Fits the weights to the games.";
+      "fit GAMES... --out WEIGHTS      Fits linear weights to the games.";
   static constexpr size_t kMostFiles = SIZE_MAX;
 
   std::vector<Flag> Flags() {
-    Sampling& sampling = settings.sampling;
-    return {
-        NameFlag("--out WEIGHTS", "the file", settings.weights_path),
-        NameFlag("--weights FILE", "to start from (the built-in ones)", settings.start_path),
-        NameFlag("--report FILE", "the page of plots (WEIGHTS, ending in .html)",
-                 settings.report_path),
-        RealFlag("--lambda X", "1 aims at results alone; less, more at the searches' next scores",
-                 0, 1, sampling.lambda),
-        NumberFlag("--stride N", "the least number of plies between positions", 1, 1000,
-                   sampling.stride),
-        RealFlag("--held-out P", "the part of the games that is kept for checking", 0.001, 0.9,
-                 sampling.held_out),
-        RealFlag("--ridge X", "the pull towards the starting weights", 1e-4, 1e6,
-                 settings.restraint.ridge),
-        RealFlag("--smoothing X", "the pull between neighbouring weights, as a multiple of that", 0,
-                 1e4, settings.restraint.smoothing)};
+    return WithLearningFlags(
+        {RealFlag("--ridge X", "the pull towards the starting weights", 1e-4, 1e6,
+                  settings.restraint.ridge),
+         RealFlag("--smoothing X", "the pull between neighbouring weights, as a multiple of that",
+                  0, 1e4, settings.restraint.smoothing)},
+        settings);
   }
 
   absl::Status Finish(const std::vector<std::string>& files) {
-    if (absl::Status status = Require(settings.weights_path, "--out"); !status.ok()) return status;
-    if (files.empty()) return Refusal("needs a file of games");
-    settings.game_paths = files;
-    if (settings.report_path.empty()) {
-      settings.report_path =
-          std::filesystem::path(settings.weights_path).replace_extension(".html").string();
-    }
-    return RefuseRepeatedFiles(settings);
+    return FinishLearning(files, settings);
   }
 
   FitSettings settings;
+};
+
+struct TrainFlags {
+  static constexpr std::string_view kHeading =
+      "train GAMES... --out WEIGHTS      Trains the net and the weights. Run it again to go on.";
+  static constexpr size_t kMostFiles = SIZE_MAX;
+
+  std::vector<Flag> Flags() {
+    Schedule& schedule = settings.schedule;
+    return WithLearningFlags(
+        {NumberFlag("--epochs N", "passes through the positions", 1, 1000, schedule.epochs),
+         RealFlag("--rate X", "the size of the first steps", 1e-6, 0.1, schedule.rate),
+         RealFlag("--ridge X", "the pull towards no net and the starting weights", 0, 1e6,
+                  schedule.ridge),
+         NumberFlag("--seed N", "for a new net, and the order of the positions", 0, INT64_MAX,
+                    schedule.seed),
+         ThreadsFlag(settings.threads)},
+        settings);
+  }
+
+  absl::Status Finish(const std::vector<std::string>& files) {
+    return FinishLearning(files, settings);
+  }
+
+  TrainSettings settings;
+};
+
+struct WorthFlags {
+  static constexpr std::string_view kHeading =
+      "worth GAMES...      Measures what the men are worth, from the games at odds.";
+  static constexpr size_t kMostFiles = SIZE_MAX;
+
+  std::vector<Flag> Flags() {
+    return {
+        LambdaFlag(settings.lambda),
+        NameFlag("--picture FILE", "draws each man's best squares, in SVG", settings.picture_path),
+        NameFlag("--weights FILE", "for the picture (the built-in ones)", settings.weights_path)};
+  }
+
+  absl::Status Finish(std::vector<std::string> files) {
+    if (files.empty()) return Refusal("needs a file of games");
+    settings.game_paths = files;
+    if (!settings.picture_path.empty()) files.push_back(settings.picture_path);
+    return RefuseRepeatedFiles(files);
+  }
+
+  WorthSettings settings;
 };
 
 absl::StatusOr<std::bitset<kTunables.size()>> AllTunablesBut(const std::string& names) {
@@ -256,7 +327,8 @@ std::string SubcommandHelp() {
 }  // namespace
 
 absl::StatusOr<TuneCommand> ParseTuneCommand(std::span<const std::string> args) {
-  constexpr std::string_view kExpected = "expected generate, merge, fit, spsa or book";
+  constexpr std::string_view kExpected =
+      "expected generate, merge, fit, train, worth, spsa or book";
   if (args.empty()) return Refusal("%s", kExpected);
   const std::string& name = args.front();
   const auto asks_help = [](const std::string& arg) { return arg == "--help" || arg == "-h"; };
@@ -265,6 +337,8 @@ absl::StatusOr<TuneCommand> ParseTuneCommand(std::span<const std::string> args) 
   if (name == "generate") return ParseSubcommand<GenerateFlags>(args);
   if (name == "merge") return ParseSubcommand<MergeFlags>(args);
   if (name == "fit") return ParseSubcommand<FitFlags>(args);
+  if (name == "train") return ParseSubcommand<TrainFlags>(args);
+  if (name == "worth") return ParseSubcommand<WorthFlags>(args);
   if (name == "spsa") return ParseSubcommand<SpsaFlags>(args);
   if (name == "book") return ParseSubcommand<BookFlags>(args);
   return Refusal("%s, not %s", kExpected, Quoted(name));
@@ -273,7 +347,8 @@ absl::StatusOr<TuneCommand> ParseTuneCommand(std::span<const std::string> args) 
 std::string TuneHelp() {
   return "quatro-tune makes weights, search parameters and opening books from self-play.\n" +
          SubcommandHelp<GenerateFlags>() + SubcommandHelp<MergeFlags>() +
-         SubcommandHelp<FitFlags>() + SubcommandHelp<SpsaFlags>() + SubcommandHelp<BookFlags>();
+         SubcommandHelp<FitFlags>() + SubcommandHelp<TrainFlags>() + SubcommandHelp<WorthFlags>() +
+         SubcommandHelp<SpsaFlags>() + SubcommandHelp<BookFlags>();
 }
 
 }  // namespace quatro

@@ -9,15 +9,18 @@
 #include "tuning/games/generate.h"
 #include "tuning/games/merge.h"
 #include "tuning/games/opening_book.h"
+#include "tuning/net/train.h"
 #include "tuning/spsa/spsa.h"
+#include "tuning/worth/worth_study.h"
 
 namespace quatro {
 
 struct ShowHelp {};
 struct ShowVersion {};
 
-using TuneCommand = std::variant<ShowHelp, ShowVersion, GenerateSettings, MergeSettings,
-                                 FitSettings, SpsaSettings, BookSettings>;
+using TuneCommand =
+    std::variant<ShowHelp, ShowVersion, GenerateSettings, MergeSettings, FitSettings, TrainSettings,
+                 WorthSettings, SpsaSettings, BookSettings>;
 
 // `args` are without the program's name. An error names the flag.
 absl::StatusOr<TuneCommand> ParseTuneCommand(std::span<const std::string> args);

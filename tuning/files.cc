@@ -1,20 +1,30 @@
 #include "tuning/files.h"
 
-#include "base/decode.h"
+#include <filesystem>
+
 #include "base/refusal.h"
 
 namespace quatro {
 
 absl::StatusOr<Weights> LoadWeights(const std::string& path, Variant variant) {
   if (path.empty()) return BuiltInWeights(variant);
-  const absl::StatusOr<std::string> text = ReadTextFile(path);
-  if (!text.ok()) return text.status();
-  const absl::StatusOr<std::vector<Weights>> all = ReadWeights(*text);
-  if (!all.ok()) return Refusal("%s: %s", path, all.status().message());
+  const absl::StatusOr<std::vector<Weights>> all = ReadWeightsFile(path);
+  if (!all.ok()) return all.status();
   for (const Weights& weights : *all) {
     if (weights.variant == variant) return weights;
   }
   return Refusal("%s has no weights for %s", path, VariantName(variant));
+}
+
+absl::StatusOr<AppendFile> LockState(const std::string& path) {
+  namespace fs = std::filesystem;
+  std::error_code error;
+  if (fs::exists(path, error) && !fs::is_regular_file(path, error)) {
+    return Refusal("%s is not a plain file", path);
+  }
+  // By whatever name it is reached.
+  const fs::path file = fs::weakly_canonical(path, error);
+  return LockFile((error ? path : file.string()) + ".lock");
 }
 
 }  // namespace quatro

@@ -22,6 +22,10 @@ struct Performer {
     return MergeGames(settings, console);
   }
   absl::Status operator()(const FitSettings& settings) const { return Fit(settings, console); }
+  absl::Status operator()(const TrainSettings& settings) const { return Train(settings, console); }
+  absl::Status operator()(const WorthSettings& settings) const {
+    return StudyWorths(settings, console);
+  }
   absl::Status operator()(const SpsaSettings& settings) const { return RunSpsa(settings, console); }
   absl::Status operator()(const BookSettings& settings) const {
     return MakeBook(settings, console);

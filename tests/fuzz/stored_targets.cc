@@ -17,6 +17,7 @@
 #include "tests/fuzz/checks.h"
 #include "tests/fuzz/target.h"
 #include "tuning/fit/dataset.h"
+#include "tuning/net/checkpoint.h"
 #include "tuning/spsa/spsa_state.h"
 
 namespace quatro::fuzz {
@@ -80,7 +81,7 @@ std::vector<std::string> WeightSeeds() {
   const std::string sample = Sample("weights/version-1.txt");
   // Material is the one term that a file must have.
   const size_t material_end = sample.find('\n', sample.rfind("\nmaterial") + 1);
-  return {sample, sample.substr(0, material_end) + "\nend\n"};
+  return {sample, sample.substr(0, material_end) + "\nend\n", Sample("weights/version-2.txt")};
 }
 
 constexpr size_t kFramePrefix = 12;
@@ -162,6 +163,15 @@ void TrySpsaState(std::string_view bytes) {
 
 std::vector<std::string> SpsaSeeds() { return {Sample("tuning/version-1.spsa")}; }
 
+void TryCheckpoint(std::string_view bytes) {
+  const absl::StatusOr<Checkpoint> checkpoint = Checkpoint::Read(DecodeText(bytes));
+  if (!IsAccepted(checkpoint.status())) return;
+  Require(ReadBack(Checkpoint::Read(checkpoint->Write())) == *checkpoint,
+          "a checkpoint reads back the same");
+}
+
+std::vector<std::string> CheckpointSeeds() { return {Sample("tuning/version-1.checkpoint")}; }
+
 void TrySavedGame(std::string_view bytes) {
   const std::vector<std::string> engines = {"Quatro", "Other"};
   const absl::StatusOr<gui::SavedGame> saved = gui::ReadSavedGame(DecodeText(bytes), engines);
@@ -188,9 +198,10 @@ std::vector<Target> StoredTargets() {
       {"journal", TryJournal, JournalSeeds,
        R"(null true [] {} "" 1e308 -1.0 0.5 \u0000 "resign", "mate": "cp": "ms": "ply": "id": <script>)"},
       {"weights", TryWeights, WeightSeeds,
-       "quatro-weights variant scale end material pawn 4pc-teams 10000 -10000 0/0 #"},
+       "quatro-weights variant scale end material pawn 4pc-teams 10000 -10000 0/0 # net checksum"},
       {"training", TryTrainingData, TrainingSeeds, "|| quatrochess quatrochess-teams 4pc-teams"},
       {"spsa", TrySpsaState, SpsaSeeds, "quatro-spsa recipe played end nan inf 1e308 0x1p3"},
+      {"checkpoint", TryCheckpoint, CheckpointSeeds, "quatro-checkpoint recipe loss nan 1e308"},
       {"saved-game", TrySavedGame, SavedGameSeeds,
        R"(null true false [] {} "" 1e308 \u0000 \n "analyse" resign [%shares [%better [%line)"},
   };

@@ -28,8 +28,10 @@ TEST(TuneCommandTest, ReadsFlagsInBothSpellings) {
 
 TEST(TuneCommandTest, NamesWhatIsWrong) {
   const std::vector<std::pair<std::string, std::string>> cases = {
-      {"", "expected generate, merge, fit, spsa or book"},
-      {"train", "not 'train'"},
+      {"", "expected generate, merge, fit, train, worth, spsa or book"},
+      {"learn", "not 'learn'"},
+      {"train a --out w --epochs 0", "--epochs: '0'"},
+      {"worth a --picture a", "a is named twice"},
       {"generate", "--out: this flag is needed"},
       {"generate --out", "--out needs a value"},
       {"generate --out a --weights=", "--weights: the value is empty"},

@@ -123,7 +123,7 @@ TEST_F(GenerateTest, LeavesOtherFilesAlone) {
 TEST_F(GenerateTest, NamesTheFaultInAWeightsFile) {
   GenerateSettings settings = Settings("games", 1);
   settings.play.weights_path = Save("cut", "quatro-weights 1\nvariant 4pc-teams");
-  EXPECT_THAT(ErrorOf(Generate(settings, console())), HasSubstr("cut: line 2"));
+  EXPECT_THAT(ErrorOf(Generate(settings, console())), HasSubstr("cut, line 2"));
   settings.play.weights_path = Save("other", WriteWeights(BuiltInWeights(Variant::kQuatrochess)));
   EXPECT_THAT(ErrorOf(Generate(settings, console())), HasSubstr("no weights for 4pc-teams"));
 }

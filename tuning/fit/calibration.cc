@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <array>
 
+#include "absl/strings/str_format.h"
+
 namespace quatro {
 
-std::vector<Tenth> Calibrate(const Model& model, std::span<const PackedGame> games) {
+std::vector<Tenth> Calibrate(const Predictor& shares_of, std::span<const PackedGame> games) {
   constexpr int kTenths = 10;
   struct Sums {
     double count = 0;
@@ -16,7 +18,7 @@ std::vector<Tenth> Calibrate(const Model& model, std::span<const PackedGame> gam
   std::array<MeanOverGames, kTenths> actual;
   for (const PackedGame& game : games) {
     std::array<Sums, kTenths> sums;
-    const std::vector<PerSide<double>> shares = Predict(model, game);
+    const SideValues shares = shares_of(game);
     for (size_t i = 0; i < shares.size(); ++i) {
       for (const Seat side : game.samples[i].sides) {
         Sums& sum = sums[std::min(static_cast<int>(shares[i][side] * kTenths), kTenths - 1)];
@@ -38,6 +40,16 @@ std::vector<Tenth> Calibrate(const Model& model, std::span<const PackedGame> gam
         {tenth, actual[tenth].games(), predicted[tenth].Get().value, actual[tenth].Get()});
   }
   return tenths;
+}
+
+std::string CalibrationTable(std::span<const Tenth> tenths) {
+  std::string text = "tenth      games  predicted  actual result\n";
+  for (const Tenth& tenth : tenths) {
+    absl::StrAppendFormat(&text, "%.1f-%.1f %8d %10.3f  %.3f +- %.3f\n", tenth.number / 10.0,
+                          (tenth.number + 1) / 10.0, tenth.games, tenth.predicted,
+                          tenth.actual.value, tenth.actual.error);
+  }
+  return text;
 }
 
 }  // namespace quatro

@@ -2,10 +2,11 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "tuning/estimate.h"
-#include "tuning/fit/model.h"
+#include "tuning/fit/loss.h"
 
 namespace quatro {
 
@@ -18,6 +19,7 @@ struct Tenth {
 };
 
 // Leaves out the tenths in which nothing fell.
-std::vector<Tenth> Calibrate(const Model& model, std::span<const PackedGame> games);
+std::vector<Tenth> Calibrate(const Predictor& shares_of, std::span<const PackedGame> games);
+std::string CalibrationTable(std::span<const Tenth> tenths);
 
 }  // namespace quatro

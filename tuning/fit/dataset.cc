@@ -2,19 +2,22 @@
 
 #include <algorithm>
 #include <cmath>
-#include <filesystem>
 #include <limits>
 #include <numeric>
+#include <utility>
 
 #include "base/refusal.h"
 #include "engine/game.h"
 #include "eval/evaluate.h"
 #include "eval/shares.h"
+#include "eval/terms/mop_up.h"
+#include "tuning/games/read_games.h"
 
 namespace quatro {
 namespace {
 
-static_assert(kWeightCount <= std::numeric_limits<uint16_t>::max());
+constexpr size_t kSamplesInAPiece = 48;
+static_assert(kNetInputCount <= std::numeric_limits<uint16_t>::max());
 
 // The living sides' parts of `shares`, made to sum to 1.
 PerSide<float> AmongSides(Variant variant, const PerSeat<float>& shares, SeatSet sides) {
@@ -26,19 +29,6 @@ PerSide<float> AmongSides(Variant variant, const PerSeat<float>& shares, SeatSet
   const float total = std::accumulate(parts.begin(), parts.end(), 0.0F);
   for (float& part : parts) part /= total;
   return parts;
-}
-
-// One for each ply, and last the result.
-std::vector<PerSeat<float>> BlendTargets(const StoredGame& game, double lambda) {
-  std::vector<PerSeat<float>> targets(game.plies.size() + 1);
-  std::copy(game.result.begin(), game.result.end(), targets.back().begin());
-  for (size_t ply = game.plies.size(); ply-- > 0;) {
-    for (const Seat seat : kSeats) {
-      targets[ply][seat] =
-          std::lerp(game.plies[ply].expected[seat], targets[ply + 1][seat], lambda);
-    }
-  }
-  return targets;
 }
 
 // Whether a search would trust the evaluation here.
@@ -56,69 +46,79 @@ bool IsHeldOut(const StoredGame& game, double part) {
 // Turns one game's positions into samples.
 class GamePacker {
  public:
-  explicit GamePacker(std::vector<Usage>& usage) : usage_(usage) {}
+  GamePacker(bool for_net, std::vector<Usage>& usage) : for_net_(for_net), usage_(usage) {}
 
   void Add(const Position& position, const PerSeat<float>& target) {
-    const std::vector<Feature> features = Features(position);
-    // While mopping up takes over, the counts are not whole.
-    if (std::ranges::any_of(features, [](const Feature& one) { return one.part != kWholeFeature; }))
-      return;
+    map_.Update(position);
+    if (FindHunt(map_).part > 0) return;  // While mopping up takes over, the counts are not whole.
     constexpr int kAnyScale = 1000;
     Sample sample = {.target = AmongSides(position.variant(), target, position.sides()),
                      .opening = static_cast<float>(Phase(position)) / kFullPhase,
                      .sharpness = static_cast<float>(kAnyScale) / ScaleIn(position, kAnyScale),
-                     .sides = position.sides()};
-    const bool teams = HasTeams(position.variant());
-    for (const Feature& feature : features) {
-      const int count = teams && feature.seat % 2 == 1 ? -feature.count : feature.count;
-      counts_[teams ? 0 : feature.seat][feature.weight] += count;
+                     .sides = position.sides(),
+                     .seats = position.alive()};
+    const bool folds = HasTeams(position.variant()) && !for_net_;
+    for (const Feature& feature : for_net_ ? NetInputs(map_) : Features(map_)) {
+      const int count = folds && feature.seat % 2 == 1 ? -feature.count : feature.count;
+      counts_[folds ? 0 : feature.seat].push_back(
+          {static_cast<uint16_t>(feature.weight), static_cast<int16_t>(count)});
       Usage& usage = usage_[feature.weight];
       usage.counts[0] += feature.count * sample.opening;
       usage.counts[1] += feature.count * (1 - sample.opening);
       usage.squares += feature.count * feature.count;
       ++usage.features;
     }
-    for (const Seat side : teams ? SeatSet::Of(0) : sample.sides) {
+    for (const Seat side : for_net_ ? sample.seats : sample.sides) {
       sample.change_counts[side] = NoteChanges(side);
     }
     game_.samples.push_back(sample);
   }
 
-  PackedGame Finish(Variant variant, const PerSeat<float>& result) {
+  // The samples so far, if there are any. The next one starts from nothing.
+  void Finish(Variant variant, const PerSeat<float>& result, std::vector<PackedGame>& games) {
+    if (game_.samples.empty()) return;
     game_.result = AmongSides(variant, result, game_.samples.front().sides);
-    return game_;  // A copy has no spare capacity.
+    games.push_back(game_);  // A copy has no spare capacity.
+    game_ = {};
+    last_counts_ = {};
   }
 
-  bool empty() const { return game_.samples.empty(); }
+  size_t size() const { return game_.samples.size(); }
 
  private:
-  using Counts = std::array<int16_t, kWeightCount>;
+  using Counts = std::vector<CountChange>;
 
   uint16_t NoteChanges(Seat side) {
     const size_t before = game_.changes.size();
-    for (uint16_t weight = 0; weight < kWeightCount; ++weight) {
-      const auto change = static_cast<int16_t>(counts_[side][weight] - last_counts_[side][weight]);
-      if (change != 0) game_.changes.push_back({weight, change});
+    for (const auto [weight, count] : counts_[side]) changes_[weight] += count;
+    for (const auto [weight, count] : last_counts_[side]) changes_[weight] -= count;
+    for (const Counts* counts : {&counts_[side], &last_counts_[side]}) {
+      for (const CountChange one : *counts) {
+        if (changes_[one.weight] == 0) continue;
+        game_.changes.push_back({one.weight, std::exchange(changes_[one.weight], 0)});
+      }
     }
-    last_counts_[side] = counts_[side];
-    counts_[side] = {};
+    last_counts_[side].swap(counts_[side]);
+    counts_[side].clear();
     return static_cast<uint16_t>(game_.changes.size() - before);
   }
 
+  bool for_net_;
   std::vector<Usage>& usage_;
-  PerSide<Counts> counts_{};
-  PerSide<Counts> last_counts_{};
+  AttackMap map_;
+  PerSide<Counts> counts_;
+  PerSide<Counts> last_counts_;
+  std::array<int16_t, kNetInputCount> changes_{};  // All 0 between calls.
   PackedGame game_;
 };
 
-int64_t TotalSize(std::span<const std::string> paths) {
-  int64_t total = 0;
-  for (const std::string& path : paths) {
-    std::error_code error;
-    const uintmax_t size = std::filesystem::file_size(path, error);
-    if (!error) total += static_cast<int64_t>(size);
+int64_t CountBytes(std::span<const PackedGame> games) {
+  size_t bytes = games.size_bytes();
+  for (const PackedGame& game : games) {
+    bytes += game.samples.capacity() * sizeof(Sample);
+    bytes += game.changes.capacity() * sizeof(CountChange);
   }
-  return total;
+  return static_cast<int64_t>(bytes);
 }
 
 }  // namespace
@@ -128,7 +128,9 @@ absl::Status AddToDataset(const StoredGame& game, const Sampling& sampling, Data
   absl::StatusOr<Game> replay = Game::FromFen(dataset.variant, game.start_fen, house_rules);
   if (!replay.ok()) return replay.status();
   const std::vector<PerSeat<float>> targets = BlendTargets(game, sampling.lambda);
-  GamePacker packer(dataset.usage);
+  const bool held_out = IsHeldOut(game, sampling.held_out);
+  std::vector<PackedGame> pieces;
+  GamePacker packer(sampling.for_net, dataset.usage);
   size_t next_sample = 0;
   for (size_t ply = 0; ply < game.plies.size(); ++ply) {
     const Move move = game.plies[ply].move;
@@ -136,40 +138,27 @@ absl::Status AddToDataset(const StoredGame& game, const Sampling& sampling, Data
     if (ply >= next_sample && IsQuiet(replay->position(), move)) {
       packer.Add(replay->position(), targets[ply]);
       next_sample = ply + sampling.stride;
+      if (sampling.for_net && !held_out && packer.size() == kSamplesInAPiece) {
+        packer.Finish(dataset.variant, targets.back(), pieces);
+      }
     }
     replay->Play(move);
   }
-  if (packer.empty()) return absl::OkStatus();
-  (IsHeldOut(game, sampling.held_out) ? dataset.held_out : dataset.training)
-      .push_back(packer.Finish(dataset.variant, targets.back()));
+  packer.Finish(dataset.variant, targets.back(), pieces);
+  dataset.training_games += held_out || pieces.empty() ? 0 : 1;
+  std::ranges::move(pieces, std::back_inserter(held_out ? dataset.held_out : dataset.training));
   return absl::OkStatus();
 }
 
 absl::StatusOr<Dataset> LoadDataset(std::span<const std::string> paths, const Sampling& sampling,
                                     const Console& console) {
-  constexpr int kKibibyte = 1024;
-  Progress progress(console, "KiB read", TotalSize(paths) / kKibibyte);
   Dataset dataset;
-  size_t bytes_before = 0;
-  for (const std::string& path : paths) {
-    absl::StatusOr<GameFileReader> reader = GameFileReader::Open(path);
-    if (!reader.ok()) return reader.status();
-    if (&path == &paths.front()) dataset.variant = reader->variant();
-    if (reader->variant() != dataset.variant) {
-      return Refusal("%s holds games of %s, but %s of %s", path, VariantName(reader->variant()),
-                     paths.front(), VariantName(dataset.variant));
-    }
-    while (true) {
-      const absl::StatusOr<std::optional<StoredGame>> game = reader->Next();
-      if (!game.ok()) return game.status();
-      if (!*game) break;
-      const absl::Status added =
-          AddToDataset(**game, sampling, dataset, reader->head().house_rules);
-      if (!added.ok()) return Refusal("%s: %s", reader->Place(), added.message());
-      progress.Update(static_cast<int64_t>(bytes_before + reader->offset()) / kKibibyte);
-    }
-    bytes_before += reader->offset();
-  }
+  const absl::StatusOr<Variant> variant =
+      ReadGames(paths, console, [&](const GameFileHead& head, const StoredGame& game) {
+        dataset.variant = head.variant;
+        return AddToDataset(game, sampling, dataset, head.house_rules);
+      });
+  if (!variant.ok()) return variant.status();
   return dataset;
 }
 
@@ -179,13 +168,18 @@ int64_t CountSamples(std::span<const PackedGame> games) {
   return count;
 }
 
-int64_t CountBytes(std::span<const PackedGame> games) {
-  size_t bytes = games.size_bytes();
-  for (const PackedGame& game : games) {
-    bytes += game.samples.capacity() * sizeof(Sample);
-    bytes += game.changes.capacity() * sizeof(CountChange);
-  }
-  return static_cast<int64_t>(bytes);
+absl::Status CheckSize(const Dataset& dataset) {
+  if (dataset.training_games >= 2 && dataset.held_out.size() >= 2) return absl::OkStatus();
+  return Refusal("too few games: %d to fit and %d to hold out, and each needs 2 or more",
+                 dataset.training_games, dataset.held_out.size());
+}
+
+std::string Describe(const Dataset& dataset) {
+  const int64_t samples = CountSamples(dataset.training) + CountSamples(dataset.held_out);
+  const int64_t bytes = CountBytes(dataset.training) + CountBytes(dataset.held_out);
+  return absl::StrFormat("%s: %d games fitted and %d held out; %d positions, of %d bytes each.\n",
+                         VariantName(dataset.variant), dataset.training_games,
+                         dataset.held_out.size(), samples, bytes / samples);
 }
 
 }  // namespace quatro

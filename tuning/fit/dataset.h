@@ -12,13 +12,13 @@
 
 #include "absl/status/statusor.h"
 #include "base/progress.h"
-#include "eval/terms.h"
+#include "eval/net/net.h"
 #include "tuning/games/game_file.h"
 
 namespace quatro {
 
 // All versus all, each seat is a side. In teams there are sides 0 and 1: the first has its own
-// features less the other's, and the second has none.
+// features less the other's, and the second has none. For the net each seat keeps his own.
 template <typename T>
 using PerSide = PerSeat<T>;
 
@@ -33,6 +33,7 @@ struct Sample {
   float opening = 0;    // The phase, from 1 down to 0.
   float sharpness = 1;  // What strengths count for here, against between two sides.
   SeatSet sides;        // Those that are alive.
+  SeatSet seats;        // Likewise.
 };
 
 struct PackedGame {
@@ -49,18 +50,19 @@ struct Usage {
 };
 
 struct Sampling {
-  // A position's target is a blend of the searches' expected scores from there on, each ply
-  // counting `lambda` times the one before, and then the result. So 1 is the result alone.
-  double lambda = 0.97;
+  double lambda = 0.97;   // As BlendTargets() takes it: 1 aims at the result alone.
   int stride = 3;         // The least number of plies from one sample to the next.
   double held_out = 0.1;  // The part of the games that the fit does not see.
+  // Takes the net's inputs for features, and cuts the training games into pieces to be shuffled.
+  bool for_net = false;
 };
 
 struct Dataset {
   Variant variant{};
   std::vector<PackedGame> training;
   std::vector<PackedGame> held_out;
-  std::vector<Usage> usage = std::vector<Usage>(kWeightCount);
+  std::vector<Usage> usage = std::vector<Usage>(kNetInputCount);
+  int64_t training_games = 0;  // Before they were cut.
 };
 
 // Fails for a bad start position or an illegal move.
@@ -72,6 +74,9 @@ absl::StatusOr<Dataset> LoadDataset(std::span<const std::string> paths, const Sa
                                     const Console& console);
 
 int64_t CountSamples(std::span<const PackedGame> games);
-int64_t CountBytes(std::span<const PackedGame> games);
+// Fails unless both sets have games enough for a standard error.
+absl::Status CheckSize(const Dataset& dataset);
+// A line with the numbers of games and positions, and the bytes that each takes.
+std::string Describe(const Dataset& dataset);
 
 }  // namespace quatro

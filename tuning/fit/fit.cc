@@ -1,7 +1,7 @@
 #include "tuning/fit/fit.h"
 
+#include "absl/strings/str_format.h"
 #include "base/os/append_file.h"
-#include "base/refusal.h"
 #include "tuning/files.h"
 #include "tuning/fit/minimise.h"
 #include "tuning/fit/report.h"
@@ -41,10 +41,7 @@ Estimate Gain(const Model& before, const Model& after, std::span<const PackedGam
 
 absl::StatusOr<Fitted> FitWeights(const Dataset& dataset, const Weights& start,
                                   const Restraint& restraint, const Console& console) {
-  if (dataset.training.size() < 2 || dataset.held_out.size() < 2) {
-    return Refusal("too few games: %d to fit and %d to hold out, and each needs 2 or more",
-                   dataset.training.size(), dataset.held_out.size());
-  }
+  if (absl::Status enough = CheckSize(dataset); !enough.ok()) return enough;
   const Objective objective(dataset, Rescaled(Model::Of(start), dataset, Aim::kTarget), restraint);
   Fitted fitted;
   const absl::StatusOr<Model> best = Descend(objective, dataset, fitted, console);
@@ -59,7 +56,8 @@ absl::StatusOr<Fitted> FitWeights(const Dataset& dataset, const Weights& start,
   fitted.result_loss = MeanLoss(written, dataset.held_out, Aim::kResult);
   fitted.result_gain =
       Gain(Rescaled(objective.start(), dataset, Aim::kResult), written, dataset.held_out);
-  fitted.calibration = Calibrate(written, dataset.held_out);
+  fitted.calibration =
+      Calibrate([&](const PackedGame& game) { return Predict(written, game); }, dataset.held_out);
   return fitted;
 }
 

@@ -7,6 +7,7 @@
 
 #include "eval/weights.h"
 #include "tuning/fit/dataset.h"
+#include "tuning/fit/loss.h"
 
 namespace quatro {
 
@@ -23,10 +24,7 @@ struct Model {
 };
 
 // Each side's expected score, for each of the game's samples.
-std::vector<PerSide<double>> Predict(const Model& model, const PackedGame& game);
-
-// What a prediction is measured against.
-enum class Aim : uint8_t { kTarget, kResult };
+SideValues Predict(const Model& model, const PackedGame& game);
 
 // The cross-entropy, summed over the game's samples. Its slope is added to `gradient`, if any.
 double GameLoss(const Model& model, const PackedGame& game, Aim aim,
@@ -34,7 +32,6 @@ double GameLoss(const Model& model, const PackedGame& game, Aim aim,
 // For each sample, on average.
 double MeanLoss(const Model& model, std::span<const PackedGame> games, Aim aim);
 
-// The scale with the least loss, among those that a weights file can hold.
 double BestScale(const Parameters& parameters, std::span<const PackedGame> games, Aim aim);
 
 }  // namespace quatro

@@ -16,8 +16,9 @@ constexpr std::string_view kGrey = "#ccc";
 
 std::string Svg(int width, int height, std::string_view title, std::string_view content) {
   return absl::StrFormat(
-      "<svg width='%d' height='%d' role='img' aria-label='%s' font-size='12'>\n%s</svg>\n", width,
-      height, title, content);
+      "<svg xmlns='http://www.w3.org/2000/svg' font-family='sans-serif' width='%d' height='%d' "
+      "role='img' aria-label='%s' font-size='12'>\n%s</svg>\n",
+      width, height, title, content);
 }
 
 std::string Label(double x, double y, std::string_view text, std::string_view anchor = "middle",
@@ -87,34 +88,45 @@ constexpr int kCell = 15;
 constexpr int kBoardWidth = kCell * kBoardSize;
 constexpr int kBoardTop = 22;
 
-std::string PlacementBoard(const Weights& weights, Kind kind, int Tapered::*half,
-                           std::string_view phase, int left) {
-  const Mask& board = RulesOf(weights.variant).board;
-  const auto weight = [&](Square square) {
-    return weights.at(Term::kPlacement, kind, SquareClass(square)).*half;
-  };
+std::string ShadedBoard(const NamedBoard& board, int left, int top) {
   double mean = 0;
-  board.ForEach([&](Square square) { mean += static_cast<double>(weight(square)) / board.size(); });
+  for (const auto& [square, value] : board.values) mean += value / board.values.size();
   double widest = 1;
-  board.ForEach([&](Square square) { widest = std::max(widest, std::abs(weight(square) - mean)); });
+  for (const auto& [square, value] : board.values)
+    widest = std::max(widest, std::abs(value - mean));
 
-  std::string content = Label(left + kBoardWidth / 2.0, 14,
-                              absl::StrFormat("%s, %s: ±%.0f", KindName(kind), phase, widest));
-  board.ForEach([&](Square square) {
-    const double lead = weight(square) - mean;
-    absl::StrAppendFormat(
-        &content,
-        "<rect x='%d' y='%d' width='%d' height='%d' stroke='#eee' fill='%s' "
-        "fill-opacity='%.2f'><title>%s: %+.0f</title></rect>\n",
-        left + kCell * (square.file() - 1), kBoardTop + kCell * (kBoardSize - square.rank()), kCell,
-        kCell, lead > 0 ? kBlue : kRed, std::abs(lead) / widest, square.ToString(), lead);
-  });
-  return content;
+  std::string content =
+      Label(left + kBoardWidth / 2.0, top + 14, absl::StrFormat("%s: ±%.0f", board.name, widest));
+  absl::StrAppendFormat(&content, "<g stroke='#eee' transform='translate(%d %d)'>\n", left,
+                        top + kBoardTop);
+  for (const auto& [square, value] : board.values) {
+    const double lead = value - mean;
+    absl::StrAppendFormat(&content,
+                          "<rect x='%d' y='%d' width='%d' height='%d' fill='%s' "
+                          "fill-opacity='%.2f'><title>%s: %+.0f</title></rect>\n",
+                          kCell * (square.file() - 1), kCell * (kBoardSize - square.rank()), kCell,
+                          kCell, lead > 0 ? kBlue : kRed, std::abs(lead) / widest,
+                          square.ToString(), lead);
+  }
+  return content + "</g>\n";
 }
 
 }  // namespace
 
-std::string PlotLosses(std::span<const double> training, std::span<const double> held_out) {
+std::string ReportPage(std::string_view title, std::string_view body) {
+  return absl::StrFormat(R"(<!DOCTYPE html>
+<html lang="en">
+<meta charset="utf-8">
+<title>%s</title>
+<style>body { font-family: sans-serif; max-width: 60em; margin: 2em auto; color: #222 }</style>
+<h1>%s</h1>
+%s</html>
+)",
+                         title, title, body);
+}
+
+std::string PlotLosses(std::span<const double> training, std::span<const double> held_out,
+                       std::string_view step) {
   // The two sets of games differ by more than a fit gains, so each is shown from its own start.
   const auto curve = [](std::span<const double> losses) {
     std::vector<Point> points;
@@ -137,7 +149,7 @@ std::string PlotLosses(std::span<const double> training, std::span<const double>
   chart.AddKey(0, "fitted games", kBlue);
   chart.AddLine(curve(held_out), kRed);
   chart.AddKey(1, "held-out games", kRed);
-  return chart.Finish("Change in the loss against the targets", "step");
+  return chart.Finish("Change in the loss against the targets", step);
 }
 
 std::string PlotCalibration(std::span<const Tenth> tenths) {
@@ -153,12 +165,29 @@ std::string PlotCalibration(std::span<const Tenth> tenths) {
   return chart.Finish("Actual score in held-out games", "predicted score");
 }
 
-std::string PlotPlacement(const Weights& weights, Kind kind) {
+std::string PlotBoards(std::string_view title, std::span<const NamedBoard> boards) {
+  constexpr int kAbreast = 4;
   constexpr int kGap = 16;
-  return Svg(2 * (kBoardWidth + kGap), kBoardTop + kBoardWidth + kGap,
-             absl::StrFormat("Placement of the %s", KindName(kind)),
-             PlacementBoard(weights, kind, &Tapered::opening, "opening", 0) +
-                 PlacementBoard(weights, kind, &Tapered::ending, "ending", kBoardWidth + kGap));
+  constexpr int kAcross = kBoardWidth + kGap;
+  constexpr int kDown = kBoardTop + kBoardWidth + kGap;
+  const auto count = static_cast<int>(boards.size());
+  std::string content = "<rect width='100%' height='100%' fill='#fff'/>\n";
+  for (int i = 0; i < count; ++i) {
+    content += ShadedBoard(boards[i], kGap / 2 + i % kAbreast * kAcross, i / kAbreast * kDown);
+  }
+  return Svg(std::min(count, kAbreast) * kAcross, (count + kAbreast - 1) / kAbreast * kDown, title,
+             content);
+}
+
+std::string PlotPlacement(const Weights& weights, Kind kind) {
+  std::array boards = {NamedBoard{absl::StrFormat("%s, opening", KindName(kind))},
+                       NamedBoard{absl::StrFormat("%s, ending", KindName(kind))}};
+  RulesOf(weights.variant).board.ForEach([&](Square square) {
+    const Tapered& weight = weights.at(Term::kPlacement, kind, SquareClass(square));
+    boards[0].values.emplace_back(square, weight.opening);
+    boards[1].values.emplace_back(square, weight.ending);
+  });
+  return PlotBoards(absl::StrFormat("Placement of the %s", KindName(kind)), boards);
 }
 
 }  // namespace quatro

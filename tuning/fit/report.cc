@@ -7,12 +7,7 @@ namespace quatro {
 namespace {
 
 std::string Overview(const FitSettings& settings, const Dataset& dataset, const Fitted& fitted) {
-  const int64_t samples = CountSamples(dataset.training) + CountSamples(dataset.held_out);
-  const int64_t bytes = CountBytes(dataset.training) + CountBytes(dataset.held_out);
-  std::string text =
-      absl::StrFormat("%s: %d games fitted and %d held out; %d positions, of %d bytes each.\n",
-                      VariantName(dataset.variant), dataset.training.size(),
-                      dataset.held_out.size(), samples, bytes / samples);
+  std::string text = Describe(dataset);
   absl::StrAppendFormat(&text, "Lambda %g, stride %d, ridge %g, smoothing %g. The scale is %d.\n",
                         settings.sampling.lambda, settings.sampling.stride,
                         settings.restraint.ridge, settings.restraint.smoothing,
@@ -23,16 +18,6 @@ std::string Overview(const FitSettings& settings, const Dataset& dataset, const 
   absl::StrAppendFormat(&text, "Loss against held-out results: %.5f, a gain of %.5f +- %.5f.\n",
                         fitted.result_loss, fitted.result_gain.value, fitted.result_gain.error);
   return text + "Each +- is one standard error, with the game as the unit.\n";
-}
-
-std::string CalibrationTable(std::span<const Tenth> tenths) {
-  std::string text = "tenth      games  predicted  actual result\n";
-  for (const Tenth& tenth : tenths) {
-    absl::StrAppendFormat(&text, "%.1f-%.1f %8d %10.3f  %.3f +- %.3f\n", tenth.number / 10.0,
-                          (tenth.number + 1) / 10.0, tenth.games, tenth.predicted,
-                          tenth.actual.value, tenth.actual.error);
-  }
-  return text;
 }
 
 std::string ValueTable(std::span<const PieceValue> values) {
@@ -62,13 +47,9 @@ std::string HtmlReport(const FitSettings& settings, const Dataset& dataset, cons
     placements += PlotPlacement(fitted.weights, value.kind);
   }
   placements += PlotPlacement(fitted.weights, kKing);
-  return absl::StrFormat(R"(<!DOCTYPE html>
-<html lang="en">
-<meta charset="utf-8">
-<title>Fitted weights</title>
-<style>body { font-family: sans-serif; max-width: 60em; margin: 2em auto; color: #222 }</style>
-<h1>Fitted weights</h1>
-<pre>%s</pre>
+  return ReportPage(
+      "Fitted weights",
+      absl::StrFormat(R"(<pre>%s</pre>
 <h2>Loss and calibration</h2>
 %s%s<pre>%s</pre>
 <h2>What the men are worth</h2>
@@ -76,12 +57,11 @@ std::string HtmlReport(const FitSettings& settings, const Dataset& dataset, cons
 <pre>%s</pre>
 <h2>Placement</h2>
 <p>Blue squares are better than the man's average, and red ones worse. Mobility comes on top.</p>
-%s</html>
-)",
-                         Overview(settings, dataset, fitted),
-                         PlotLosses(fitted.training_losses, fitted.held_out_losses),
-                         PlotCalibration(fitted.calibration), CalibrationTable(fitted.calibration),
-                         ValueTable(fitted.piece_values), placements);
+%s)",
+                      Overview(settings, dataset, fitted),
+                      PlotLosses(fitted.training_losses, fitted.held_out_losses),
+                      PlotCalibration(fitted.calibration), CalibrationTable(fitted.calibration),
+                      ValueTable(fitted.piece_values), placements));
 }
 
 }  // namespace quatro

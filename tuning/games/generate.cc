@@ -16,12 +16,15 @@ std::string Recipe(const GenerateSettings& settings, const Weights& weights) {
   const std::optional<Swap>& swap = settings.swap;
   return absl::StrFormat("%s, play-out %g, ", Describe(settings.play, weights), settings.play_out) +
          (swap ? absl::StrFormat("swap %s:%s", KindName(swap->from), KindName(swap->to))
-               : absl::StrFormat("odds %g", settings.odds));
+               : absl::StrFormat("odds %g", settings.odds)) +
+         (settings.endings > 0 ? absl::StrFormat(", endings %g", settings.endings) : "");
 }
 
 Game ChooseOpening(const GenerateSettings& settings, int64_t number, std::mt19937_64& random) {
   const Variant variant = settings.play.variant;
   if (settings.swap) return SwappedOpening(variant, *settings.swap, SwappedSeats(number), random);
+  if (settings.endings > 0 && RandomFraction(random) < settings.endings)
+    return RandomOddsEnding(variant, random);
   return RandomFraction(random) < settings.odds ? RandomOddsOpening(variant, random)
                                                 : LevelOpening(variant, random);
 }

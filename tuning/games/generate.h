@@ -17,6 +17,7 @@ struct GenerateSettings {
   std::string path;
   int64_t games = 1000;
   double odds = 0.75;      // The part of the games that start at random odds.
+  double endings = 0;      // The part that start with few men, and always at odds.
   double play_out = 0.25;  // The part in which nobody resigns.
   // If set, every game has these odds instead: two opposite seats have the swapped men.
   std::optional<Swap> swap;

@@ -13,6 +13,7 @@ namespace {
 
 // At most one man in so many is changed. More would decide the game before it began.
 constexpr size_t kMenPerChange = 8;
+constexpr size_t kMostChangesInAnEnding = 6;
 // Some swaps leave a capture open whatever the opening.
 constexpr int kTriesForCalm = 50;
 
@@ -42,6 +43,18 @@ void Replace(Diagram& diagram, Square square, Piece piece) {
   diagram.castling.RevokeAt(square);
 }
 
+void ChangeMen(Diagram& diagram, size_t changes, std::mt19937_64& random) {
+  for (size_t change = 0; change < changes; ++change) {
+    const std::vector<Square> men = MenButKings(diagram);
+    if (men.empty()) return;
+    const Square square = men[random() % men.size()];
+    const Piece man = diagram.at(square);
+    const auto kind = static_cast<Kind>(random() % RulesOf(diagram.variant).officer_kinds);
+    const bool goes = man.is_pawn() || random() % 2 == 0;
+    Replace(diagram, square, goes ? Piece() : Piece(man.owner(), kind));
+  }
+}
+
 std::optional<Kind> FindOfficer(Variant variant, std::string_view name) {
   for (int number = 0; IsOfficer(variant, static_cast<Kind>(number)); ++number) {
     const auto kind = static_cast<Kind>(number);
@@ -68,15 +81,24 @@ Game LevelOpening(Variant variant, std::mt19937_64& random) {
 
 Game RandomOddsOpening(Variant variant, std::mt19937_64& random) {
   const size_t changes = 1 + random() % (Game(variant).position().men().size() / kMenPerChange);
+  return AlteredOpening(variant, random,
+                        [&](Diagram& diagram) { ChangeMen(diagram, changes, random); });
+}
+
+Game RandomOddsEnding(Variant variant, std::mt19937_64& random) {
+  const size_t changes = 1 + random() % kMostChangesInAnEnding;
+  const Diagram start = Game(variant).position().ToDiagram();
   return AlteredOpening(variant, random, [&](Diagram& diagram) {
-    for (size_t change = 0; change < changes; ++change) {
-      const std::vector<Square> men = MenButKings(diagram);
-      const Square square = men[random() % men.size()];
-      const Piece man = diagram.at(square);
-      const auto kind = static_cast<Kind>(random() % RulesOf(variant).officer_kinds);
-      const bool goes = man.is_pawn() || random() % 2 == 0;
-      Replace(diagram, square, goes ? Piece() : Piece(man.owner(), kind));
+    const Seat turn = static_cast<Seat>(random() % kSeatCount);
+    diagram = start;
+    diagram.turn = turn;
+    for (Square square : MenButKings(start)) {
+      if (start.at(square).owner() != 0 || random() % 3 == 0) continue;
+      for (int quarter = 0; quarter < kSeatCount; ++quarter, square = square.Turned()) {
+        if (start.at(square).kind() != kKing) Replace(diagram, square, Piece());
+      }
     }
+    ChangeMen(diagram, changes, random);
   });
 }
 

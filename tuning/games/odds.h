@@ -30,6 +30,8 @@ bool IsOfficer(Variant variant, Kind kind);
 Game LevelOpening(Variant variant, std::mt19937_64& random);
 // A few random men are gone, or changed into other kinds.
 Game RandomOddsOpening(Variant variant, std::mt19937_64& random);
+// All seats lose the same two thirds of their men first.
+Game RandomOddsEnding(Variant variant, std::mt19937_64& random);
 Game SwappedOpening(Variant variant, Swap swap, SeatSet seats, std::mt19937_64& random);
 
 }  // namespace quatro

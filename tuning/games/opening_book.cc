@@ -42,7 +42,7 @@ bool SearchIsLevel(const Game& opening, const BookSettings& settings, Searcher& 
 
 std::string MovesLine(const Game& game) {
   std::string line;
-  for (const Move move : game.moves()) line += (line.empty() ? "" : " ") + move.ToString();
+  for (const Move move : game.moves()) line.append(line.empty() ? "" : " ").append(move.ToString());
   return line + '\n';
 }
 

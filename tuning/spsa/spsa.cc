@@ -31,17 +31,6 @@ std::string SpsaRecipe(const SpsaSettings& settings, const Weights& weights) {
   return recipe;
 }
 
-absl::StatusOr<AppendFile> LockState(const std::string& path) {
-  namespace fs = std::filesystem;
-  std::error_code error;
-  if (fs::exists(path, error) && !fs::is_regular_file(path, error)) {
-    return Refusal("%s is not a plain file", path);
-  }
-  // By whatever name it is reached.
-  const fs::path file = fs::weakly_canonical(path, error);
-  return LockFile((error ? path : file.string()) + ".lock");
-}
-
 absl::StatusOr<SpsaState> OpenState(const SpsaSettings& settings, const Weights& weights) {
   const std::string recipe = SpsaRecipe(settings, weights);
   std::error_code error;

@@ -1,0 +1,143 @@
+#include "tuning/net/train.h"
+
+#include <cmath>
+
+#include "tests/eval/motley_net.h"
+#include "tests/tuning/fixtures.h"
+#include "tests/tuning/made_games.h"
+#include "tuning/files.h"
+#include "tuning/net/checkpoint.h"
+
+namespace quatro {
+namespace {
+
+Weights NettedWeights(Variant variant) {
+  Dice dice(4);
+  Weights weights = BuiltInWeights(variant);
+  weights.scale = 3000;
+  weights.net = MotleyNet(dice, 40);
+  return weights;
+}
+
+Dataset NetDataset(const Weights& truth, double lambda) {
+  Dice dice(1);
+  Dataset dataset = {.variant = truth.variant};
+  const Sampling sampling = {.lambda = lambda, .stride = 1, .held_out = 0, .for_net = true};
+  for (int i = 0; i < 6; ++i) {
+    EXPECT_TRUE(AddToDataset(GameMadeWith(truth, 16, 150, dice), sampling, dataset).ok());
+  }
+  return dataset;
+}
+
+TEST(NetModelTest, AgreesWithTheEngineAlongPiecesOfGames) {
+  for (const Variant variant : kVariants) {
+    const Weights weights = NettedWeights(variant);
+    const NetModel model(weights);
+    EXPECT_EQ(model.Quantised(weights.scale), weights);
+    const Dataset dataset = NetDataset(weights, 0);
+    ASSERT_GT(CountSamples(dataset.training), 100);
+    for (const PackedGame& game : dataset.training) {
+      const SideValues shares = SharesOf(QuantisedStrengths(weights, game), game, weights.scale);
+      for (size_t i = 0; i < shares.size(); ++i) {
+        ASSERT_THAT(shares[i],
+                    testing::Pointwise(testing::DoubleNear(0.005), game.samples[i].target));
+      }
+      EXPECT_NEAR(model.Loss(game), CrossEntropy(shares, game, Aim::kTarget), 1e-4 * shares.size());
+    }
+  }
+}
+
+TEST(NetModelTest, EachLayersGradientMatchesFiniteDifferences) {
+  constexpr std::array kLayers = {0,
+                                  kSquareInputs * Net::kWidth,
+                                  Net::kBiases,
+                                  Net::kHiddenWeights,
+                                  Net::kHiddenBiases,
+                                  Net::kOutputs,
+                                  NetModel::kLinear,
+                                  NetModel::kSize};
+  for (const Variant variant : kVariants) {
+    const NetModel model(NettedWeights(variant));
+    const Dataset dataset = NetDataset(NettedWeights(variant), 0.99);
+    std::vector<float> gradient(NetModel::kSize);
+    for (const PackedGame& game : dataset.training) model.Loss(game, gradient);
+    for (size_t layer = 0; layer + 1 < kLayers.size(); ++layer) {
+      // Uphill, so that the parameters' effects do not cancel.
+      NetModel more = model;
+      NetModel less = model;
+      double expected = 0;
+      for (int i = kLayers[layer]; i < kLayers[layer + 1]; ++i) {
+        const float step = std::copysign(2e-4F, gradient[i]);
+        expected += double{gradient[i]} * ((more.values()[i] += step) - (less.values()[i] -= step));
+      }
+      double found = 0;
+      for (const PackedGame& game : dataset.training) found += more.Loss(game) - less.Loss(game);
+      EXPECT_NEAR(found / expected, 1, 0.03) << VariantName(variant) << ", layer " << layer;
+    }
+  }
+}
+
+class TrainTest : public TuningTest {
+ protected:
+  // The games are scored by weights with a net, and training starts from the same without one.
+  TrainSettings Settings() {
+    Weights weights = NettedWeights(Variant::kQuatrochessTeams);
+    Dice dice(1);
+    std::string games = EncodeHead({weights.variant, "by lot"});
+    for (int i = 0; i < 100; ++i) games += EncodeGame(GameMadeWith(weights, 16, 12, dice));
+    weights.net.reset();
+    return {.game_paths = {Save("games", games)},
+            .start_path = Save("start", WriteWeights(weights)),
+            .weights_path = PathOf("net"),
+            .report_path = PathOf("net.html"),
+            .sampling = {.lambda = 0, .stride = 1, .held_out = 0.3, .for_net = true},
+            .schedule = {.epochs = 3},
+            .threads = 2};
+  }
+};
+
+TEST_F(TrainTest, LearnsAndGoesOnFromItsCheckpointToTheSameBytes) {
+  TrainSettings settings = Settings();
+  ASSERT_EQ(ErrorOf(Train(settings, console())), "");
+  const std::string whole = BytesOf(PathOf("net"));
+  EXPECT_TRUE(LoadWeights(PathOf("net"), Variant::kQuatrochessTeams).value().net);
+  EXPECT_THAT(BytesOf(PathOf("net.html")), HasSubstr("Actual score in held-out games"));
+  EXPECT_FALSE(std::filesystem::exists(PathOf("net.checkpoint")));
+
+  // A run that cannot write its report leaves the checkpoint before its last epoch.
+  settings.report_path = PathOf("absent/net.html");
+  ASSERT_THAT(ErrorOf(Train(settings, console())), HasSubstr("absent/net.html"));
+  const Checkpoint checkpoint = Checkpoint::Read(BytesOf(PathOf("net.checkpoint"))).value();
+  EXPECT_EQ(checkpoint.epochs_done(), 2);
+  EXPECT_LT(checkpoint.training_losses.back(), checkpoint.training_losses.front());
+
+  settings.report_path = PathOf("net.html");
+  settings.schedule.seed = 2;
+  EXPECT_THAT(ErrorOf(Train(settings, console())), HasSubstr("net.checkpoint is of another run"));
+  settings.schedule.seed = 1;
+  std::filesystem::remove(PathOf("net"));
+  ASSERT_EQ(ErrorOf(Train(settings, console())), "");
+  EXPECT_TRUE(BytesOf(PathOf("net")) == whole);
+}
+
+TEST_F(TrainTest, ReadsEveryVersionOfTheGames) {
+  for (const char* version : {"1", "2", "3"}) {
+    const std::string path =
+        std::string(QUATRO_SOURCE_DIR "/tests/data/tuning/version-") + version + ".games";
+    const auto dataset = LoadDataset({&path, 1}, {.held_out = 0, .for_net = true}, console());
+    EXPECT_GT(CountSamples(dataset.value().training), 0) << version;
+  }
+}
+
+TEST(CheckpointTest, OpensVersionOneAndNamesADamagedLine) {
+  std::string text = BytesOf(QUATRO_SOURCE_DIR "/tests/data/tuning/version-1.checkpoint");
+  const Checkpoint checkpoint = Checkpoint::Read(text).value();
+  EXPECT_THAT(checkpoint.held_out_losses, testing::ElementsAre(1.375, 1.25));
+  EXPECT_EQ(checkpoint.weights, ReadWeights(text).value().at(0));
+  EXPECT_EQ(Checkpoint::Read(checkpoint.Write()).value(), checkpoint);
+  text.replace(text.find("1.125"), 5, "nan");
+  EXPECT_THAT(ErrorOf(Checkpoint::Read(text).status()), HasSubstr("line 4"));
+}
+
+}  // namespace
+}  // namespace quatro

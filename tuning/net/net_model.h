@@ -1,0 +1,45 @@
+// The whole evaluation, net and terms, in floating point: what the trainer moves.
+#pragma once
+
+#include <random>
+#include <span>
+#include <vector>
+
+#include "eval/weights.h"
+#include "tuning/fit/loss.h"
+
+namespace quatro {
+
+class NetModel {
+ public:
+  // The net's values stand first, and then each term's weight for the opening and for the ending.
+  // Strengths are in log-odds.
+  static constexpr int kLinear = Net::kSize;
+  static constexpr int kSize = kLinear + 2 * kWeightCount;
+
+  // Needs a net.
+  explicit NetModel(const Weights& weights);
+  // With `unit` of strength for a log-odds of 1. Mopping up is not trained, and stays as it was.
+  Weights Quantised(int unit) const;
+
+  std::span<float> values() { return values_; }
+  std::span<const float> values() const { return values_; }
+
+  // The cross-entropy against the targets, summed over the game's samples. Its slope is added to
+  // `gradient`, unless that is empty.
+  double Loss(const PackedGame& game, std::span<float> gradient = {}) const;
+
+ private:
+  class Pass;
+
+  Weights source_;
+  std::vector<float> values_;
+};
+
+// A net that changes no strength yet, and is ready to learn.
+Net RandomNet(std::mt19937_64& random);
+
+// By the engine's own integers, times each sample's sharpness.
+SideValues QuantisedStrengths(const Weights& weights, const PackedGame& game);
+
+}  // namespace quatro

@@ -1,0 +1,189 @@
+#include "tuning/net/train.h"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "base/decode.h"
+#include "base/refusal.h"
+#include "eval/shares.h"
+#include "tuning/files.h"
+#include "tuning/fit/calibration.h"
+#include "tuning/fit/plots.h"
+#include "tuning/net/checkpoint.h"
+#include "tuning/random.h"
+
+namespace quatro {
+namespace {
+
+// So many of the training pieces stand for all, where a mean is wanted.
+constexpr size_t kPiecesForAMean = 10'000;
+
+std::vector<PackedGame> EvenSample(std::span<const PackedGame> games) {
+  std::vector<PackedGame> sample;
+  const size_t stride = 1 + games.size() / kPiecesForAMean;
+  for (size_t i = 0; i < games.size(); i += stride) sample.push_back(games[i]);
+  return sample;
+}
+
+Estimate MeanPerSample(std::span<const PackedGame> games,
+                       const std::function<double(const PackedGame&)>& sum_of) {
+  MeanOverGames mean;
+  for (const PackedGame& game : games) mean.Add(sum_of(game), game.samples.size());
+  return mean.Get();
+}
+
+SideValues QuantisedShares(const Weights& weights, const PackedGame& game) {
+  return SharesOf(QuantisedStrengths(weights, game), game, weights.scale);
+}
+
+double QuantisedLoss(const Weights& weights, const PackedGame& game, Aim aim) {
+  return CrossEntropy(QuantisedShares(weights, game), game, aim);
+}
+
+class TrainingRun {
+ public:
+  TrainingRun(const TrainSettings& settings, const Dataset& dataset, Weights start)
+      : settings_(settings),
+        dataset_(dataset),
+        sample_(EvenSample(dataset.training)),
+        start_(std::move(start)) {
+    std::mt19937_64 random = RandomStream(settings.schedule.seed, 0);
+    if (!start_.net) start_.net = RandomNet(random);
+  }
+
+  absl::Status Resume(const std::string& path) {
+    if (std::error_code error; !std::filesystem::exists(path, error)) {
+      checkpoint_ = {.recipe = Recipe()};
+      Keep(start_);
+      return absl::OkStatus();
+    }
+    const absl::StatusOr<std::string> text = ReadTextFile(path);
+    if (!text.ok()) return text.status();
+    absl::StatusOr<Checkpoint> read = Checkpoint::Read(*text);
+    if (!read.ok()) return Refusal("%s: %s", path, read.status().message());
+    if (read->recipe != Recipe() || read->weights.variant != start_.variant ||
+        read->epochs_done() >= settings_.schedule.epochs) {
+      return Refusal("%s is of another run (%s): remove it, or name another --out", path,
+                     read->recipe);
+    }
+    checkpoint_ = *std::move(read);
+    return absl::OkStatus();
+  }
+
+  absl::StatusOr<NetModel> Descend(const std::string& path, const Console& console) {
+    const int epochs = settings_.schedule.epochs;
+    const Trainer trainer(dataset_, NetModel(start_), settings_.schedule, settings_.threads);
+    const int64_t samples = CountSamples(dataset_.training);
+    int64_t done = checkpoint_.epochs_done() * samples;
+    Progress progress(console, "positions", epochs * samples, done);
+    while (true) {
+      NetModel model(checkpoint_.weights);
+      absl::Status status = trainer.RunEpoch(model, checkpoint_.epochs_done(),
+                                             [&](int64_t more) { progress.Update(done += more); });
+      if (!status.ok()) return status;
+      Keep(model.Quantised(start_.scale));
+      if (checkpoint_.epochs_done() == epochs) return model;
+      status = ReplaceFile(path, checkpoint_.Write());
+      if (!status.ok()) return status;
+    }
+  }
+
+  // The men keep their size in units of strength, which the search's margins rely on. The scale is
+  // then fitted to results alone, so that the shares come true.
+  Weights Finished(const NetModel& model) const {
+    const int unit = start_.scale * PawnWorth(start_) / PawnWorth(checkpoint_.weights);
+    Weights weights = model.Quantised(
+        std::clamp(std::clamp(unit, start_.scale / 2, 2 * start_.scale), 1, Weights::kLargest));
+    const auto strengths = [&](const PackedGame& game) {
+      return QuantisedStrengths(weights, game);
+    };
+    weights.scale = static_cast<int>(std::lround(BestScale(strengths, sample_, Aim::kResult)));
+    return weights;
+  }
+
+  std::string Overview(const NetModel& model, const Weights& weights) const {
+    const std::vector<double>& held_out = checkpoint_.held_out_losses;
+    const auto mean = [&](auto sum_of) { return MeanPerSample(dataset_.held_out, sum_of); };
+    const Estimate unrounded = mean([&](const PackedGame& game) { return model.Loss(game); });
+    const Estimate loss =
+        mean([&](const PackedGame& game) { return QuantisedLoss(weights, game, Aim::kResult); });
+    const Estimate gain = mean([&](const PackedGame& game) {
+      return QuantisedLoss(start_, game, Aim::kResult) - QuantisedLoss(weights, game, Aim::kResult);
+    });
+    return Describe(dataset_) +
+           absl::StrFormat(
+               "%s. The scale is %d.\n"
+               "Loss against the targets: %.5f to %.5f; held out, %.5f to %.5f.\n"
+               "Quantising adds %.6f to the last.\n"
+               "Loss against held-out results: %.5f, a gain of %.5f +- %.5f.\n"
+               "Each +- is one standard error, with the game as the unit.\n",
+               Recipe(), weights.scale, checkpoint_.training_losses.front(),
+               checkpoint_.training_losses.back(), held_out.front(), held_out.back(),
+               held_out.back() - unrounded.value, loss.value, gain.value, gain.error);
+  }
+
+  const Checkpoint& checkpoint() const { return checkpoint_; }
+
+ private:
+  std::string Recipe() const {
+    const auto& [epochs, rate, ridge, seed] = settings_.schedule;
+    const Sampling& sampling = settings_.sampling;
+    return absl::StrFormat(
+        "From weights %08x: %d epochs of %d positions, lambda %g, stride %d, rate %g, ridge %g, "
+        "seed %d",
+        Checksum(WriteWeights(start_)), epochs, CountSamples(dataset_.training), sampling.lambda,
+        sampling.stride, rate, ridge, seed);
+  }
+
+  void Keep(const Weights& weights) {
+    const auto loss = [&](const PackedGame& game) {
+      return QuantisedLoss(weights, game, Aim::kTarget);
+    };
+    checkpoint_.training_losses.push_back(MeanPerSample(sample_, loss).value);
+    checkpoint_.held_out_losses.push_back(MeanPerSample(dataset_.held_out, loss).value);
+    checkpoint_.weights = weights;
+  }
+
+  const TrainSettings& settings_;
+  const Dataset& dataset_;
+  std::vector<PackedGame> sample_;
+  Weights start_;
+  Checkpoint checkpoint_;
+};
+
+}  // namespace
+
+absl::Status Train(const TrainSettings& settings, const Console& console) {
+  const std::string checkpoint_path = settings.weights_path + ".checkpoint";
+  const absl::StatusOr<AppendFile> lock = LockState(checkpoint_path);
+  if (!lock.ok()) return lock.status();
+  const auto dataset = LoadDataset(settings.game_paths, settings.sampling, console);
+  if (!dataset.ok()) return dataset.status();
+  if (absl::Status enough = CheckSize(*dataset); !enough.ok()) return enough;
+  const absl::StatusOr<Weights> start = LoadWeights(settings.start_path, dataset->variant);
+  if (!start.ok()) return start.status();
+
+  TrainingRun run(settings, *dataset, *start);
+  if (absl::Status resumed = run.Resume(checkpoint_path); !resumed.ok()) return resumed;
+  const absl::StatusOr<NetModel> model = run.Descend(checkpoint_path, console);
+  if (!model.ok()) return model.status();
+  const Weights weights = run.Finished(*model);
+
+  const std::string overview = run.Overview(*model, weights);
+  const std::vector<Tenth> tenths = Calibrate(
+      [&](const PackedGame& game) { return QuantisedShares(weights, game); }, dataset->held_out);
+  console.out << overview << '\n' << CalibrationTable(tenths);
+  const std::string report = absl::StrFormat(
+      "<pre>%s</pre>\n%s%s<pre>%s</pre>\n", overview,
+      PlotLosses(run.checkpoint().training_losses, run.checkpoint().held_out_losses, "epoch"),
+      PlotCalibration(tenths), CalibrationTable(tenths));
+  absl::Status status = ReplaceFile(settings.weights_path, WriteWeights(weights));
+  status.Update(ReplaceFile(settings.report_path, ReportPage("A trained net", report)));
+  if (!status.ok()) return status;
+  std::error_code ignored;
+  std::filesystem::remove(checkpoint_path, ignored);
+  console.out << "\nWrote " << settings.weights_path << " and " << settings.report_path << ".\n";
+  return status;
+}
+
+}  // namespace quatro

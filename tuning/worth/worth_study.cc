@@ -1,0 +1,75 @@
+#include "tuning/worth/worth_study.h"
+
+#include "base/refusal.h"
+#include "engine/game.h"
+#include "eval/features.h"
+#include "eval/worth.h"
+#include "tuning/files.h"
+#include "tuning/games/read_games.h"
+#include "tuning/worth/best_squares.h"
+#include "tuning/worth/odds_regression.h"
+
+namespace quatro {
+namespace {
+
+constexpr size_t kLeastGamesForWorths = 100;
+// The picture is of so many games, each at a ply of its middlegame.
+constexpr size_t kPicturedGames = 600;
+constexpr size_t kFirstPicturedPly = 24;
+constexpr size_t kPicturedPlies = 149;
+
+struct Evidence {
+  absl::Status Add(const GameFileHead& head, const StoredGame& stored, double lambda) {
+    absl::StatusOr<Game> game = Game::FromFen(head.variant, stored.start_fen, head.house_rules);
+    if (!game.ok()) return game.status();
+    const bool is_ending = Phase(game->position()) < 2 * kFullPhase / 3;
+    (is_ending ? endings : openings)
+        .push_back(OddsGame::Of(game->position(), BlendTargets(stored, lambda).front()));
+
+    const size_t plies = kFirstPicturedPly + openings.size() % kPicturedPlies;
+    if (is_ending || positions.size() == kPicturedGames || plies >= stored.plies.size()) return {};
+    for (size_t ply = 0; ply < plies; ++ply) {
+      if (!game->IsLegal(stored.plies[ply].move)) return Refusal("move %d is not legal", ply + 1);
+      game->Play(stored.plies[ply].move);
+    }
+    const Position& position = game->position();
+    if (!position.is_won() && position.in_check().empty()) positions.push_back(position);
+    return {};
+  }
+
+  std::vector<OddsGame> openings;
+  std::vector<OddsGame> endings;
+  std::vector<Position> positions;
+};
+
+std::string WorthColumn(std::string_view phase, std::span<const OddsGame> games) {
+  std::string text = absl::StrFormat("%s, from %d games:\n", phase, games.size());
+  if (games.size() < kLeastGamesForWorths) return text + "too few to tell\n\n";
+  const std::array<Estimate, kKindCount> worths = RegressWorths(games);
+  for (auto kind = kKindsByWorth.rbegin(); kind != kKindsByWorth.rend(); ++kind) {
+    const auto [value, error] = worths[*kind];
+    if (std::isnan(value)) continue;
+    absl::StrAppendFormat(&text, "%-10s %5.0f +- %3.0f\n", KindName(*kind), value, error);
+  }
+  return text + '\n';
+}
+
+}  // namespace
+
+absl::Status StudyWorths(const WorthSettings& settings, const Console& console) {
+  Evidence evidence;
+  const absl::StatusOr<Variant> variant = ReadGames(
+      settings.game_paths, console, [&](const GameFileHead& head, const StoredGame& game) {
+        return evidence.Add(head, game, settings.lambda);
+      });
+  if (!variant.ok()) return variant.status();
+  console.out << WorthColumn("In the opening", evidence.openings)
+              << WorthColumn("In the ending", evidence.endings)
+              << "In centipawns. Each +- is one standard error.\n";
+  if (settings.picture_path.empty()) return absl::OkStatus();
+  const absl::StatusOr<Weights> weights = LoadWeights(settings.weights_path, *variant);
+  if (!weights.ok()) return weights.status();
+  return ReplaceFile(settings.picture_path, PlotBestSquares(evidence.positions, *weights));
+}
+
+}  // namespace quatro
