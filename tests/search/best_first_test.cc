@@ -58,7 +58,7 @@ TEST(BestFirst, ExpectsAFreeQueenToBeTaken) {
 }
 
 TEST(BestFirst, ALeaderTurnsAwayFromAPositionThatHasStoodBefore) {
-  Game game = AmongFour("wKa1 wQb5 wRf4 wPne3 rKa14 rRc13 rNd12 bKn14 bRl10 bNk12 gKn1 gRm6 gNk3");
+  Game game = AmongFour("wKa1 wQb5 wRf4 wPne3 rKa14 rRc11 rNd12 bKn14 bRl10 bNk12 gKn1 gRm6 gNk3");
   const auto score_of_a2 = [&](const Game& any) {
     return SearchOnce(any, {.nodes = 300, .root_moves = {any.ParseMove("a1a2").value()}})
         .result.line.centipawns;
