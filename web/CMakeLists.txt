@@ -1,12 +1,11 @@
 # Any compiler can read these, for the linter. Only Emscripten can link them.
 quatro_library(quatro_web_host SOURCES runtime/host.cc LIBRARIES quatro_base)
 quatro_library(quatro_web_engine SOURCES engine_main.cc LIBRARIES quatro_server quatro_web_host)
+quatro_library(quatro_web_process SOURCES runtime/subprocess.cc LIBRARIES quatro_web_host)
 
 if(NOT EMSCRIPTEN)
   return()
 endif()
-
-quatro_library(quatro_web_process SOURCES runtime/child_process.cc LIBRARIES quatro_web_host)
 
 add_library(quatro_green_threads OBJECT runtime/green_threads.cc)
 set(wrapped pthread_create pthread_detach pthread_join sched_yield pthread_mutex_lock

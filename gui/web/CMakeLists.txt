@@ -6,10 +6,11 @@ if(NOT EMSCRIPTEN)
   return()
 endif()
 
-# Of protocol/client/ and play/, the little that the board uses.
+# Of base/os/, protocol/client/ and play/, the little that the board uses.
 set(parts
-  protocol/client/commands.cc protocol/client/engine_client.cc protocol/client/engine_keeper.cc
-  protocol/client/info.cc protocol/client/reply_reader.cc play/clock.cc play/review/engine_review.cc)
+  base/os/child_process.cc base/os/line_buffer.cc protocol/client/commands.cc
+  protocol/client/engine_client.cc protocol/client/engine_keeper.cc protocol/client/info.cc
+  protocol/client/reply_reader.cc play/clock.cc play/review/engine_review.cc)
 list(TRANSFORM parts PREPEND ${PROJECT_SOURCE_DIR}/)
 quatro_library(quatro_board_parts
   SOURCES ${parts} LIBRARIES quatro_dialect quatro_records quatro_web_process)

@@ -121,11 +121,13 @@ test('with isolating headers the engine has threads, and without them it needs n
     if (headers === ISOLATING) assert.ok(threads.length > 3, `${threads.length} threads`);
     else assert.equal(threads.length, 0);
 
-    // A minute's analysis makes way for that of the next position.
+    // An engine that did not heed `stop` would be replaced.
+    const engines = () => page.workers().filter((worker) => worker.url().endsWith('/worker.js'));
+    const [analyst] = engines();
     await board.type('a5a7');
-    await page.locator('#lines .move', { hasText: /^\D*\d+[-x]\D1[01]|1[0-4][-x]/ }).first().waitFor();
     await board.sees('#status-title', 'Red to move');
-    await board.counts('#analysis-error:empty', 1);
+    await board.counts('#lines b', 3);
+    assert.deepEqual(engines().map((engine) => engine === analyst), [true]);
   }
 });
 

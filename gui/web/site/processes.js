@@ -1,4 +1,4 @@
-// Engines' workers, as the processes of web/runtime/child_process.cc.
+// Engines' workers, as the processes of web/runtime/subprocess.cc.
 
 import { Queue } from './engine/queue.js';
 import { ENGINES } from './engines.js';
@@ -8,7 +8,7 @@ const running = new Map();
 let started = 0;
 
 /** @type {(number: string, cause?: string) => void} */
-function endEngine(number, cause = 'was ended') {
+function endEngine(number, cause = 'it has been ended') {
   running.get(number)?.worker.terminate();
   running.get(number)?.lines.add(new Error(cause));
   running.delete(number);
@@ -28,19 +28,21 @@ export const processes = {
     worker.onmessage = ({ data }) => lines.add(`${data}\n`);
     worker.onerror = (event) => {
       event.preventDefault(); // Or it would count as the board's own.
-      endEngine(number, event.message ? `exited: ${event.message}` : 'could not be loaded');
+      endEngine(number, event.message || 'its worker does not load');
     };
     running.set(number, { worker, lines });
     return number;
   },
 
-  /** @type {(number: string, line: string) => void} */
-  sendToEngine: (number, line) => running.get(number)?.worker.postMessage(line),
+  /** @type {(number: string, text: string) => void} Takes whole lines. */
+  sendToEngine(number, text) {
+    for (const line of text.split('\n').slice(0, -1)) running.get(number)?.worker.postMessage(line);
+  },
 
   /** @type {(number: string, milliseconds: string) => Promise<string | undefined>} */
   async readFromEngine(number, milliseconds) {
     const engine = running.get(number);
-    if (!engine) throw new Error('exited');
+    if (!engine) throw new Error('it has been ended');
     const line = await engine.lines.take(Number(milliseconds));
     if (line instanceof Error) throw line;
     return line;
