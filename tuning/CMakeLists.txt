@@ -21,4 +21,4 @@ quatro_library(quatro_tuning
 quatro_program(quatro-tune SOURCES main.cc LIBRARIES quatro_tuning)
 
 # g++ 12 warns, wrongly, of its own AVX-512 intrinsics as Eigen uses them: GCC bug 105593.
-target_compile_options(quatro_numerics PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+target_compile_options(quatro_numerics PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-init-self>)
