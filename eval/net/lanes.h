@@ -15,16 +15,16 @@
 namespace quatro {
 
 #ifdef QUATRO_AVX2
-inline constexpr int kRegisterBytes = 32;
+inline constexpr int kLanesBytes = 32;
 #else
-inline constexpr int kRegisterBytes = 16;
+inline constexpr int kLanesBytes = 16;
 #endif
 
-using Int16Lanes = int16_t __attribute__((vector_size(kRegisterBytes)));
-using Uint16Lanes = uint16_t __attribute__((vector_size(kRegisterBytes)));
-using Int32Lanes = int32_t __attribute__((vector_size(kRegisterBytes)));
-inline constexpr int kInt16Lanes = kRegisterBytes / 2;
-inline constexpr int kInt32Lanes = kRegisterBytes / 4;
+using Int16Lanes = int16_t __attribute__((vector_size(kLanesBytes)));
+using Uint16Lanes = uint16_t __attribute__((vector_size(kLanesBytes)));
+using Int32Lanes = int32_t __attribute__((vector_size(kLanesBytes)));
+inline constexpr int kInt16Lanes = kLanesBytes / 2;
+inline constexpr int kInt32Lanes = kLanesBytes / 4;
 
 template <typename Lanes, typename Number>
 Lanes ClampLanes(Lanes lanes, Number most) {

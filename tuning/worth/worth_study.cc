@@ -43,15 +43,16 @@ struct Evidence {
 };
 
 std::string WorthColumn(std::string_view phase, std::span<const OddsGame> games) {
-  std::string text = absl::StrFormat("%s, from %d games:\n", phase, games.size());
+  const std::string text = absl::StrFormat("%s, from %d games:\n", phase, games.size());
   if (games.size() < kLeastGamesForWorths) return text + "too few to tell\n\n";
   const std::array<Estimate, kKindCount> worths = RegressWorths(games);
-  for (auto kind = kKindsByWorth.rbegin(); kind != kKindsByWorth.rend(); ++kind) {
-    const auto [value, error] = worths[*kind];
+  std::string rows;
+  for (const Kind kind : kKindsByWorth) {
+    const auto [value, error] = worths[kind];
     if (std::isnan(value)) continue;
-    absl::StrAppendFormat(&text, "%-10s %5.0f +- %3.0f\n", KindName(*kind), value, error);
+    rows.insert(0, absl::StrFormat("%-10s %5.0f +- %3.0f\n", KindName(kind), value, error));
   }
-  return text + '\n';
+  return text + rows + '\n';
 }
 
 }  // namespace
