@@ -79,7 +79,7 @@ TEST(FlagsTest, SaysOnceWhatItIgnoresOrTakesOtherwise) {
       {"-output format=cutechess", "-output is ignored"},
       {"-strict", "-strict is ignored"},
       {"-use-affinity 0-3", "-use-affinity is ignored"},
-      {"-openings plies=4 policy=encounter", "'policy=encounter' is ignored"},
+      {"-openings policy=encounter", "'policy=encounter' is ignored"},
       {"-each ponder", "-each 'ponder' is ignored"},
       {"-games 100 -variant 4pc-teams", "-games 100 is ignored: a round has 2 games"},
       {"-sprt elo0=0 elo1=5", "logistic Elo"},

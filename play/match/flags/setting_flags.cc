@@ -28,7 +28,7 @@ void ReadTournament(FlagValues& values, MatchSettings& settings) {
 }
 
 void ReadOpenings(FlagValues& values, MatchSettings& settings) {
-  if (!values.Has("plies") && !values.Has("book")) values.Require("file");
+  if (!values.Has("plies") && !values.Has("book") && !values.Has("policy")) values.Require("file");
   if (values.Has("file") && values.Has("book")) values.Refuse("book", "give file= or book=");
   settings.openings = {.file = values.Text("file").value_or(""),
                        .shuffled = values.OneOf("order", {"sequential", "random"}) == 1,
