@@ -122,10 +122,10 @@ TEST(Searcher, TheNoProgressLimitLevelsTheScore) {
       0);
 }
 
-// Enemies who act together put White out whatever he does. But on b1, one of them is enough.
+// Enemies who act together put White out whatever he does. But on b3, Red alone is enough.
 TEST(Searcher, WhenLostItTakesTheBestChance) {
   const Game game =
-      GameOf(Variant::kQuatrochess, "wKa2 rKb13 rRa5 rRc3 bKn14 bRe10 gKn1 gRd14 gRd3");
+      GameOf(Variant::kQuatrochess, "wKa2 wNj11 wCk9 rKb13 rRa5 rRf7 bKm13 bRc1 bBa9 gKm3 gRe9");
   const SearchResult result =
       SearchOnce(game, {.depth = 6}, {.algorithm = Algorithm::kParanoid}).result;
   EXPECT_EQ(result.line.mate, -1);
