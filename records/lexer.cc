@@ -35,7 +35,11 @@ bool StartsTag(std::string_view text) {
   const size_t name_end = PastName(text, name);
   const size_t value = Past(text, " \t", name_end);
   if (name_end == name || value == text.size()) return false;
-  return text[value] == '"' || (value > name_end && absl::ascii_isupper(text[name]));
+  if (text[value] == '"') return true;
+  // Without quotes it needs its "]", or a stray "[" before a move would start the next game.
+  const size_t end = text.find_first_of("[]\n", value);
+  return value > name_end && absl::ascii_isupper(text[name]) && end != std::string_view::npos &&
+         text[end] == ']';
 }
 
 bool NextLineStartsGame(std::string_view text, size_t line_break) {

@@ -77,6 +77,13 @@ void CheckDamagedFiles(int trials) {
   EXPECT_GT(reported, trials / 3);
 }
 
+TEST(DamagedFiles, AStrayBracketBeforeAMoveSpoilsOnlyItsGame) {
+  const std::vector<std::string> outcomes = Outcomes("1. a5-a6[ Gb12-a8 *\n\n1. a5-a7 *\n");
+  ASSERT_EQ(outcomes.size(), 2);
+  EXPECT_TRUE(IsErrorText(outcomes[0])) << outcomes[0];
+  EXPECT_EQ(outcomes[1], "a5a7");
+}
+
 TEST(DamagedFiles, LoseNoGame) { CheckDamagedFiles(300); }
 TEST(SlowDamagedFiles, LoseNoGame) { CheckDamagedFiles(10'000); }
 
