@@ -29,6 +29,17 @@ size_t PastName(std::string_view text, size_t start) {
   return start;
 }
 
+// Where a value without quotes ends: at the bracket that closes its tag, or else at the line's end.
+size_t UnquotedEnd(std::string_view text, size_t value) {
+  constexpr int kMostOpen = 4;  // Or each of many stray brackets would cost a pass over the line.
+  size_t at = value;
+  for (int open = 1; open <= kMostOpen && at < text.size() && text[at] != '\n'; ++at) {
+    if (text[at] == '[') ++open;
+    if (text[at] == ']' && --open == 0) break;
+  }
+  return at;
+}
+
 bool StartsTag(std::string_view text) {
   if (!text.starts_with('[')) return false;
   const size_t name = Past(text, " \t", 1);
@@ -37,9 +48,8 @@ bool StartsTag(std::string_view text) {
   if (name_end == name || value == text.size()) return false;
   if (text[value] == '"') return true;
   // Without quotes it needs its "]", or a stray "[" before a move would start the next game.
-  const size_t end = text.find_first_of("[]\n", value);
-  return value > name_end && absl::ascii_isupper(text[name]) && end != std::string_view::npos &&
-         text[end] == ']';
+  return value > name_end && absl::ascii_isupper(text[name]) &&
+         text.substr(UnquotedEnd(text, value)).starts_with(']');
 }
 
 bool NextLineStartsGame(std::string_view text, size_t line_break) {
@@ -68,7 +78,7 @@ bool EndsWithMove(std::string_view text) {
 // Where a tag's value ends: at the bracket, or at the line break after which it cannot go on.
 // A quote ends the value only before a bracket, since people leave those inside it unescaped.
 size_t TagEnd(std::string_view text, size_t value) {
-  if (text[value] != '"') return std::min(text.find_first_of("]\n", value), text.size());
+  if (text[value] != '"') return UnquotedEnd(text, value);
   for (size_t at = value + 1; at < text.size(); ++at) {
     if (text[at] == '\\') {
       ++at;

@@ -153,6 +153,11 @@ TEST(ReadRecords, LetterCaseChangesNoMeaning) {
   }
 }
 
+TEST(ReadRecords, ATagWithoutQuotesMayHoldBrackets) {
+  EXPECT_THAT(WritePgn(ReadOne("[Event Cup [A]]\n[White W]\n1. a5a7 *")),
+              StartsWith("[Event \"Cup [A]\"]\n[White \"W\"]"));
+}
+
 TEST(ReadRecords, TagsAreWrittenOnceAndInOneOrder) {
   const GameRecord record = ReadOne("[A \"\"][event \"1\"][EVENT \"2\"][Red \"R\"] h2h3");
   EXPECT_THAT(WritePgn(record), StartsWith("[Event \"2\"]\n[Red \"R\"]"));
