@@ -3,17 +3,31 @@
 #include <numeric>
 
 #include "eval/shares.h"
+#include "eval/terms/mop_up.h"
 #include "tests/tuning/fixtures.h"
 #include "tests/tuning/made_games.h"
 
 namespace quatro {
 namespace {
 
-Dataset DatasetMadeWith(const Weights& truth, int games, int plies, double lambda) {
+bool StartsAsHunt(Variant variant, const StoredGame& game) {
+  AttackMap map;
+  map.Update(Game::FromFen(variant, game.start_fen).value().position());
+  return FindHunt(map).part > 0;
+}
+
+// Mopping up fades the other terms out, so a hunt says next to nothing about them.
+enum Hunts : uint8_t { kWithHunts, kWithoutHunts };
+
+Dataset DatasetMadeWith(const Weights& truth, int games, int plies, double lambda,
+                        Hunts hunts = kWithHunts) {
   Dice dice(1);
   Dataset dataset = {.variant = truth.variant};
   for (int i = 0; i < games; ++i) {
-    const StoredGame game = GameMadeWith(truth, 16, plies, dice);
+    StoredGame game = GameMadeWith(truth, 16, plies, dice);
+    while (hunts == kWithoutHunts && StartsAsHunt(truth.variant, game)) {
+      game = GameMadeWith(truth, 16, plies, dice);
+    }
     EXPECT_EQ(ErrorOf(AddToDataset(game, {.lambda = lambda, .stride = 1}, dataset)), "");
   }
   return dataset;
@@ -113,7 +127,7 @@ TEST_F(SlowFitTest, RecoversKnownWeightsFromTheirShares) {
   truth.values[camel].opening += 200;
   truth.values[mann].ending -= 150;
   truth.values[corner].ending += 100;
-  const Dataset dataset = DatasetMadeWith(truth, 12'000, 8, 0);
+  const Dataset dataset = DatasetMadeWith(truth, 12'000, 8, 0, kWithoutHunts);
   const Fitted fitted = FitWeights(dataset, start, {.ridge = 1e-4}, console()).value();
   const auto change = [&](int weight, int Tapered::*half) {
     return fitted.weights.values[weight].*half - start.values[weight].*half;
@@ -133,7 +147,7 @@ TEST_F(SlowFitTest, RecoversKnownValuesFromResultsWithinItsErrors) {
     truth.values[WeightIndex(Term::kMaterial, kind)] = {worth, worth};
     start.values[WeightIndex(Term::kMaterial, kind)] = {450, 450};
   }
-  const Dataset dataset = DatasetMadeWith(truth, 50'000, 1, 1);
+  const Dataset dataset = DatasetMadeWith(truth, 50'000, 1, 1, kWithoutHunts);
   const Fitted fitted = FitWeights(dataset, start, {}, console()).value();
   const double unit = static_cast<double>(truth.scale) / fitted.weights.scale;
   double squares = 0;
