@@ -10,13 +10,13 @@
 #include "search/alphabeta/evaluation_cache.h"
 #include "search/bestfirst/graph.h"
 #include "search/budget.h"
+#include "search/depthfirst/transposition_table.h"
 #include "search/endings/mann_guide.h"
 #include "search/helper_threads.h"
 #include "search/options.h"
 #include "search/ordering/gain_cache.h"
 #include "search/ordering/history.h"
 #include "search/path.h"
-#include "search/transposition_table.h"
 
 namespace quatro {
 

@@ -7,7 +7,7 @@
 
 #include "absl/strings/str_format.h"
 #include "search/bestfirst/best_first.h"
-#include "search/deepening.h"
+#include "search/depthfirst/deepening.h"
 #include "search/endings/endings.h"
 #include "search/skill.h"
 

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "search/job.h"
-#include "search/publisher.h"
+#include "search/reporting/publisher.h"
 
 namespace quatro {
 

@@ -8,6 +8,7 @@
 // NAME, VALUE, LEAST, MOST, STEP
 #define QUATRO_TUNABLES_OF_TWO_SIDES(X)            \
   X(aspiration_window, 30, 10, 200, 8)             \
+  X(lazy_margin, 30, -100, 2000, 15)             \
   X(static_cut_depth, 8, 0, 12, 1)                 \
   X(static_cut_margin, 95, 20, 250, 10)            \
   X(null_move_depth, 3, 0, 8, 1)                   \
@@ -44,31 +45,38 @@
   X(correction_weight, 190, 0, 400, 24)
 
 // Those of the order by self-interest, of the best-first search, and of the others among rivals.
-#define QUATRO_TUNABLES_OF_RIVALS(X)            \
-  X(trade_margin_among_rivals, 100, 0, 100, 10) \
-  X(opps_wide_moves, 24, 4, 100, 4)             \
-  X(opps_narrow_moves, 3, 1, 10, 1)             \
-  X(maxn_width, 8, 2, 40, 2)                    \
-  X(alarm_margin, 200, 0, 2000, 50)             \
-  X(alarm_visits, 6, 0, 300, 2)                 \
-  X(tremble, 80, 0, 256, 16)                    \
-  X(hopeless_loss, 100, 0, 1000, 50)            \
-  X(greed_percent, 50, 0, 200, 10)              \
-  X(rescue_percent, 40, 0, 100, 10)             \
-  X(recapture_percent, 55, 0, 100, 10)          \
-  X(prior_temperature, 120, 10, 300, 8)         \
-  X(prior_tail, 16, 0, 256, 8)                  \
-  X(root_exploration, 700, 20, 2000, 40)        \
-  X(exploration, 500, 20, 2000, 40)             \
-  X(rival_exploration, 1000, 20, 2000, 40)      \
-  X(first_play_margin, 40, -100, 300, 10)       \
-  X(backup_temperature, 400, 5, 1000, 12)       \
-  X(choice_doubt, 300, 0, 2000, 50)             \
-  X(rerank_visits, 96, 0, 2000, 24)             \
-  X(repetition_percent, 25, 0, 100, 10)         \
-  X(leaf_strikes, 4, 0, 8, 1)                   \
-  X(leaf_least_gain, 50, -100, 300, 25)         \
-  X(leaf_tempo, 70, 0, 300, 15)
+// An `odds_of` is the most that a trait adds to a move's log-odds, in hundredths.
+#define QUATRO_TUNABLES_OF_RIVALS(X)                \
+  X(trade_margin_among_rivals, 100, 0, 100, 10)     \
+  X(opps_wide_moves, 24, 4, 100, 4)                 \
+  X(opps_narrow_moves, 3, 1, 10, 1)                 \
+  X(maxn_width, 8, 2, 40, 2)                        \
+  X(alarm_margin, 150, 0, 2000, 50)                 \
+  X(alarm_visits, 6, 0, 300, 2)                     \
+  X(tremble, 60, 0, 256, 16)                        \
+  X(hopeless_loss, 100, 0, 1000, 50)                \
+  X(odds_of_quiet_gain, 340, 0, 1000, 60)           \
+  X(odds_of_noisy_gain, 690, 0, 2000, 120)          \
+  X(odds_of_capture, 112, -200, 400, 40)            \
+  X(odds_of_winnings, 340, 0, 1000, 70)             \
+  X(odds_of_loss, 450, 0, 1000, 70)                 \
+  X(odds_of_rescue, 117, 0, 400, 40)                \
+  X(odds_of_threat, 170, 0, 400, 40)                \
+  X(odds_of_guard, 180, 0, 600, 60)                 \
+  X(odds_of_offer, 28, -100, 200, 25)               \
+  X(odds_of_safe_check, 22, -100, 400, 40)          \
+  X(odds_of_sacrificial_check, -165, -400, 200, 60) \
+  X(prior_temperature, 88, 10, 300, 8)              \
+  X(root_exploration, 550, 20, 2000, 40)            \
+  X(exploration, 420, 20, 2000, 40)                 \
+  X(rival_exploration, 600, 20, 2000, 40)           \
+  X(first_play_margin, 40, -100, 300, 10)           \
+  X(backup_temperature, 400, 5, 1000, 12)           \
+  X(choice_doubt, 520, 0, 3000, 150)                \
+  X(rerank_visits, 96, 0, 2000, 24)                 \
+  X(repetition_percent, 25, 0, 100, 10)             \
+  X(leaf_strikes, 4, 0, 8, 1)                       \
+  X(leaf_least_gain, 50, -100, 300, 25)
 
 #define QUATRO_TUNABLES(X) QUATRO_TUNABLES_OF_TWO_SIDES(X) QUATRO_TUNABLES_OF_RIVALS(X)
 

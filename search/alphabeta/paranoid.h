@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "search/alphabeta/opposition.h"
-#include "search/tree_search.h"
+#include "search/depthfirst/tree_search.h"
 
 namespace quatro {
 
@@ -78,6 +78,7 @@ class Paranoid final : public TreeSearch {
   // paranoid_node.cc: what is known of a node without searching it.
   std::optional<Score> Outcome() const;
   std::optional<Score> Open(Node& node);
+  std::optional<Score> CutLazily(const Node& node);
   std::optional<Score> ProbeTable(Node& node);
   void Assess(Node& node);
   bool IsInDanger() const;

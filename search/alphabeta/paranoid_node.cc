@@ -17,6 +17,7 @@ std::optional<Score> Paranoid::Open(Node& node) {
   if (WinAt(ply + 1) <= node.alpha) return WinAt(ply + 1);
 
   node.is_pv = node.beta - node.alpha > 1;
+  if (const std::optional<Score> cut = CutLazily(node)) return cut;
   // A probe waits for memory, which at a leaf costs more than it saves.
   if (node.depth > 0) {
     if (const std::optional<Score> known = ProbeTable(node)) return known;
@@ -24,6 +25,26 @@ std::optional<Score> Paranoid::Open(Node& node) {
   Assess(node);
   if (path().is_full() || (node.depth == 0 && !selective())) return node.evaluation;
   return std::nullopt;
+}
+
+// Lazy evaluation: a calm move has gained about what it did elsewhere, and that is far too little.
+std::optional<Score> Paranoid::CutLazily(const Node& node) {
+  const Path::Arrival arrival = path().arrival(1);
+  if (!selective() || node.is_pv || node.excluded || !arrival.move || arrival.is_capture ||
+      arrival.move.is_promotion() || IsDecided(node.beta)) {
+    return std::nullopt;
+  }
+  const Seat mover = arrival.piece.owner();
+  if (!(position().in_check() | path().parent().in_check()).empty() ||
+      position().alive() != path().parent().alive() ||
+      position().AreEnemies(mover, root_) != RootSideMoves()) {
+    return std::nullopt;
+  }
+  const int gain = history().Gain(mover, arrival.move);
+  if (gain == 0) return std::nullopt;
+  const Score guess = -(evaluations_[path().ply() - 1] + gain - tunables().gain_offset);
+  const Score least = guess - tunables().lazy_margin - tunables().static_cut_margin * node.depth;
+  return least >= node.beta ? std::optional(least) : std::nullopt;
 }
 
 std::optional<Score> Paranoid::Outcome() const {

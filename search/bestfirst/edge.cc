@@ -44,10 +44,7 @@ class EdgeJudge::Yardstick {
 
 void MakeEdges(std::span<const RankedMove> ranked, const Tunables& tunables, Edge* edges) {
   const auto odds = [&](RankedMove move) {
-    const int gap = RankOf(ranked.front()) - RankOf(move);
-    // The long tail lets a sacrifice have its turn in the end.
-    return Falloff(gap, tunables.prior_temperature) +
-           int64_t{kFalloffOne} / 1024 * tunables.prior_tail * 64 / (64 + gap / 4);
+    return Falloff(RankOf(ranked.front()) - RankOf(move), tunables.prior_temperature);
   };
   int64_t total = 0;
   for (const RankedMove move : ranked) total += odds(move);

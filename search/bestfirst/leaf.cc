@@ -24,12 +24,6 @@ Shares LeafJudge::Estimate() {
   Strengths strengths = workspace_.Estimate(position);
   const int quiet_rounds = position.quiet_count() / position.alive().size();
   for (int& strength : strengths) strength -= strength * quiet_rounds / (2 * kQuietMovesEach);
-  // A searched move gains more than `turn-order` allows for, which would favour whoever moved last.
-  Seat seat = position.turn();
-  for (int waiting = position.alive().size() - 1; waiting > 0; --waiting) {
-    strengths[seat] += job_.options.tunables.leaf_tempo * waiting / position.alive().size();
-    seat = position.alive().After(seat);
-  }
   return ToShares(position, strengths, job_.weights.scale);
 }
 

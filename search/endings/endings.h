@@ -7,7 +7,7 @@
 #include "engine/game.h"
 #include "search/budget.h"
 #include "search/endings/ending_table.h"
-#include "search/reporter.h"
+#include "search/reporting/reporter.h"
 
 namespace quatro {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/tree_search.h"
+#include "search/depthfirst/tree_search.h"
 
 namespace quatro {
 

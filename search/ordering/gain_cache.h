@@ -8,8 +8,8 @@
 
 namespace quatro {
 
-// What quiet moves gain for their mover. The board is large, so that hardly changes across a tree,
-// or from one move to the next.
+// The odds that quiet moves earn by what they gain for their mover. The board is large, so that
+// hardly changes across a tree, or from one move to the next.
 class GainCache {
  public:
   using Key = uint32_t;

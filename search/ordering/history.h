@@ -58,6 +58,7 @@ class History {
     std::array<int16_t*, kSeatCount> follow_ups_;
   };
 
+  int Gain(Seat seat, Move move) const { return by_squares_[seat][move.bits()].gain; }
   void LearnGain(Seat seat, Move move, int gain) {
     int16_t& known = by_squares_[seat][move.bits()].gain;
     gain = std::clamp(gain, -kMostGain, kMostGain);

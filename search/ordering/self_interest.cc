@@ -1,15 +1,37 @@
 #include "search/ordering/self_interest.h"
 
 #include <algorithm>
-#include <array>
+#include <cstdlib>
 
 #include "eval/worth.h"
 #include "search/ordering/checks.h"
+#include "search/ordering/contacts.h"
 #include "search/ordering/threats.h"
 
 namespace quatro {
+namespace {
 
-// The gains of one position's moves.
+// The amounts, of the evaluation or of rough worth, that earn half of a trait's odds.
+constexpr int kHalfQuietGain = 100;
+constexpr int kHalfNoisyGain = 600;
+constexpr int kHalfWinnings = 500;
+constexpr int kHalfStake = 300;
+
+// The odds of the rare moves.
+constexpr int kOddsOfSlightPromotion = -115;
+constexpr int kOddsOfKnockout = 295;
+constexpr int kOddsOfWin = 3000;
+
+// Nears `most` as the amount grows: a player takes a rook nearly as surely as a queen. A quotient
+// of floats is rounded exactly, so it is the same on every machine.
+int Saturated(int amount, int half, int most) {
+  return static_cast<int>(static_cast<float>(amount * most) /
+                          static_cast<float>(half + std::abs(amount)));
+}
+
+}  // namespace
+
+// The odds of one position's moves.
 class SelfInterest::Ranking {
  public:
   Ranking(const SelfInterest& owner, const Position& position, Care care)
@@ -20,43 +42,83 @@ class SelfInterest::Ranking {
         care_(care),
         enemy_in_check_(!(position.in_check() - position.SideOf(position.turn())).empty()),
         if_passing_(ScoreIfPassing()),
-        threats_(owner.workspace_.evaluator.Map(next_), position.turn()) {
-    // The evaluation counts only a part of a hanging man, so saving him gains more than it shows.
+        threats_(owner.workspace_.evaluator.Map(next_), position.turn()),
+        contacts_(owner.workspace_.evaluator.Map(next_), position.turn()) {
+    int worst = 1;
     for (const Square square : SquareList(position.men(position.turn()) & threats_.attacked())) {
       const int loss = threats_.Standing(position.at(square), square);
-      rescues_[square.index()] = static_cast<int16_t>(loss * tuned_.rescue_percent / 100);
+      if (loss > 0) threatened_ |= Mask::Of(square);
+      if (loss > worst) most_threatened_ = {};
+      if (loss >= worst) most_threatened_ |= Mask::Of(square);
+      worst = std::max(worst, loss);
     }
   }
 
   Score if_passing() const { return if_passing_; }
 
   // May give any value up to `bar` for a move that does not beat it.
-  int Gain(Move move, int bar) {
+  int Odds(Move move, int bar) {
     const bool is_check = checks_.IsCheck(move);
-    const int rescue = rescues_[move.from().index()];
-    // These can put a player out, or win a man, in one position and not in the next.
-    const bool is_special = position_.at(move.to()) || move.is_promotion() ||
-                            ((is_check || enemy_in_check_) && Eliminates(move));
-    if (is_special) return SpecialGain(move, is_check) + rescue;
-
-    GainCache& cache = owner_.workspace_.gains;
-    const GainCache::Key key = GainCache::KeyOf(position_, move, rescue > 0, is_check);
-    std::optional<int> gain = care_ == kQuick ? cache.Find(key) : std::nullopt;
-    if (gain && *gain + rescue <= bar) return bar;
-    if (const int loss = threats_.Exchange(position_, move); loss < 0) {
-      return loss + rescue - kBlunderMargin;
+    if ((is_check || enemy_in_check_) && Eliminates(move)) {
+      return next_.is_won() ? kOddsOfWin : kOddsOfKnockout + OddsOfNoisyGain(move);
     }
-    if (!gain) {
-      if (!owner_.meter_.Count()) return rescue;
-      gain = Evaluated(move);
-      if (next_.alive() == position_.alive()) cache.Store(key, *gain);
-    }
-    return *gain + rescue;
+    const int rescue = most_threatened_.contains(move.from()) ? tuned_.odds_of_rescue : 0;
+    const bool is_quiet = !position_.at(move.to()) && !move.is_promotion();
+    return rescue +
+           (is_quiet ? QuietOdds(move, is_check, bar - rescue) : NoisyOdds(move, is_check));
   }
 
  private:
-  // A move that gives a man away goes after the quiet ones, however little he is worth.
-  static constexpr int kBlunderMargin = 50;
+  int QuietOdds(Move move, bool is_check, int bar) {
+    GainCache& cache = owner_.workspace_.gains;
+    const GainCache::Key key =
+        GainCache::KeyOf(position_, move, threatened_.contains(move.from()), is_check);
+    std::optional<int> of_gain = care_ == kQuick ? cache.Find(key) : std::nullopt;
+    const int of_offer = threats_.attacked().contains(move.to()) ? tuned_.odds_of_offer : 0;
+    if (of_gain && !is_check && !contacts_.any_hanging() &&
+        *of_gain + of_offer + tuned_.odds_of_threat <= bar) {
+      return bar;
+    }
+    if (const int exchange = threats_.Exchange(position_, move); exchange < 0) {
+      return OddsOfRisk(exchange, is_check);
+    }
+    if (!of_gain && owner_.meter_.Count()) {
+      of_gain = Saturated(Gain(move), kHalfQuietGain, tuned_.odds_of_quiet_gain);
+      // A move can stalemate a player in one position and not in the next.
+      if (next_.alive() == position_.alive()) cache.Store(key, *of_gain);
+    }
+    return of_gain.value_or(0) + of_offer + OddsOfSafeArrival(move, is_check);
+  }
+
+  int NoisyOdds(Move move, bool is_check) {
+    const int exchange = threats_.Exchange(position_, move);
+    const int odds = exchange < ImmediateGain(position_, move) ? OddsOfRisk(exchange, is_check)
+                                                               : OddsOfSafeArrival(move, is_check);
+    if (!IsNoisy(position_, move)) return odds + kOddsOfSlightPromotion;
+    const bool is_hopeless = exchange < -tuned_.hopeless_loss && !is_check && !enemy_in_check_;
+    // Among rivals a taker gains only a part of what his victim loses. Players take all the same.
+    return odds + tuned_.odds_of_capture + (is_hopeless ? 0 : OddsOfNoisyGain(move)) +
+           Saturated(std::max(exchange, 0), kHalfWinnings, tuned_.odds_of_winnings);
+  }
+
+  // For a man who will be taken where he arrives.
+  int OddsOfRisk(int exchange, bool is_check) const {
+    return Saturated(std::min(exchange, 0), kHalfStake, tuned_.odds_of_loss) +
+           (is_check ? tuned_.odds_of_sacrificial_check : 0);
+  }
+
+  // A cached gain knows nothing of the men who stand about just now.
+  int OddsOfSafeArrival(Move move, bool is_check) const {
+    const auto [threatened, guarded] = contacts_.After(position_, move);
+    return Saturated(threatened, kHalfStake, tuned_.odds_of_threat) +
+           Saturated(guarded, kHalfStake, tuned_.odds_of_guard) +
+           (is_check ? tuned_.odds_of_safe_check : 0);
+  }
+
+  int OddsOfNoisyGain(Move move) {
+    if (!owner_.meter_.Count()) return 0;
+    return Saturated(Gain(move), kHalfNoisyGain, tuned_.odds_of_noisy_gain);
+  }
 
   Score ScoreIfPassing() {
     next_ = position_;
@@ -70,21 +132,7 @@ class SelfInterest::Ranking {
     return next_.alive() != position_.alive();
   }
 
-  int SpecialGain(Move move, bool is_check) {
-    const int exchange = threats_.Exchange(position_, move);
-    const bool is_hopeless = exchange < -tuned_.hopeless_loss && !is_check && !enemy_in_check_;
-    const bool is_slight = move.is_promotion() && !IsNoisy(position_, move) && !is_check;
-    if (is_slight && !Eliminates(move)) return std::min(exchange, 0) - kBlunderMargin;
-    if (is_hopeless || !owner_.meter_.Count()) return exchange - kBlunderMargin;
-    const int gain = Evaluated(move);
-    if (next_.alive() != position_.alive()) return gain;
-    // Among rivals a taker has only a part of what his victim loses. Players take all the same.
-    const int greed = std::max(exchange, 0) * tuned_.greed_percent / 100;
-    return gain + greed -
-           (ImmediateGain(position_, move) - exchange) * tuned_.recapture_percent / 100;
-  }
-
-  int Evaluated(Move move) {
+  int Gain(Move move) {
     next_.Follow(position_, move);
     return next_.is_won() ? kMaxEstimate : ScoreOfNext() - if_passing_;
   }
@@ -102,7 +150,9 @@ class SelfInterest::Ranking {
   Position next_;
   const Score if_passing_;
   const Threats threats_;
-  std::array<int16_t, Square::kCount> rescues_{};  // By the square of a man who stands to be taken.
+  const Contacts contacts_;
+  Mask threatened_;  // The mover's men who stand to be taken.
+  Mask most_threatened_;
 };
 
 std::span<RankedMove> SelfInterest::Rank(const Position& position, std::span<const Move> moves,
@@ -114,11 +164,11 @@ std::span<RankedMove> SelfInterest::Rank(const Position& position, std::span<con
   for (const Move move : moves) {
     const bool is_full = count == best.size();
     const int bar = is_full ? RankOf(best.back()) : INT16_MIN;
-    const int gain = ranking.Gain(move, bar);
-    if (is_full && gain <= bar) continue;
+    const int odds = ranking.Odds(move, bar);
+    if (is_full && odds <= bar) continue;
     size_t place = is_full ? count - 1 : count++;
-    for (; place > 0 && RankOf(best[place - 1]) < gain; --place) best[place] = best[place - 1];
-    best[place] = Ranked(move, gain);
+    for (; place > 0 && RankOf(best[place - 1]) < odds; --place) best[place] = best[place - 1];
+    best[place] = Ranked(move, odds);
   }
   return best.first(count);
 }

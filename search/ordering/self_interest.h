@@ -7,8 +7,9 @@
 
 namespace quatro {
 
-// Orders moves by what they gain for their mover, against passing, in a one-ply evaluation. The
-// paranoid family's histories cannot: they learn what hurts the root's side.
+// Orders moves by the odds that a player who looks after himself chooses them, above all by what
+// they gain him, against passing, in a one-ply evaluation. The paranoid family's histories cannot:
+// they learn what hurts the root's side.
 class SelfInterest {
  public:
   // Every evaluation counts as a node. Once there are none left, exchanges alone decide.
@@ -20,7 +21,8 @@ class SelfInterest {
     kThorough,  // The result depends on the position alone.
   };
 
-  // Fills the front of `best` with the best of `moves` and their gains, in order, and returns that.
+  // Fills the front of `best` with the likeliest of `moves`, in order, and returns that. A rank is
+  // the move's log-odds, in hundredths.
   std::span<RankedMove> Rank(const Position& position, std::span<const Move> moves,
                              std::span<RankedMove> best, Care care);
 

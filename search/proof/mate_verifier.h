@@ -6,7 +6,7 @@
 #include <span>
 
 #include "search/proof/prover.h"
-#include "search/reporter.h"
+#include "search/reporting/reporter.h"
 
 namespace quatro {
 

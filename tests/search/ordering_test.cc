@@ -1,8 +1,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "search/depthfirst/tree_search.h"
+#include "search/ordering/contacts.h"
 #include "search/ordering/see.h"
-#include "search/tree_search.h"
 #include "tests/search/searching.h"
 
 namespace quatro {
@@ -68,6 +69,22 @@ TEST(Threats, NearlyAlwaysAgreeWithSeeOnWhetherAMoveLoses) {
   }
   EXPECT_GT(losing, moves / 10);
   EXPECT_GT(agreed, moves * 95 / 100);
+}
+
+TEST(Contacts, AreTheGreatestMenThatAMoveThreatensAndGuards) {
+  const auto stakes = [](std::string_view men, std::string_view move) {
+    const Game game = GameOf(Variant::kQuatrochess, "wKa1 rKa14 bKn14 gKn1 " + std::string(men));
+    AttackMap map;
+    map.Update(game.position());
+    const auto [threatened, guarded] =
+        Contacts(map, 0).After(game.position(), game.ParseMove(move).value());
+    return std::pair(threatened, guarded);
+  };
+  EXPECT_EQ(stakes("wNd2 rRf6 bFd6", "d2e4"), std::pair(550, 0));
+  EXPECT_EQ(stakes("wNd2 rRf6 rPse7", "d2e4"), std::pair(550 - 300, 0));
+  EXPECT_EQ(stakes("wNd2 rFf6 rPse7", "d2e4"), std::pair(0, 0));
+  EXPECT_EQ(stakes("wNd2 wBf6 rRf12", "d2e4"), std::pair(0, 400));
+  EXPECT_EQ(stakes("wRd2 rRd12", "d2d5"), std::pair(550, 0));  // He does not guard himself.
 }
 
 TEST(Path, SeesNoRepetitionAcrossAPass) {

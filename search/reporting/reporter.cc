@@ -1,4 +1,4 @@
-#include "search/reporter.h"
+#include "search/reporting/reporter.h"
 
 #include <algorithm>
 #include <cmath>

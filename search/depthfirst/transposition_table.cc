@@ -1,4 +1,4 @@
-#include "search/transposition_table.h"
+#include "search/depthfirst/transposition_table.h"
 
 #include <atomic>
 #include <climits>

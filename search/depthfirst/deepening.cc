@@ -1,4 +1,4 @@
-#include "search/deepening.h"
+#include "search/depthfirst/deepening.h"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,4 +1,4 @@
-#include "search/tree_search.h"
+#include "search/depthfirst/tree_search.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "search/publisher.h"
+#include "search/reporting/publisher.h"
 
 #include <algorithm>
 #include <tuple>

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "search/proof/mate_verifier.h"
-#include "search/reporter.h"
+#include "search/reporting/reporter.h"
 
 namespace quatro {
 

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <ranges>
+
+#include "engine/board/rays.h"
+#include "eval/attack_map.h"
+#include "eval/worth.h"
+
+namespace quatro {
+
+// Whom a seat's man would threaten, and whom he would guard, from the square that he moves to.
+class Contacts {
+ public:
+  // In rough worth, of the greatest man.
+  struct Stakes {
+    int threatened = 0;
+    int guarded = 0;
+  };
+
+  Contacts(const AttackMap& map, Seat seat)
+      : blockers_(map.blockers()),
+        hanging_((map.position().men(seat) & map.AttackedByEnemies(seat)) - map.Guarded(seat) -
+                 map.men(seat, kKing)) {
+    const SeatSet enemies = map.position().alive() - map.position().SideOf(seat);
+    for (const Seat enemy : enemies) {
+      loose_ |= map.position().men(enemy) - map.Guarded(enemy) - map.men(enemy, kKing);
+    }
+    Mask of_interest = of_interest_[kKing] = loose_ | hanging_;
+    for (const Kind kind : kKindsByWorth | std::views::reverse) {
+      of_interest_[kind] = of_interest;
+      for (const Seat enemy : enemies) of_interest |= map.men(enemy, kind);
+    }
+  }
+
+  bool any_hanging() const { return !hanging_.empty(); }
+
+  Stakes After(const Position& position, Move move) const {
+    const Piece piece = position.at(move.from());
+    const Mask attacks = piece.is_pawn() ? PawnAttacks(Mask::Of(move.to()), piece.heading())
+                                         : AttacksOf(piece.kind(), move.to(), blockers_);
+    Stakes stakes;
+    for (const Square square :
+         SquareList((attacks & of_interest_[piece.kind()]) - Mask::Of(move.from()))) {
+      const int worth = RoughWorth(position.at(square));
+      if (hanging_.contains(square)) {
+        stakes.guarded = std::max(stakes.guarded, worth);
+      } else {
+        const int price = loose_.contains(square) ? 0 : RoughWorth(piece);
+        stakes.threatened = std::max(stakes.threatened, worth - price);
+      }
+    }
+    return stakes;
+  }
+
+ private:
+  Mask blockers_;
+  Mask hanging_;  // The seat's men who are attacked and unguarded.
+  Mask loose_;    // The enemies who are unguarded.
+  // By the kind that moves: both of those, and the enemies who are greater than he.
+  std::array<Mask, kKindCount> of_interest_;
+};
+
+}  // namespace quatro
