@@ -18,7 +18,7 @@ class Path {
  public:
   // What led to a position.
   struct Arrival {
-    Move move = Move::None();  // None for a pass, and for the root.
+    Move move = Move::None();  // None for the root.
     Piece piece;
     bool is_capture = false;
   };
@@ -36,19 +36,12 @@ class Path {
     return plies_ago <= ply_ ? arrivals_[ply_ + 1 - plies_ago] : Arrival();
   }
 
-  // Move::None() passes the turn.
   void Push(Move move) {
-    assert(!is_full());
+    assert(move && !is_full());
     const Position& parent = positions_[ply_];
     Position& child = positions_[++ply_];
-    if (move) {
-      child.Follow(parent, move);
-    } else {
-      child = parent;
-      child.PassAndSettle();
-    }
+    child.Follow(parent, move);
     arrivals_[ply_] = {move, parent.at(move.from()), static_cast<bool>(parent.at(move.to()))};
-    last_passes_[ply_] = move ? last_passes_[ply_ - 1] : root_index_ + ply_;
     keys_[root_index_ + ply_] = child.key();
   }
   void Pop() {
@@ -71,7 +64,6 @@ class Path {
 
   std::array<Position, kMaxPly> positions_;
   std::array<Arrival, kMaxPly> arrivals_;
-  std::array<int, kMaxPly> last_passes_{};  // Where in `keys_`. Nothing repeats across a pass.
   std::vector<uint64_t> keys_;
   int root_index_ = 0;
   int ply_ = 0;

@@ -2,47 +2,38 @@
 // reductions are in sixteenths of a ply. A depth limit of 0 switches its technique off.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 
 // NAME, VALUE, LEAST, MOST, STEP
 #define QUATRO_TUNABLES_OF_TWO_SIDES(X)            \
-  X(aspiration_window, 30, 10, 200, 8)             \
-  X(lazy_margin, 30, -100, 2000, 15)             \
+  X(aspiration_window, 39, 10, 200, 8)             \
+  X(lazy_margin, 44, 0, 400, 15)                   \
   X(static_cut_depth, 8, 0, 12, 1)                 \
-  X(static_cut_margin, 95, 20, 250, 10)            \
-  X(null_move_depth, 3, 0, 8, 1)                   \
-  X(null_move_reduction, 66, 16, 96, 6)            \
-  X(null_move_depth_slope, 4, 0, 10, 1)            \
+  X(static_cut_margin, 98, 20, 250, 10)            \
   X(late_move_depth, 8, 0, 12, 1)                  \
-  X(late_move_base, 7, 1, 20, 1)                   \
-  X(late_move_growth, 17, 2, 40, 2)                \
+  X(late_move_base, 5, 1, 20, 1)                   \
+  X(late_move_growth, 15, 2, 40, 2)                \
   X(futility_depth, 6, 0, 12, 1)                   \
-  X(futility_base, 105, 0, 400, 20)                \
-  X(futility_margin, 45, 20, 250, 10)              \
-  X(exchange_depth, 8, 0, 12, 1)                   \
-  X(check_exchange_depth, 0, 0, 8, 1)              \
-  X(quiet_exchange_margin, 41, 0, 200, 8)          \
-  X(noisy_exchange_margin, 127, 0, 300, 15)        \
-  X(quiescence_margin, 153, 0, 600, 25)            \
-  X(reduction_base, 8, 0, 40, 3)                   \
+  X(futility_base, 114, 0, 400, 20)                \
+  X(futility_margin, 52, 20, 250, 10)              \
+  X(quiescence_margin, 140, 0, 600, 25)            \
+  X(reduction_base, 13, 0, 40, 3)                  \
   X(reduction_growth, 13, 0, 20, 1)                \
-  X(reduction_if_cut, 16, 0, 40, 3)                \
+  X(reduction_if_cut, 12, 0, 40, 3)                \
   X(reduction_if_worsening, 8, 0, 32, 3)           \
   X(reduction_relief_if_pv, 16, 0, 40, 3)          \
   X(reduction_relief_if_forcing, 34, 0, 48, 3)     \
   X(reduction_history_divisor, 643, 100, 2000, 50) \
   X(history_bonus, 220, 50, 600, 25)               \
-  X(check_order_bonus, 7000, 0, 16000, 1000)       \
-  X(check_extension, 1, 0, 1, 1)                   \
-  X(singular_depth, 7, 0, 12, 1)                   \
-  X(singular_margin, 4, 1, 16, 1)                  \
-  X(gain_order_weight, 110, 0, 200, 8)             \
-  X(threat_order_weight, 16, 0, 60, 3)             \
-  X(reduction_gain_weight, 25, 0, 100, 5)          \
+  X(check_order_bonus, 5613, 0, 16000, 1000)       \
+  X(gain_order_weight, 125, 0, 200, 8)             \
+  X(threat_order_weight, 17, 0, 60, 3)             \
+  X(reduction_gain_weight, 29, 0, 100, 5)          \
   X(most_faded, 600, 0, 5000, 100)                 \
-  X(gain_offset, -35, -150, 50, 10)                \
-  X(correction_weight, 190, 0, 400, 24)
+  X(gain_offset, -37, -150, 50, 10)                \
+  X(correction_weight, 223, 0, 400, 24)
 
 // Those of the order by self-interest, of the best-first search, and of the others among rivals.
 // An `odds_of` is the most that a trait adds to a move's log-odds, in hundredths.
@@ -102,5 +93,14 @@ struct Tunable {
   Tunable{#name, &Tunables::name, least, most, step},
 inline constexpr std::array kTunables = {QUATRO_TUNABLES(QUATRO_DESCRIBE)};
 #undef QUATRO_DESCRIBE
+
+// The parameters of techniques that did not pay. Stored runs and scripts may still name them.
+inline bool IsRetiredTunable(std::string_view name) {
+  constexpr std::array<std::string_view, 10> kRetired = {
+      "null_move_depth",      "null_move_reduction",   "null_move_depth_slope", "exchange_depth",
+      "check_exchange_depth", "quiet_exchange_margin", "noisy_exchange_margin", "check_extension",
+      "singular_depth",       "singular_margin"};
+  return std::ranges::find(kRetired, name) != kRetired.end();
+}
 
 }  // namespace quatro

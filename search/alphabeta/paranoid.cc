@@ -37,7 +37,6 @@ Paranoid::Paranoid(const Job& job, Workspace& workspace, NodeMeter& meter, Algor
 // Starts with a narrow window round the last score, and widens it until the score falls inside.
 void Paranoid::SearchRoot(std::span<RootMove> moves, int depth) {
   constexpr int kLeastAspirationDepth = 4;
-  root_depth_ = depth;
   // The moves that were hardest to refute are the likeliest to come out best.
   std::ranges::stable_sort(moves.subspan(1), std::greater<>(), &RootMove::effort);
   const Score guess = moves.front().score;
@@ -69,7 +68,7 @@ Score Paranoid::SearchRootWindow(std::span<RootMove> moves, Score alpha, Score b
     const Candidate candidate = {move, static_cast<int>(index) + 1, IsNoisy(position(), move),
                                  checks.IsCheck(move)};
     const int64_t nodes_before = meter().nodes();
-    const Score score = SearchCandidate(node, candidate, 0);
+    const Score score = SearchCandidate(node, candidate);
     if (meter().stopped()) break;
     // At the first ply all take about one node, but their scores tell them apart.
     moves[index].effort =
@@ -98,7 +97,7 @@ Score Paranoid::SearchMoves(Node& node) {
   for (int number = 0; node.best < node.beta;) {
     const Move move = picker.Next();
     if (!move) break;
-    if (move == node.excluded || !latitude.Allows(move)) continue;
+    if (!latitude.Allows(move)) continue;
     Candidate candidate = {move,
                            ++number,
                            IsNoisy(position(), move),
@@ -109,13 +108,15 @@ Score Paranoid::SearchMoves(Node& node) {
       candidate.history = quiet_history.Of(move);
       candidate.gain = quiet_history.Gain(move);
     }
-    if (ShouldSkip(node, candidate, picker)) continue;
+    if (IsPastHope(node, candidate)) {
+      picker.SkipCalmMoves();
+      continue;
+    }
 
-    const Score score = SearchCandidate(node, candidate, Extension(node, candidate));
+    const Score score = SearchCandidate(node, candidate);
     if (meter().stopped()) return 0;
     if (!Improve(node, move, score)) tried.Add(move);
   }
-  if (node.excluded) return std::max(node.best, LossAt(path().ply()));
   if (node.best >= node.beta) Learn(node, tried);
   LearnCorrection(node);
   Remember(node, node.best >= node.beta ? kLowerBound : node.best_move ? kExact : kUpperBound);
@@ -124,8 +125,8 @@ Score Paranoid::SearchMoves(Node& node) {
 
 // Principal variation search: after the first move, only ask whether a move is better, and at a
 // reduced depth first. The few that are get the full search.
-Score Paranoid::SearchCandidate(const Node& node, const Candidate& candidate, int extension) {
-  const int depth = node.depth - 1 + extension;
+Score Paranoid::SearchCandidate(const Node& node, const Candidate& candidate) {
+  const int depth = node.depth - 1;
   const auto search = [&](Score beta, int child_depth, bool expects_cut) {
     return SearchChild(candidate.move, {node.alpha, beta, child_depth, expects_cut},
                        candidate.is_charged);

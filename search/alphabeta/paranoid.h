@@ -25,7 +25,6 @@ class Paranoid final : public TreeSearch {
     Score beta = 0;
     int depth = 0;  // Below 0, how far quiescence has gone.
     bool expects_cut = false;
-    Move excluded = Move::None();  // Search as if this move did not exist.
   };
 
   // What the table says of a node.
@@ -33,7 +32,6 @@ class Paranoid final : public TreeSearch {
     Move move = Move::None();
     Score score = kNoScore;
     Score evaluation = kNoScore;
-    int depth = 0;
     Bound bound = kNoBound;
   };
 
@@ -69,7 +67,7 @@ class Paranoid final : public TreeSearch {
   Score SearchRootWindow(std::span<RootMove> moves, Score alpha, Score beta, int depth);
   Score Search(const Query& query);
   Score SearchMoves(Node& node);
-  Score SearchCandidate(const Node& node, const Candidate& candidate, int extension);
+  Score SearchCandidate(const Node& node, const Candidate& candidate);
   Score SearchChild(Move move, Query query, bool is_charged = false);
   Score Quiesce(const Query& query);
   bool Improve(Node& node, Move move, Score score);
@@ -78,7 +76,6 @@ class Paranoid final : public TreeSearch {
   // paranoid_node.cc: what is known of a node without searching it.
   std::optional<Score> Outcome() const;
   std::optional<Score> Open(Node& node);
-  std::optional<Score> CutLazily(const Node& node);
   std::optional<Score> ProbeTable(Node& node);
   void Assess(Node& node);
   bool IsInDanger() const;
@@ -91,11 +88,10 @@ class Paranoid final : public TreeSearch {
   void LearnGain();
   void LearnCorrection(const Node& node);
 
-  // paranoid_selectivity.cc: where to look less, and where more.
+  // paranoid_selectivity.cc: where to look less.
+  std::optional<Score> CutLazily(const Node& node);
   std::optional<Score> PruneBeforeMoves(Node& node);
-  std::optional<Score> TryNullMove(const Node& node);
-  bool ShouldSkip(const Node& node, const Candidate& candidate, MovePicker& picker) const;
-  int Extension(const Node& node, const Candidate& candidate);
+  bool IsPastHope(const Node& node, const Candidate& candidate) const;
   int Reduction(const Node& node, const Candidate& candidate) const;
 
   uint64_t Key() const { return path().key() ^ (salt_ + free_choices_[path().ply()]); }
@@ -107,7 +103,6 @@ class Paranoid final : public TreeSearch {
   const Opposition opposition_;
   // A value depends on whose search it is and how it is made, so the table's keys do too.
   const uint64_t salt_;
-  int root_depth_ = 0;
   std::array<int, kMaxPly> free_choices_{};  // Those that the enemies have left, by ply.
   std::array<Score, kMaxPly> evaluations_{};
 };

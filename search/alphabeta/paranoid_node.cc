@@ -3,6 +3,7 @@
 
 #include "engine/attacks.h"
 #include "search/alphabeta/paranoid.h"
+#include "search/ordering/threats.h"
 
 namespace quatro {
 
@@ -27,26 +28,6 @@ std::optional<Score> Paranoid::Open(Node& node) {
   return std::nullopt;
 }
 
-// Lazy evaluation: a calm move has gained about what it did elsewhere, and that is far too little.
-std::optional<Score> Paranoid::CutLazily(const Node& node) {
-  const Path::Arrival arrival = path().arrival(1);
-  if (!selective() || node.is_pv || node.excluded || !arrival.move || arrival.is_capture ||
-      arrival.move.is_promotion() || IsDecided(node.beta)) {
-    return std::nullopt;
-  }
-  const Seat mover = arrival.piece.owner();
-  if (!(position().in_check() | path().parent().in_check()).empty() ||
-      position().alive() != path().parent().alive() ||
-      position().AreEnemies(mover, root_) != RootSideMoves()) {
-    return std::nullopt;
-  }
-  const int gain = history().Gain(mover, arrival.move);
-  if (gain == 0) return std::nullopt;
-  const Score guess = -(evaluations_[path().ply() - 1] + gain - tunables().gain_offset);
-  const Score least = guess - tunables().lazy_margin - tunables().static_cut_margin * node.depth;
-  return least >= node.beta ? std::optional(least) : std::nullopt;
-}
-
 std::optional<Score> Paranoid::Outcome() const {
   const int ply = path().ply();
   if (position().is_won()) {
@@ -69,10 +50,9 @@ std::optional<Score> Paranoid::ProbeTable(Node& node) {
   transposition = {.move = entry->move,
                    .score = Delayed(static_cast<int16_t>(entry->value >> 48), path().ply()),
                    .evaluation = static_cast<int16_t>(entry->value >> 32),
-                   .depth = entry->depth,
                    .bound = entry->bound};
   // A principal variation is searched afresh, so that it comes out whole.
-  if (node.is_pv || node.excluded || !IsDeepEnough(*entry, node.depth)) return std::nullopt;
+  if (node.is_pv || !IsDeepEnough(*entry, node.depth)) return std::nullopt;
   if ((transposition.bound & (transposition.score >= node.beta ? kLowerBound : kUpperBound)) == 0) {
     return std::nullopt;
   }

@@ -1,9 +1,8 @@
-// Where the paranoid search looks less, and where more. docs/strength.md gives what each is worth.
+// Where the paranoid search looks less. docs/strength.md gives what each is worth.
 #include <algorithm>
 #include <array>
 
 #include "search/alphabeta/paranoid.h"
-#include "search/ordering/see.h"
 
 namespace quatro {
 namespace {
@@ -23,6 +22,23 @@ int Logarithm(int n) { return kLogarithms[std::min<int>(n, kLogarithms.size() - 
 
 }  // namespace
 
+// Lazy evaluation: a calm move has gained about what it did elsewhere, and that is far too little.
+std::optional<Score> Paranoid::CutLazily(const Node& node) {
+  const Path::Arrival arrival = path().arrival(1);
+  if (!selective() || node.is_pv || IsDecided(node.beta)) return std::nullopt;
+  const Position& parent = path().parent();
+  const bool was_calm = !arrival.is_capture && !arrival.move.is_promotion() &&
+                        (position().in_check() | parent.in_check()).empty() &&
+                        position().alive() == parent.alive();
+  const bool side_has_changed = position().AreEnemies(parent.turn(), root_) == RootSideMoves();
+  if (!was_calm || !side_has_changed) return std::nullopt;
+  const int gain = history().Gain(parent.turn(), arrival.move);
+  if (gain == 0) return std::nullopt;  // It is not known yet.
+  const Score guess = -(evaluations_[path().ply() - 1] + gain - tunables().gain_offset);
+  const Score least = guess - tunables().lazy_margin - tunables().static_cut_margin * node.depth;
+  return least >= node.beta ? std::optional(least) : std::nullopt;
+}
+
 std::optional<Score> Paranoid::PruneBeforeMoves(Node& node) {
   if (!selective()) return std::nullopt;
   // With no move from the table, the ordering is poor: look cheaply now, and properly next time.
@@ -35,81 +51,28 @@ std::optional<Score> Paranoid::PruneBeforeMoves(Node& node) {
   // A check on either partner makes the evaluation a poor guide.
   const bool side_in_check =
       !(position().in_check() & position().SideOf(position().turn())).empty();
-  if (node.is_pv || node.excluded || side_in_check || IsDecided(node.beta)) return std::nullopt;
+  if (node.is_pv || side_in_check || IsDecided(node.beta)) return std::nullopt;
 
   // So far ahead that the moves that are left will hardly change it.
   const int margin = tunables().static_cut_margin * (node.depth - (node.improving ? 1 : 0));
   if (node.depth <= tunables().static_cut_depth && node.estimate - margin >= node.beta) {
     return (node.estimate + node.beta) / 2;
   }
-  return TryNullMove(node);
+  return std::nullopt;
 }
 
-// If passing is good enough, a move will be too.
-std::optional<Score> Paranoid::TryNullMove(const Node& node) {
-  const int least_depth = tunables().null_move_depth;
-  if (least_depth == 0 || node.depth < least_depth || node.estimate < node.beta)
-    return std::nullopt;
-  if (!path().arrival(1).move || (IsNarrowed() && free_choices_[path().ply()] == 0))
-    return std::nullopt;
-  // With a king and pawns, or in an ending of two, having to move is often the whole trouble.
-  const int officers = (position().men(position().turn()) - position().pawns()).size() - 1;
-  if (officers < (position().alive().size() == 2 ? 3 : 1)) return std::nullopt;
-
-  const int reduction =
-      (tunables().null_move_reduction + tunables().null_move_depth_slope * node.depth) / 16;
-  const Score score = SearchChild(
-      Move::None(), {node.beta - 1, node.beta, std::max(node.depth - reduction, 0), true});
-  if (score < node.beta) return std::nullopt;
-  return IsDecided(score) ? node.beta : score;
-}
-
-bool Paranoid::ShouldSkip(const Node& node, const Candidate& candidate, MovePicker& picker) const {
+// Late-move and futility pruning, of this calm move and of all that come after it.
+bool Paranoid::IsPastHope(const Node& node, const Candidate& candidate) const {
   // Until one move is known to hold, every move may be the only defence.
   if (!selective() || IsLoss(node.best)) return false;
+  if (candidate.is_noisy || candidate.is_check || node.in_danger) return false;
   const Tunables& tuned = tunables();
   const int depth = node.depth;
-
-  if (!candidate.is_noisy && !candidate.is_check && !node.in_danger) {
-    const int worth_trying =
-        tuned.late_move_base + tuned.late_move_growth * depth * depth / (node.improving ? 16 : 32);
-    const bool too_late = depth <= tuned.late_move_depth && candidate.number > worth_trying;
-    const bool futile =
-        depth <= tuned.futility_depth &&
-        node.evaluation + tuned.futility_base + tuned.futility_margin * depth <= node.alpha;
-    if (too_late || futile) {
-      picker.SkipCalmMoves();
-      return true;
-    }
-  }
-
-  if (depth > tuned.exchange_depth || (candidate.is_noisy && !candidate.loses_exchange))
-    return false;
-  // Until the checked king answers, the checker's partner may strike: a sacrifice is often sound.
-  if (candidate.is_check && depth > tuned.check_exchange_depth) return false;
-  const int margin = candidate.is_noisy || candidate.is_check ? tuned.noisy_exchange_margin
-                                                              : tuned.quiet_exchange_margin;
-  if (!candidate.is_noisy)
-    return picker.threats().Exchange(position(), candidate.move) < -margin * depth;
-  return !SeeAtLeast(position(), candidate.move, -margin * depth);
-}
-
-int Paranoid::Extension(const Node& node, const Candidate& candidate) {
-  if (!selective() || path().ply() >= 2 * root_depth_) return 0;
-  if (node.in_danger) return tunables().check_extension;
-
-  // The table's move is singular if, without it, nothing comes near its score.
-  const Transposition& transposition = node.transposition;
-  const int least_depth = tunables().singular_depth;
-  if (least_depth == 0 || node.depth < least_depth || candidate.move != transposition.move ||
-      (transposition.bound & kLowerBound) == 0 || transposition.depth < node.depth - 3 ||
-      IsDecided(transposition.score)) {
-    return 0;
-  }
-  const Score bar = transposition.score - tunables().singular_margin * node.depth;
-  const Score others =
-      Search({bar - 1, bar, (node.depth - 1) / 2, node.expects_cut, candidate.move});
-  return others < bar ? 1 : 0;
+  const int worth_trying =
+      tuned.late_move_base + tuned.late_move_growth * depth * depth / (node.improving ? 16 : 32);
+  const Score hope = node.evaluation + tuned.futility_base + tuned.futility_margin * depth;
+  return (depth <= tuned.late_move_depth && candidate.number > worth_trying) ||
+         (depth <= tuned.futility_depth && hope <= node.alpha);
 }
 
 // The later a move comes, the less likely it is to be best.

@@ -6,6 +6,7 @@
 #include "engine/movegen.h"
 #include "eval/worth.h"
 #include "search/ordering/see.h"
+#include "search/ordering/threats.h"
 
 namespace quatro {
 
@@ -90,7 +91,7 @@ void MovePicker::RankNoisy() {
 void MovePicker::RankQuiet() {
   const History::View quiet_history(workspace_.history, workspace_.path);
   const CheckSquares& checks = check_squares();
-  const Threats& threat = threats();
+  const Threats threats(workspace_.evaluator.Map(position_), position_.turn());
   first_ = last_ = quiet_;
   for (const RankedMove unranked : std::span(quiet_, end_)) {
     const Move move = MoveOf(unranked);
@@ -100,7 +101,7 @@ void MovePicker::RankQuiet() {
     if (is_check) {
       rank += tunables_.check_order_bonus;
     } else {
-      rank += threat.Relief(position_, move) * tunables_.threat_order_weight;
+      rank += threats.Relief(position_, move) * tunables_.threat_order_weight;
     }
     *last_++ = Ranked(move, rank);
   }
@@ -126,11 +127,6 @@ Move MovePicker::TakeBest() {
 const CheckSquares& MovePicker::check_squares() {
   if (!check_squares_) check_squares_.emplace(position_);
   return *check_squares_;
-}
-
-const Threats& MovePicker::threats() {
-  if (!threats_) threats_.emplace(workspace_.evaluator.Map(position_), position_.turn());
-  return *threats_;
 }
 
 }  // namespace quatro

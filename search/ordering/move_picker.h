@@ -6,7 +6,7 @@
 #include "search/job.h"
 #include "search/ordering/checks.h"
 #include "search/ordering/ranked_move.h"
-#include "search/ordering/threats.h"
+#include "search/ordering/see.h"
 
 namespace quatro {
 
@@ -34,7 +34,6 @@ class MovePicker {
   void KeepToGoodNoisy() { good_noisy_only_ = true; }
 
   bool IsCheck(Move move) { return check_squares().IsCheck(move); }
-  const Threats& threats();
 
  private:
   const CheckSquares& check_squares();
@@ -55,7 +54,6 @@ class MovePicker {
   bool skip_calm_ = false;
   bool good_noisy_only_ = false;
   std::optional<CheckSquares> check_squares_;
-  std::optional<Threats> threats_;
 
   // The noisy moves, of which the bad ones collect at the front, and then the quiet ones.
   RankedMove* begin_;

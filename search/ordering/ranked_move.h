@@ -32,8 +32,7 @@ class MoveStack {
   void Release(const RankedMove* first) { used_ = first - moves_.get(); }
 
  private:
-  // A node is searched a second time, within itself, to see whether its move is singular.
-  static constexpr ptrdiff_t kCapacity = 2 * kMaxPly * kMaxMoves;
+  static constexpr ptrdiff_t kCapacity = ptrdiff_t{kMaxPly} * kMaxMoves;
 
   std::unique_ptr<RankedMove[]> moves_ = std::make_unique_for_overwrite<RankedMove[]>(kCapacity);
   ptrdiff_t used_ = 0;

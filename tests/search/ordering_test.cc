@@ -4,6 +4,7 @@
 #include "search/depthfirst/tree_search.h"
 #include "search/ordering/contacts.h"
 #include "search/ordering/see.h"
+#include "search/ordering/threats.h"
 #include "tests/search/searching.h"
 
 namespace quatro {
@@ -87,7 +88,7 @@ TEST(Contacts, AreTheGreatestMenThatAMoveThreatensAndGuards) {
   EXPECT_EQ(stakes("wRd2 rRd12", "d2d5"), std::pair(550, 0));  // He does not guard himself.
 }
 
-TEST(Path, SeesNoRepetitionAcrossAPass) {
+TEST(Path, CountsARepetitionWithinTheSearchAsADraw) {
   const Game game = GameOf(Variant::kQuatrochess, "wKa1 wRb3 gKj9 gRk10");
   const auto repeats = [&](std::initializer_list<Move> moves) {
     const auto path = std::make_unique<Path>();
@@ -99,7 +100,8 @@ TEST(Path, SeesNoRepetitionAcrossAPass) {
   const Move back(out.to(), out.from());
   EXPECT_TRUE(
       repeats({out, Move(Square(10, 9), Square(10, 8)), back, Move(Square(10, 8), Square(10, 9))}));
-  EXPECT_FALSE(repeats({out, Move::None(), back, Move::None()}));
+  EXPECT_FALSE(
+      repeats({out, Move(Square(10, 9), Square(10, 8)), back, Move(Square(10, 8), Square(10, 7))}));
 }
 
 TEST(MovePicker, GivesEachLegalMoveOnceWithTheTablesFirst) {

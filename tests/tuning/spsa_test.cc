@@ -69,6 +69,15 @@ TEST(SpsaStateTest, ReadsVersion1) {
   EXPECT_NE(state->values(), SpsaState("").values());
 }
 
+TEST(SpsaStateTest, GoesOnWithoutTheParametersThatAreGone) {
+  const auto state = SpsaState::Read(
+      "quatro-spsa 1\nrecipe batch 8, only null_move_reduction futility_base\nplayed 4\n"
+      "null_move_reduction 60.5\nend\n");
+  ASSERT_EQ(ErrorOf(state.status()), "");
+  EXPECT_EQ(state->recipe(), "batch 8, only futility_base");
+  EXPECT_EQ(state->values(), SpsaState("").values());
+}
+
 using SpsaTest = TuningTest;
 
 TEST_F(SpsaTest, GoesOnFromItsStateWhateverTheThreads) {
