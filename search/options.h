@@ -29,7 +29,7 @@ struct SearchOptions {
   Tunables tunables;
 
   // For checking the searches against plain ones. Without selectivity there is no quiescence, no
-  // unsound pruning and no extension, and the table answers only for the very depth that is asked.
+  // unsound pruning and no reduction, and the table answers only for the very depth that is asked.
   bool selective = true;
   bool trust_table = true;  // If false, the table only orders moves.
 };
