@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <ranges>
 
 #include "engine/board/rays.h"
 #include "eval/attack_map.h"
@@ -28,9 +27,9 @@ class Contacts {
       loose_ |= map.position().men(enemy) - map.Guarded(enemy) - map.men(enemy, kKing);
     }
     Mask of_interest = of_interest_[kKing] = loose_ | hanging_;
-    for (const Kind kind : kKindsByWorth | std::views::reverse) {
-      of_interest_[kind] = of_interest;
-      for (const Seat enemy : enemies) of_interest |= map.men(enemy, kind);
+    for (auto kind = kKindsByWorth.rbegin(); kind != kKindsByWorth.rend(); ++kind) {
+      of_interest_[*kind] = of_interest;
+      for (const Seat enemy : enemies) of_interest |= map.men(enemy, *kind);
     }
   }
 
