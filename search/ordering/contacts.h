@@ -27,10 +27,10 @@ class Contacts {
       loose_ |= map.position().men(enemy) - map.Guarded(enemy) - map.men(enemy, kKing);
     }
     Mask of_interest = of_interest_[kKing] = loose_ | hanging_;
-    for (auto kind = kKindsByWorth.rbegin(); kind != kKindsByWorth.rend(); ++kind) {
-      of_interest_[*kind] = of_interest;
-      for (const Seat enemy : enemies) of_interest |= map.men(enemy, *kind);
-    }
+    std::for_each(kKindsByWorth.rbegin(), kKindsByWorth.rend(), [&](Kind kind) {
+      of_interest_[kind] = of_interest;
+      for (const Seat enemy : enemies) of_interest |= map.men(enemy, kind);
+    });
   }
 
   bool any_hanging() const { return !hanging_.empty(); }
