@@ -44,7 +44,7 @@
   X(maxn_width, 8, 2, 40, 2)                        \
   X(alarm_margin, 150, 0, 2000, 50)                 \
   X(alarm_visits, 6, 0, 300, 2)                     \
-  X(tremble, 60, 0, 256, 16)                        \
+  X(tremble, 24, 0, 256, 16)                        \
   X(hopeless_loss, 100, 0, 1000, 50)                \
   X(odds_of_quiet_gain, 340, 0, 1000, 60)           \
   X(odds_of_noisy_gain, 690, 0, 2000, 120)          \
@@ -55,17 +55,19 @@
   X(odds_of_threat, 170, 0, 400, 40)                \
   X(odds_of_guard, 180, 0, 600, 60)                 \
   X(odds_of_offer, 28, -100, 200, 25)               \
-  X(odds_of_safe_check, 22, -100, 400, 40)          \
+  X(odds_of_safe_check, 170, -100, 400, 40)         \
   X(odds_of_sacrificial_check, -165, -400, 200, 60) \
-  X(prior_temperature, 88, 10, 300, 8)              \
-  X(root_exploration, 550, 20, 2000, 40)            \
+  X(prior_temperature, 125, 10, 300, 8)             \
+  X(root_exploration, 900, 20, 2000, 40)            \
   X(exploration, 420, 20, 2000, 40)                 \
   X(rival_exploration, 600, 20, 2000, 40)           \
   X(first_play_margin, 40, -100, 300, 10)           \
   X(backup_temperature, 400, 5, 1000, 12)           \
-  X(choice_doubt, 520, 0, 3000, 150)                \
-  X(rerank_visits, 96, 0, 2000, 24)                 \
+  X(first_sight_visits, 2, 0, 20, 1)                \
+  X(choice_doubt, 900, 0, 3000, 150)                \
+  X(rerank_visits, 48, 0, 2000, 24)                 \
   X(repetition_percent, 25, 0, 100, 10)             \
+  X(repetition_toll_percent, 25, 0, 100, 10)        \
   X(leaf_strikes, 4, 0, 8, 1)                       \
   X(leaf_least_gain, 50, -100, 300, 25)
 

@@ -32,10 +32,10 @@ class Root {
   void PlayOut(Playouts& playouts) {
     std::unique_lock lock(lock_);
     Edge& edge = Select();
-    const bool is_new = !edge.has_value();
     edge.visits = std::min(edge.visits + 1, Edge::kMostVisits);
+    const Edge followed = edge;
     lock.unlock();
-    const std::optional<Shares> shares = playouts.Play(edge.move, is_new);
+    const std::optional<Shares> shares = playouts.Play(followed);
     lock.lock();
     if (shares) edge.shares = PackedShares(*shares);
   }

@@ -104,19 +104,20 @@ Edge& EdgeJudge::Select(std::span<Edge> edges, Hope hope, int exploration) const
   return *chosen;
 }
 
-Shares EdgeJudge::Value(std::span<const Edge> edges) const {
+Shares EdgeJudge::Value(std::span<const Edge> edges, PackedShares first_sight) const {
   const Yardstick yardstick = Measure(edges);
   std::array<int64_t, kSeatCount - 1> sums{};
   int64_t total = 0;
-  const auto add = [&](auto weight_of) {
+  const auto add = [&](PackedShares shares, int64_t weight) {
+    total += weight;
+    for (const Seat seat : {0, 1, 2}) sums[seat] += weight * shares.of(seat);
+  };
+  const auto add_edges = [&](auto weight_of) {
     for (const Edge& edge : edges) {
-      if (!edge.has_value()) continue;
-      const int64_t weight = weight_of(edge);
-      total += weight;
-      for (const Seat seat : {0, 1, 2}) sums[seat] += weight * edge.shares.of(seat);
+      if (edge.has_value()) add(edge.shares, weight_of(edge));
     }
   };
-  add([&](const Edge& edge) {
+  add_edges([&](const Edge& edge) {
     const int64_t liking = Falloff(yardstick.Shortfall(edge), tuned_.backup_temperature) >> 12;
     return liking * std::min<uint32_t>(edge.visits, 1U << 26);
   });
@@ -124,8 +125,10 @@ Shares EdgeJudge::Value(std::span<const Edge> edges) const {
   // another's seeing that a check would only make a third player rich.
   if (is_rival_) {
     const int64_t slip = total * tuned_.tremble >> 8;
-    add([&](const Edge& edge) { return slip * edge.prior >> 16; });
+    add_edges([&](const Edge& edge) { return slip * edge.prior >> 16; });
   }
+  // The first move or two that are tried say less about a position than its evaluation does.
+  add(first_sight, Quotient(total * tuned_.first_sight_visits, yardstick.visits()));
   assert(total > 0);
   // What rounding leaves goes to the mover, who is sure to be alive.
   Shares shares{};

@@ -49,8 +49,8 @@ class EdgeJudge {
   Edge& Select(std::span<Edge> edges, Hope hope, int exploration) const;
 
   // A soft max-n: the mean of the edges' shares, by their visits and how much the mover likes them.
-  // Some edge must have a value.
-  Shares Value(std::span<const Edge> edges) const;
+  // The node's worth at first sight counts as a few visits. Some edge must have a value.
+  Shares Value(std::span<const Edge> edges, PackedShares first_sight) const;
 
   // The move to play: the best for the mover, less a doubt that falls with its visits.
   Edge& Best(std::span<Edge> edges) const;

@@ -9,7 +9,9 @@ namespace quatro {
 Graph::Node Graph::Open(Bucket& bucket, int way, std::unique_lock<SpinLock> lock) const {
   Header& header = bucket.headers[way];
   header.age = age_;
-  return {std::move(lock), std::span(bucket.edges[way]).first(header.edge_count), &header.notes};
+  Body& body = bucket.bodies[way];
+  return {std::move(lock), std::span(body.edges).first(header.edge_count), &header.notes,
+          &body.first_sight};
 }
 
 Graph::Node Graph::Find(uint64_t key) {

@@ -33,7 +33,7 @@ class alignas(64) SpinLock {
 // one: its parents still have its value, and it is expanded again if it is needed.
 class Graph {
  public:
-  static constexpr size_t kMostEdges = 15;
+  static constexpr size_t kMostEdges = 14;
 
   struct Notes {
     uint16_t visits;  // The fewer, the sooner the node is replaced.
@@ -47,6 +47,7 @@ class Graph {
     std::unique_lock<SpinLock> lock;
     std::span<Edge> edges;
     Notes* notes = nullptr;
+    PackedShares* first_sight = nullptr;  // What the position was worth before it was expanded.
   };
 
   // Starts with no nodes, whatever the memory holds.
@@ -76,10 +77,14 @@ class Graph {
     uint8_t age;
     uint8_t edge_count;
   };
+  struct alignas(16) Body {
+    PackedShares first_sight;
+    std::array<Edge, kMostEdges> edges;
+  };
   // A probe reads one cache line.
   struct alignas(64) Bucket {
     std::array<Header, kWays> headers;
-    std::array<std::array<Edge, kMostEdges>, kWays> edges;
+    std::array<Body, kWays> bodies;
   };
   static_assert(sizeof(Bucket) == 1024);
 

@@ -13,11 +13,19 @@ namespace {
 
 bool HasValue(std::span<const Edge> edges) { return std::ranges::any_of(edges, &Edge::has_value); }
 
-Shares PartlyDrawn(Shares shares, const Position& position, int percent) {
-  const Shares drawn = DrawnShares(position);
+// Going round again takes eight plies, so the third time is too far off for a leader to see. Among
+// rivals the repeater also pays a toll, or level players would soon agree to a draw.
+Shares AfterRepeating(Shares shares, const Position& position, Seat repeater,
+                      const Tunables& tuned) {
+  Shares drawn = DrawnShares(position);
+  if (position.side_count() > 2) {
+    const int toll = drawn[repeater] * tuned.repetition_toll_percent / 100;
+    for (const Seat seat : position.alive()) drawn[seat] += toll / (position.side_count() - 1);
+    drawn[repeater] -= toll * position.side_count() / (position.side_count() - 1);
+  }
   int left = kShareTotal;
   for (const Seat seat : kSeats)
-    left -= shares[seat] += (drawn[seat] - shares[seat]) * percent / 100;
+    left -= shares[seat] += (drawn[seat] - shares[seat]) * tuned.repetition_percent / 100;
   *std::ranges::max_element(shares) += left;
   return shares;
 }
@@ -47,31 +55,31 @@ uint64_t Playouts::Key() const {
   return path_.key() ^ Scramble(path_.position().quiet_count() / 16);
 }
 
-std::optional<Shares> Playouts::Play(Move move, bool is_new) {
-  path_.Push(move);
+std::optional<Shares> Playouts::Play(const Edge& edge) {
+  path_.Push(edge.move);
   selective_depth_ = std::max(selective_depth_, path_.ply());
-  std::optional<Shares> shares = Arrive(is_new);
-  // Going round again takes eight plies, so the third time is too far off for a leader to see.
+  std::optional<Shares> shares = Arrive(edge);
   if (shares && path_.HasStoodBefore()) {
-    shares = PartlyDrawn(*shares, path_.position(), job_.options.tunables.repetition_percent);
+    shares =
+        AfterRepeating(*shares, path_.position(), path_.parent().turn(), job_.options.tunables);
   }
   path_.Pop();
   return meter_.stopped() ? std::nullopt : shares;
 }
 
-std::optional<Shares> Playouts::Arrive(bool is_new) {
+std::optional<Shares> Playouts::Arrive(const Edge& edge) {
   if (const std::optional<Shares> outcome = leaves_.Outcome()) {
     meter_.Count();
     return outcome;
   }
   if (path_.is_full()) return leaves_.Quiesce();
   if (Graph::Node node = job_.graph.Find(Key())) {
-    if (!is_new || !HasValue(node.edges)) return Descend(std::move(node));
+    if (edge.has_value() || !HasValue(node.edges)) return Descend(std::move(node));
     meter_.Count();  // A transposition, whose value is there for the taking.
-    return Judge().Value(node.edges);
+    return Judge().Value(node.edges, *node.first_sight);
   }
-  if (is_new) return leaves_.Quiesce();
-  Graph::Node node = Expand(SelfInterest::kQuick);
+  if (!edge.has_value()) return leaves_.Quiesce();
+  Graph::Node node = Expand(SelfInterest::kQuick, edge.shares);
   return node ? Descend(std::move(node)) : DrawnShares(path_.position());
 }
 
@@ -83,31 +91,31 @@ std::optional<Shares> Playouts::Descend(Graph::Node node) {
   // A node that matters has its moves ranked for itself, and not as they were elsewhere.
   if (notes.visits == tuned.rerank_visits ||
       (notes.visits == tuned.alarm_visits && judge.IsAlarmed(node.edges, notes.hope))) {
+    const PackedShares first_sight = *node.first_sight;
     node = {};
-    node = Expand(SelfInterest::kThorough);
+    node = Expand(SelfInterest::kThorough, first_sight);
     if (!node) return std::nullopt;
   }
   Edge& chosen = judge.Select(node.edges, node.notes->hope,
                               judge.is_rival() ? tuned.rival_exploration : tuned.exploration);
-  const Move move = chosen.move;
-  const bool is_new = !chosen.has_value();
   // Counted at once, which sends other threads elsewhere.
   chosen.visits = std::min(chosen.visits + 1, Edge::kMostVisits);
+  const Edge followed = chosen;
   node = {};
 
-  const std::optional<Shares> shares = Play(move, is_new);
+  const std::optional<Shares> shares = Play(followed);
   if (!shares) return std::nullopt;
   // Meanwhile the node may have been replaced, or ranked again.
   node = job_.graph.Find(Key());
-  const auto edge = std::ranges::find(node.edges, move, &Edge::move);
+  const auto edge = std::ranges::find(node.edges, followed.move, &Edge::move);
   if (edge == node.edges.end()) return shares;
   edge->shares = PackedShares(*shares);
   edge->visits = std::max(edge->visits, 1U);
-  return judge.Value(node.edges);
+  return judge.Value(node.edges, *node.first_sight);
 }
 
 // No node if the budget ran out, or in a stalemate of `4pc-teams`.
-Graph::Node Playouts::Expand(SelfInterest::Care care) {
+Graph::Node Playouts::Expand(SelfInterest::Care care, PackedShares first_sight) {
   const MoveList moves(path_.position());
   if (moves.empty()) {
     meter_.Count();
@@ -128,6 +136,7 @@ Graph::Node Playouts::Expand(SelfInterest::Care care) {
   }
   Graph::Node node = job_.graph.Insert(Key(), edges.size());
   node.notes->hope = Judge().HopeOf(self_interest_.if_passing());
+  *node.first_sight = first_sight;
   std::ranges::copy(edges, node.edges.begin());
   return node;
 }

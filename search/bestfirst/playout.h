@@ -15,8 +15,8 @@ class Playouts {
  public:
   Playouts(const Job& job, Workspace& workspace, NodeMeter& meter);
 
-  // Returns the value of the position after a move of the root; nothing if the budget ran out.
-  std::optional<Shares> Play(Move move, bool is_new);
+  // Returns the new value of an edge of the root; nothing if the budget ran out.
+  std::optional<Shares> Play(const Edge& edge);
 
   // The move, and the best play that the graph knows after it.
   std::vector<Move> LineOf(Move move);
@@ -30,9 +30,9 @@ class Playouts {
   int selective_depth() const { return selective_depth_; }
 
  private:
-  std::optional<Shares> Arrive(bool is_new);
+  std::optional<Shares> Arrive(const Edge& edge);
   std::optional<Shares> Descend(Graph::Node node);
-  Graph::Node Expand(SelfInterest::Care care);
+  Graph::Node Expand(SelfInterest::Care care, PackedShares first_sight);
 
   const Job& job_;
   Path& path_;

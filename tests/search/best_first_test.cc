@@ -71,6 +71,19 @@ TEST(BestFirst, ALeaderTurnsAwayFromAPositionThatHasStoodBefore) {
   EXPECT_THAT(score_of_a2(game), AllOf(Ge(afresh / 2), Le(afresh * 9 / 10)));
 }
 
+TEST(BestFirst, ALevelPlayerTurnsAwayFromAPositionThatHasStoodBefore) {
+  Game game(Variant::kQuatrochess);
+  const auto share_after_leap = [&](const Game& any) {
+    return SearchOnce(any, {.nodes = 300, .root_moves = {any.ParseMove("b4c6").value()}})
+        .result.line.shares[0];
+  };
+  const int afresh = share_after_leap(game);
+  for (const char* move : {"b4c6", "d13f12", "m11l9", "k2i3", "c6b4", "f12d13", "l9m11", "i3k2"}) {
+    game.Play(game.ParseMove(move).value());
+  }
+  EXPECT_LE(share_after_leap(game), afresh - 10);
+}
+
 // Green's rook mates on the first rank, once Red and Black have moved.
 TEST(BestFirst, DoesNotWalkIntoAMateThreePliesOff) {
   const Game game = AmongFour("wKa1 wPna2 wPnb2 wRd5 rKa14 rNd12 bKn14 gKn3 gRk8");
@@ -128,6 +141,19 @@ TEST(BestFirst, GoesOnInAFullHashAndInOneThatTheTableHasUsed) {
     EXPECT_GE(line.moves.size(), 4);
     EXPECT_GT(line.hashfull, algorithm == Algorithm::kBestFirst ? 900 : 0);
   }
+}
+
+TEST(EdgeJudge, TrustsTheFirstSightOfANodeLessWithEachVisit) {
+  const Game game(Variant::kQuatrochess);
+  const Tunables tunables = {.first_sight_visits = 2};
+  const EdgeJudge judge(game.position(), game.turn(), 600, tunables);
+  const auto value_after = [&](uint32_t visits) {
+    const Edge edge = {.shares = PackedShares(Shares{600'000, 200'000, 200'000, 200'000}),
+                       .visits = visits};
+    return judge.Value({&edge, 1}, PackedShares(DrawnShares(game.position())));
+  };
+  EXPECT_EQ(value_after(2), (Shares{450'000, 250'000, 250'000, 250'000}));
+  EXPECT_EQ(value_after(18), (Shares{570'000, 210'000, 210'000, 210'000}));
 }
 
 TEST(Graph, ReplacesTheLeastVisitedAndTheOld) {
