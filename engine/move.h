@@ -36,7 +36,7 @@ class Move {
   constexpr uint16_t bits() const { return bits_; }
   constexpr explicit operator bool() const { return bits_ != 0; }
   constexpr Square to() const { return Square(bits_ >> 8); }
-  constexpr Square from() const {
+  [[gnu::always_inline]] constexpr Square from() const {
     if (!is_promotion()) [[likely]] {
       return Square(bits_ & 255);
     }

@@ -49,17 +49,21 @@ Move LeafJudge::FindStrike() const {
   for (const Seat enemy : enemies) may_mate = may_mate || map.flights(enemy).size() <= 3;
 
   const CheckSquares checks(position);
-  const Threats threats(map, mover);
+  Mask targets = enemy_in_check ? position.rules().board : position.enemies(mover);
+  if (may_mate) targets |= checks.Within(map.coverage(mover));
+  std::optional<Threats> threats;
   Move best = Move::None();
   int most = job_.options.tunables.leaf_least_gain - 1;
   Position next;
   for (const Move move : MoveList(position)) {
+    if (!targets.contains(move.to()) && !move.is_promotion()) continue;
     if (may_mate && (enemy_in_check || checks.IsCheck(move))) {
       next.Follow(position, move);
       if (next.alive() != position.alive() || IsMated(next)) return move;
     }
     if (!IsNoisy(position, move) || ImmediateGain(position, move) <= most) continue;
-    if (const int gain = threats.Exchange(position, move); gain > most) {
+    if (!threats) threats.emplace(map, mover);
+    if (const int gain = threats->Exchange(position, move); gain > most) {
       most = gain;
       best = move;
     }

@@ -4,6 +4,7 @@
 
 #include "engine/board/rays.h"
 #include "engine/position.h"
+#include "eval/attack_map.h"
 
 namespace quatro {
 
@@ -29,6 +30,17 @@ class CheckSquares {
   bool IsCheck(Move move) const {
     const auto& ways = kWaysOfType[position_.at(move.from()).type()];
     return squares_[ways[0]].contains(move.to()) || squares_[ways[1]].contains(move.to());
+  }
+
+  // Holds the end of every move that is a check, and few other squares.
+  Mask Within(const Coverage& movers) const {
+    Mask squares;
+    for (int kind = 0; kind < kKing; ++kind) {
+      const auto& ways = kWaysOfType[kind];
+      squares |= movers.by_kind[kind] & (squares_[ways[0]] | squares_[ways[1]]);
+    }
+    for (const Heading heading : kHeadings) squares |= squares_[PawnWay(heading)];
+    return squares;
   }
 
  private:

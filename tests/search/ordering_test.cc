@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "search/depthfirst/tree_search.h"
+#include "search/ordering/checks.h"
 #include "search/ordering/contacts.h"
 #include "search/ordering/see.h"
 #include "search/ordering/threats.h"
@@ -48,6 +49,26 @@ TEST(Exchange, TheShortCutAgrees) {
           << game.Fen() << " " << move.ToString();
     }
   }
+}
+
+TEST(CheckSquares, ThoseWithinReachHoldEveryCheck) {
+  Dice dice(8);
+  int checks_seen = 0;
+  for (const Variant variant : kVariants) {
+    Evaluator evaluator(BuiltInWeights(variant));
+    for (int i = 0; i < 40; ++i) {
+      const Game game = GameAfter(variant, ScatteredFen(variant, 25, dice));
+      const Position& position = game.position();
+      const CheckSquares checks(position);
+      const Mask within = checks.Within(evaluator.Map(position).coverage(position.turn()));
+      for (const Move move : game.LegalMoves()) {
+        if (!checks.IsCheck(move)) continue;
+        ++checks_seen;
+        ASSERT_TRUE(within.contains(move.to())) << game.Fen() << " " << move.ToString();
+      }
+    }
+  }
+  EXPECT_GT(checks_seen, 100);
 }
 
 TEST(Threats, NearlyAlwaysAgreeWithSeeOnWhetherAMoveLoses) {
