@@ -45,12 +45,13 @@ std::vector<Move> Impulses(const Game& game, std::vector<Move> moves, uint64_t s
 
 Limits Handicapped(Limits limits, const Game& game, int level, uint64_t seed) {
   const int shortfall = kMaxSkillLevel - level;
-  const int depth = 1 + level / 2;
-  const int64_t nodes = int64_t{1000} << (level / 2);
+  const uint64_t occasion = Scramble(seed + game.moves().size()) ^ game.keys().back();
+  // An odd level looks as far as the one above it on half of its moves.
+  const int depth = 1 + (level + static_cast<int>(occasion % 2)) / 2;
+  const int64_t nodes = int64_t{500} << depth;
   limits.depth = std::min(limits.depth.value_or(depth), depth);
   limits.nodes = std::min(limits.nodes.value_or(nodes), nodes);
 
-  const uint64_t occasion = Scramble(seed + game.moves().size()) ^ game.keys().back();
   Whim whim(occasion);
   std::vector<Move> seen = limits.root_moves;
   std::erase_if(seen,

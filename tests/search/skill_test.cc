@@ -1,3 +1,5 @@
+#include "search/skill.h"
+
 #include <gtest/gtest.h>
 
 #include <set>
@@ -27,6 +29,20 @@ TEST(Skill, OnlyALowLevelTakesAGuardedMan) {
   const Game game = GameOf(Variant::kQuatrochessTeams, "wKa1 rKa14 bKn14 gKn1 wRd5 rNd9 rPse10");
   EXPECT_TRUE(MovesOverSeeds(game, 0).contains("d5d9"));
   EXPECT_FALSE(MovesOverSeeds(game, 18).contains("d5d9"));
+}
+
+TEST(Skill, EachLevelLooksFurtherThanTheLast) {
+  const Game game(Variant::kQuatrochess);
+  const Limits unlimited = {.root_moves = game.LegalMoves()};
+  int below = 0;
+  for (int level = 0; level < kMaxSkillLevel; ++level) {
+    int plies = 0;
+    for (uint64_t seed = 1; seed <= 20; ++seed) {
+      plies += Handicapped(unlimited, game, level, seed).depth.value_or(0);
+    }
+    EXPECT_GT(plies, below) << "level " << level;
+    below = plies;
+  }
 }
 
 TEST(Skill, KeepsToTheMovesAllowed) {
