@@ -63,11 +63,9 @@ class MatchFixture : public testing::Test {
     return StartProgram(QUATRO_BIN_DIR "/quatro-match", args, prelude);
   }
 
-  // A program may be silent for long on a busy machine. One that hangs is ended by ctest.
   static ProgramRun Finish(ChildProcess& process) {
     ProgramRun run;
-    for (auto line = process.ReadLine(kNoDeadline); line.ok();
-         line = process.ReadLine(kNoDeadline)) {
+    for (auto line = process.ReadLine(Soon()); line.ok(); line = process.ReadLine(Soon())) {
       run.output += *line + "\n";
     }
     run.status = process.Wait(Soon()).value_or(-1);
