@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "base/refusal.h"
+#include "base/status_macros.h"
 
 namespace quatro {
 namespace {
@@ -59,19 +60,19 @@ absl::StatusOr<TextSource> TextSource::Open(const std::string& path, size_t most
   std::error_code has_no_size;
   const uintmax_t size = std::filesystem::file_size(path, has_no_size);
   if (!has_no_size && size > most_mebibytes << 20) return source.TooLarge();
-  if (absl::Status status = source.Begin(); !status.ok()) return status;
+  RETURN_IF_ERROR(source.Begin());
   return source;
 }
 
 absl::StatusOr<TextSource> TextSource::Of(std::string_view bytes) {
   TextSource source;
   source.unread_ = bytes;
-  if (absl::Status status = source.Begin(); !status.ok()) return status;
+  RETURN_IF_ERROR(source.Begin());
   return source;
 }
 
 absl::Status TextSource::Begin() {
-  if (absl::Status status = ReadBlock(); !status.ok()) return status;
+  RETURN_IF_ERROR(ReadBlock());
   decoder_ = TextDecoder(block_);
   const absl::Status is_text = CheckIsText(block_);
   return is_text.ok() ? is_text : Failure(std::string(is_text.message()));
@@ -80,7 +81,7 @@ absl::Status TextSource::Begin() {
 absl::Status TextSource::Fill(std::string& text, size_t size) {
   while (!block_.empty() && text.size() <= size) {
     decoder_.Add(block_, /*is_last=*/false, text);
-    if (absl::Status status = ReadBlock(); !status.ok()) return status;
+    RETURN_IF_ERROR(ReadBlock());
   }
   if (block_.empty()) {
     decoder_.Add("", /*is_last=*/true, text);
@@ -114,10 +115,9 @@ absl::Status TextSource::TooLarge() const {
 }
 
 absl::StatusOr<std::string> ReadTextFile(const std::string& path, size_t most_mebibytes) {
-  absl::StatusOr<TextSource> source = TextSource::Open(path, most_mebibytes);
-  if (!source.ok()) return source.status();
+  ASSIGN_OR_RETURN(TextSource source, TextSource::Open(path, most_mebibytes));
   std::string text;
-  if (absl::Status status = source->Fill(text, text.max_size()); !status.ok()) return status;
+  RETURN_IF_ERROR(source.Fill(text, text.max_size()));
   return text;
 }
 

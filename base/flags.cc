@@ -6,6 +6,7 @@
 
 #include "absl/strings/numbers.h"
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 
 namespace quatro {
@@ -63,12 +64,11 @@ Flag RealFlag(std::string form, const std::string& help, double least, double mo
 
 absl::StatusOr<Arguments> ApplyFlags(const std::vector<Flag>& flags,
                                      std::span<const std::string> words, size_t most_files) {
-  const absl::StatusOr<cxxopts::ParseResult> parsed = ParseWords(flags, words);
-  if (!parsed.ok()) return parsed.status();
+  ASSIGN_OR_RETURN(const cxxopts::ParseResult parsed, ParseWords(flags, words));
   // The library cuts `-word` into letters, and would find -h in a mistyped -depth.
-  Arguments arguments = {parsed->unmatched(),
-                         parsed->count("help") > 0 || std::ranges::count(words, "-h") > 0,
-                         parsed->count("version") > 0};
+  Arguments arguments = {parsed.unmatched(),
+                         parsed.count("help") > 0 || std::ranges::count(words, "-h") > 0,
+                         parsed.count("version") > 0};
   if (arguments.help || arguments.version) return arguments;
   for (const std::string& word : arguments.files) {
     if (!word.starts_with('-') || word == "-") continue;
@@ -79,7 +79,7 @@ absl::StatusOr<Arguments> ApplyFlags(const std::vector<Flag>& flags,
   if (arguments.files.size() > most_files) {
     return Refusal("expected a flag, not %s", Quoted(arguments.files[most_files]));
   }
-  for (const cxxopts::KeyValue& given : parsed->arguments()) {
+  for (const cxxopts::KeyValue& given : parsed.arguments()) {
     const absl::Status status = std::ranges::find(flags, given.key(), NameOf)->apply(given.value());
     if (!status.ok()) return Refusal("--%s: %s", given.key(), status.message());
   }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 #include "engine/movegen.h"
 #include "engine/notation/fen.h"
@@ -49,12 +50,11 @@ Game::Game(const Position& start, std::vector<Elimination> eliminations)
 
 absl::StatusOr<Game> Game::FromFen(Variant variant, std::string_view fen,
                                    const HouseRules& house_rules) {
-  if (absl::Status taken = CheckHouseRules(variant, house_rules); !taken.ok()) return taken;
-  absl::StatusOr<Diagram> diagram = ReadFen(variant, fen);
-  if (!diagram.ok()) return diagram.status();
-  diagram->house_rules = house_rules;
+  RETURN_IF_ERROR(CheckHouseRules(variant, house_rules));
+  ASSIGN_OR_RETURN(Diagram diagram, ReadFen(variant, fen));
+  diagram.house_rules = house_rules;
   std::vector<Elimination> eliminations;
-  const Position start(*diagram, &eliminations);
+  const Position start(diagram, &eliminations);
   LogMate(start, eliminations);
   return Game(start, std::move(eliminations));
 }

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 #include "base/words.h"
 
@@ -103,7 +104,7 @@ absl::StatusOr<HouseRules> ParseHouseRules(Variant variant, std::string_view tex
       return Refusal("%s contradicts an earlier house rule", Quoted(word));
     }
   }
-  if (absl::Status taken = CheckHouseRules(variant, rules); !taken.ok()) return taken;
+  RETURN_IF_ERROR(CheckHouseRules(variant, rules));
   return rules;
 }
 

@@ -19,6 +19,7 @@
 #include "base/decode.h"
 #include "base/refusal.h"
 #include "base/stable_hash.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 #include "eval/weights.h"
 
@@ -174,13 +175,12 @@ class WeightsReader {
   }
 
   absl::Status TakeVariant(Words words) {
-    const absl::StatusOr<Variant> variant = ParseVariant(words.size() == 2 ? words[1] : "");
-    if (!variant.ok()) return variant.status();
-    const auto same = [&](const Weights& earlier) { return earlier.variant == *variant; };
+    ASSIGN_OR_RETURN(const Variant variant, ParseVariant(words.size() == 2 ? words[1] : ""));
+    const auto same = [&](const Weights& earlier) { return earlier.variant == variant; };
     if (std::any_of(read_.begin(), read_.end() - 1, same)) {
-      return Refusal("%s is given twice", VariantName(*variant));
+      return Refusal("%s is given twice", VariantName(variant));
     }
-    read_.back().variant = *variant;
+    read_.back().variant = variant;
     return Note("variant");
   }
 
@@ -261,9 +261,8 @@ absl::StatusOr<std::vector<Weights>> ReadWeights(std::string_view text) {
 }
 
 absl::StatusOr<std::vector<Weights>> ReadWeightsFile(const std::string& path) {
-  const absl::StatusOr<std::string> text = ReadTextFile(path, kMostWeightsMebibytes);
-  if (!text.ok()) return text.status();
-  absl::StatusOr<std::vector<Weights>> all = ReadWeights(*text);
+  ASSIGN_OR_RETURN(const std::string text, ReadTextFile(path, kMostWeightsMebibytes));
+  absl::StatusOr<std::vector<Weights>> all = ReadWeights(text);
   return all.ok() ? std::move(all) : Refusal("%s, %s", path, all.status().message());
 }
 

@@ -7,6 +7,7 @@
 
 #include "base/decode.h"
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "base/words.h"
 #include "records/reader.h"
 
@@ -59,9 +60,8 @@ absl::Status AddMoveLine(std::string_view line, std::optional<int> plies, Book& 
     if (game.moves().size() == kMaxMovesInRecord) {
       return Refusal("a game may have at most %d moves", kMaxMovesInRecord);
     }
-    const absl::StatusOr<Move> move = game.ParseMove(words.Take());
-    if (!move.ok()) return move.status();
-    game.Play(*move);
+    ASSIGN_OR_RETURN(const Move move, game.ParseMove(words.Take()));
+    game.Play(move);
   }
   return AddEntry(cut ? *cut : game, book);
 }
@@ -69,17 +69,14 @@ absl::Status AddMoveLine(std::string_view line, std::optional<int> plies, Book& 
 // After an error the book holds the lines before it.
 absl::Status ReadLineBook(const std::string& path, std::optional<int> plies, Book& book) {
   constexpr size_t kBlockSize = 1 << 16;
-  absl::StatusOr<TextSource> source = TextSource::Open(path, kMaxRecordFileMiB);
-  if (!source.ok()) return source.status();
+  ASSIGN_OR_RETURN(TextSource source, TextSource::Open(path, kMaxRecordFileMiB));
   std::string text;
-  for (size_t number = 1; !source->at_end();) {
+  for (size_t number = 1; !source.at_end();) {
     if (text.size() > kMaxRecordMiB << 20) {
       return Refusal("line %d: a line may take at most %d MiB", number, kMaxRecordMiB);
     }
-    if (absl::Status status = source->Fill(text, 2 * text.size() + kBlockSize); !status.ok()) {
-      return status;
-    }
-    if (source->at_end()) text += '\n';
+    RETURN_IF_ERROR(source.Fill(text, 2 * text.size() + kBlockSize));
+    if (source.at_end()) text += '\n';
     size_t start = 0;
     for (size_t end = 0; (end = text.find('\n', start)) != std::string::npos; ++number) {
       const std::string_view line = std::string_view(text).substr(start, end - start);
@@ -99,10 +96,9 @@ absl::Status BookError(const std::string& path, const absl::Status& cause) {
 }  // namespace
 
 absl::Status ReadRecordBook(const std::string& path, std::optional<int> plies, Book& book) {
-  absl::StatusOr<RecordReader> reader =
-      RecordReader::Open(path, book.variant(), book.house_rules());
-  if (!reader.ok()) return reader.status();
-  while (const std::optional<absl::StatusOr<GameRecord>> record = reader->Next()) {
+  ASSIGN_OR_RETURN(RecordReader reader,
+                   RecordReader::Open(path, book.variant(), book.house_rules()));
+  while (const std::optional<absl::StatusOr<GameRecord>> record = reader.Next()) {
     if (!record->ok()) return BookError(path, record->status());
     if (const absl::Status status = AddRecord(**record, plies, book); !status.ok()) {
       return BookError(path, Refusal("entry %d: %s", book.size() + 1, status.message()));

@@ -8,6 +8,7 @@
 
 #include "base/os/command_line.h"
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "engine/movegen.h"
 #include "play/book_file.h"
 
@@ -90,12 +91,12 @@ Openings::Openings(Book book, OpeningSettings settings, uint64_t seed)
 absl::StatusOr<Openings> Openings::Load(const OpeningSettings& settings, Variant variant,
                                         uint64_t seed, HouseRules house_rules) {
   Book book(variant, house_rules);
-  const absl::StatusOr<std::string> path =
-      settings.is_level_book ? FindDataFile("books/" + std::string(VariantName(variant)) + ".txt")
-                             : absl::StatusOr<std::string>(settings.file);
-  if (!path.ok()) return path.status();
-  if (!path->empty()) {
-    if (absl::Status status = ReadBook(*path, settings.plies, book); !status.ok()) return status;
+  ASSIGN_OR_RETURN(const std::string path,
+                   settings.is_level_book
+                       ? FindDataFile("books/" + std::string(VariantName(variant)) + ".txt")
+                       : absl::StatusOr<std::string>(settings.file));
+  if (!path.empty()) {
+    RETURN_IF_ERROR(ReadBook(path, settings.plies, book));
   }
   return Of(std::move(book), settings, seed);
 }

@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_format.h"
 #include "base/decode.h"
+#include "base/status_macros.h"
 
 namespace quatro {
 namespace {
@@ -40,7 +41,7 @@ class Referee {
         played_.result = *std::move(result);
         return std::move(played_);
       }
-      if (absl::Status status = PlayTurn(game().turn()); !status.ok()) return status;
+      RETURN_IF_ERROR(PlayTurn(game().turn()));
     }
   }
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 #include "records/limits.h"
 #include "records/movetext.h"
@@ -93,13 +94,12 @@ GameText TakeGameText(Lexer& lexer) {
 absl::StatusOr<GameRecord> ReadGame(const GameText& text, AssumedRules assumed) {
   if (!text.excess.ok()) return text.excess;
   if (text.has_pgn4_dots) assumed.variant = Variant::k4pcTeams;
-  const absl::StatusOr<std::vector<Game>> starts = PossibleStarts(text.tags, assumed);
-  if (!starts.ok()) return starts.status();
+  ASSIGN_OR_RETURN(const std::vector<Game> starts, PossibleStarts(text.tags, assumed));
 
   // If no start fits, the one from which most moves were legal has the error that helps.
   absl::Status error;
   int most_nodes = 0;
-  for (const Game& start : *starts) {
+  for (const Game& start : starts) {
     GameRecord record(start);
     absl::Status status = ReadMovetext(text.tokens, record);
     if (status.ok()) status = ApplyTags(text.tags, FormatOf(text, start.variant()), record);

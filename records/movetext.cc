@@ -6,6 +6,7 @@
 
 #include "absl/strings/str_format.h"
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 #include "records/comments.h"
 #include "records/glyphs.h"
@@ -49,7 +50,7 @@ class MovetextReader {
     while (!tokens_.empty() && (tokens_.front().kind != TokenKind::kClose || line.depth == 0)) {
       const Token& token = tokens_.front();
       tokens_ = tokens_.subspan(1);
-      if (absl::Status status = ReadToken(token, line); !status.ok()) return status;
+      RETURN_IF_ERROR(ReadToken(token, line));
     }
     return absl::OkStatus();
   }
@@ -175,7 +176,7 @@ class MovetextReader {
     }
     OpenLine variation{
         .game = *line.before_move, .node = record_.parent(line.node), .depth = line.depth + 1};
-    if (absl::Status status = ReadLine(variation); !status.ok()) return status;
+    RETURN_IF_ERROR(ReadLine(variation));
     if (tokens_.empty()) return Fault(open, line, "a variation is not closed with )");
     tokens_ = tokens_.subspan(1);
     if (!variation.has_move) {

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "absl/strings/ascii.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 #include "base/words.h"
 #include "records/comments.h"
@@ -89,9 +90,8 @@ PositionLine SplitAtComment(std::string_view text) {
 absl::StatusOr<GameRecord> ReadPositionLine(std::string_view text, const AssumedRules& assumed) {
   const std::optional<PositionLine> epd = SplitEpd(text);
   const PositionLine line = epd ? *epd : SplitAtComment(text);
-  const absl::StatusOr<Game> game = ReadPosition(line.fen, assumed);
-  if (!game.ok()) return game.status();
-  GameRecord record(*game);
+  ASSIGN_OR_RETURN(const Game game, ReadPosition(line.fen, assumed));
+  GameRecord record(game);
   record.notes(GameRecord::kRoot).comment = line.comment;
   return record;
 }

@@ -7,6 +7,7 @@
 
 #include "base/decode.h"
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 #include "base/words.h"
 #include "engine/notation/fen_fields.h"
@@ -73,10 +74,10 @@ class RecordReader::State {
 
   // Reads a game, a position or a line. After an error nothing more can be read.
   absl::Status Step() {
-    if (absl::Status status = window_->Advance(); !status.ok()) return status;
+    RETURN_IF_ERROR(window_->Advance());
     const bool has_more = lexer().SkipSpace();
     if (has_more) ReadPart();
-    if (absl::Status status = window_->CheckStep(); !status.ok()) return status;
+    RETURN_IF_ERROR(window_->CheckStep());
     if (count_ > kMaxRecordsInFile) {
       return Refusal("a file may have at most %d games and positions", kMaxRecordsInFile);
     }
@@ -183,8 +184,7 @@ class RecordReader::State {
 
 absl::StatusOr<RecordReader> RecordReader::Open(const std::string& path, Variant preferred,
                                                 const HouseRules& house_rules) {
-  absl::StatusOr<TextSource> source = TextSource::Open(path, kMaxRecordFileMiB);
-  if (!source.ok()) return source.status();
+  ASSIGN_OR_RETURN(TextSource source, TextSource::Open(path, kMaxRecordFileMiB));
   return RecordReader(
       std::make_unique<State>(std::move(source), AssumedRules{preferred, house_rules}));
 }
@@ -206,9 +206,8 @@ std::vector<absl::StatusOr<GameRecord>> ReadRecords(std::string_view bytes, Vari
 
 absl::StatusOr<std::vector<absl::StatusOr<GameRecord>>> ReadRecordFile(
     const std::string& path, Variant preferred, const HouseRules& house_rules) {
-  absl::StatusOr<RecordReader> reader = RecordReader::Open(path, preferred, house_rules);
-  if (!reader.ok()) return reader.status();
-  return ReadAll(*std::move(reader));
+  ASSIGN_OR_RETURN(RecordReader reader, RecordReader::Open(path, preferred, house_rules));
+  return ReadAll(std::move(reader));
 }
 
 }  // namespace quatro

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "absl/strings/str_format.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 
 namespace quatro {
@@ -139,12 +140,11 @@ absl::StatusOr<HouseRules> ReadHouseRules(std::span<const TagLine> tags, Variant
 
 absl::StatusOr<std::vector<Game>> StartsIn(Variant variant, std::span<const TagLine> tags,
                                            const HouseRules& assumed) {
-  const absl::StatusOr<HouseRules> house_rules = ReadHouseRules(tags, variant, assumed);
-  if (!house_rules.ok()) return house_rules.status();
+  ASSIGN_OR_RETURN(const HouseRules house_rules, ReadHouseRules(tags, variant, assumed));
   const TagLine* fen = FindStartTag(tags);
-  if (fen == nullptr) return UsualArrays(variant, *house_rules);
+  if (fen == nullptr) return UsualArrays(variant, house_rules);
   if (UsesFen4(variant) && NamesAnArray(*fen)) return ArraysNamed(*fen);
-  const absl::StatusOr<Game> start = Game::FromFen(variant, fen->tag.value, *house_rules);
+  const absl::StatusOr<Game> start = Game::FromFen(variant, fen->tag.value, house_rules);
   if (!start.ok()) return fen->Fault(std::string(start.status().message()));
   return std::vector{*start};
 }
@@ -167,15 +167,13 @@ absl::StatusOr<Game> ReadPosition(std::string_view text, const AssumedRules& ass
 
 absl::StatusOr<std::vector<Game>> PossibleStarts(std::span<const TagLine> tags,
                                                  const AssumedRules& assumed) {
-  if (absl::Status status = CheckVersion(tags); !status.ok()) return status;
-  const absl::StatusOr<std::vector<Variant>> variants = PossibleVariants(tags, assumed.variant);
-  if (!variants.ok()) return variants.status();
-  if (absl::Status status = CheckRuleVariants(tags); !status.ok()) return status;
+  RETURN_IF_ERROR(CheckVersion(tags));
+  ASSIGN_OR_RETURN(const std::vector<Variant> variants, PossibleVariants(tags, assumed.variant));
+  RETURN_IF_ERROR(CheckRuleVariants(tags));
   std::vector<Game> starts;
-  for (const Variant variant : *variants) {
-    const absl::StatusOr<std::vector<Game>> more = StartsIn(variant, tags, assumed.house_rules);
-    if (!more.ok()) return more.status();
-    starts.insert(starts.end(), more->begin(), more->end());
+  for (const Variant variant : variants) {
+    ASSIGN_OR_RETURN(const std::vector<Game> more, StartsIn(variant, tags, assumed.house_rules));
+    starts.insert(starts.end(), more.begin(), more.end());
   }
   return starts;
 }

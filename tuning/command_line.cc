@@ -7,6 +7,7 @@
 
 #include "base/flags.h"
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 
 namespace quatro {
@@ -165,7 +166,7 @@ std::vector<Flag> WithLearningFlags(std::vector<Flag> flags, Settings& settings)
 
 template <typename Settings>
 absl::Status FinishLearning(std::vector<std::string> files, Settings& settings) {
-  if (absl::Status status = Require(settings.weights_path, "--out"); !status.ok()) return status;
+  RETURN_IF_ERROR(Require(settings.weights_path, "--out"));
   if (files.empty()) return Refusal("needs a file of games");
   settings.game_paths = files;
   if (settings.report_path.empty()) {

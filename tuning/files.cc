@@ -3,14 +3,14 @@
 #include <filesystem>
 
 #include "base/refusal.h"
+#include "base/status_macros.h"
 
 namespace quatro {
 
 absl::StatusOr<Weights> LoadWeights(const std::string& path, Variant variant) {
   if (path.empty()) return BuiltInWeights(variant);
-  const absl::StatusOr<std::vector<Weights>> all = ReadWeightsFile(path);
-  if (!all.ok()) return all.status();
-  for (const Weights& weights : *all) {
+  ASSIGN_OR_RETURN(const std::vector<Weights> all, ReadWeightsFile(path));
+  for (const Weights& weights : all) {
     if (weights.variant == variant) return weights;
   }
   return Refusal("%s has no weights for %s", path, VariantName(variant));

@@ -8,6 +8,7 @@
 
 #include "absl/strings/str_format.h"
 #include "base/os/file_calls.h"
+#include "base/status_macros.h"
 
 namespace quatro {
 namespace {
@@ -94,7 +95,7 @@ absl::Status AppendFile::Undo(size_t size) {
 absl::StatusOr<AppendFile> LockFile(const std::string& path) {
   absl::StatusOr<AppendFile> file = AppendFile::Open(path);
   if (!file.ok()) return file;
-  if (absl::Status status = file->Lock(); !status.ok()) return status;
+  RETURN_IF_ERROR(file->Lock());
   return file;
 }
 
@@ -107,15 +108,14 @@ absl::Status ReplaceFile(const std::string& path, std::string_view text) {
     return file.ok() ? Overwrite(*file, text) : file.status();
   }
   const std::string target = is_link ? fs::canonical(path, ignored).string() : path;
-  absl::StatusOr<AppendFile> draft = LockFile(target + ".part");
-  if (!draft.ok()) return draft.status();
+  ASSIGN_OR_RETURN(AppendFile draft, LockFile(target + ".part"));
   if (exists(old))
-    fs::permissions(draft->path(), old.permissions() | fs::perms::owner_write, ignored);
-  absl::Status status = Overwrite(*draft, text);
-  if (status.ok() && (!RenameOver(draft->path(), target) || !SyncFolderOf(target))) {
+    fs::permissions(draft.path(), old.permissions() | fs::perms::owner_write, ignored);
+  absl::Status status = Overwrite(draft, text);
+  if (status.ok() && (!RenameOver(draft.path(), target) || !SyncFolderOf(target))) {
     status = LastError("write", path);
   }
-  if (!status.ok()) fs::remove(draft->path(), ignored);
+  if (!status.ok()) fs::remove(draft.path(), ignored);
   return status;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/status_macros.h"
 #include "base/text.h"
 
 namespace quatro {
@@ -10,13 +11,11 @@ using std::chrono::milliseconds;
 using std::chrono::steady_clock;
 
 absl::StatusOr<std::unique_ptr<ChildProcess>> ChildProcess::Start(const CommandLine& command) {
-  const absl::StatusOr<std::string> program = FindProgram(command);
-  if (!program.ok()) return program.status();
-  auto process = Subprocess::Start({*program, command.args, command.dir});
-  if (!process.ok()) return process.status();
+  ASSIGN_OR_RETURN(const std::string program, FindProgram(command));
+  ASSIGN_OR_RETURN(auto process, Subprocess::Start({program, command.args, command.dir}));
   std::unique_ptr<ChildProcess> child(new ChildProcess);
-  child->pid_ = (*process)->pid();
-  child->process_ = *std::move(process);
+  child->pid_ = process->pid();
+  child->process_ = std::move(process);
   return child;
 }
 

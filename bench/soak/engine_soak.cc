@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "absl/strings/str_format.h"
+#include "base/status_macros.h"
 #include "bench/soak/plan.h"
 #include "bench/soak/soak.h"
 #include "bench/soak/watched_engine.h"
@@ -132,7 +133,7 @@ absl::Status SoakEngines(const SoakSettings& settings, std::ostream& out) {
   EngineSoak soak(settings);
   const int64_t games = settings.shard.ShareOf(settings.games);
   for (int64_t done = 0; done < games;) {
-    if (absl::Status status = soak.Play(settings.shard.GameAt(done)); !status.ok()) return status;
+    RETURN_IF_ERROR(soak.Play(settings.shard.GameAt(done)));
     if (++done % kGamesBetweenLines == 0 || done == games) {
       out << done << " of " << games << " games\n" << std::flush;
     }

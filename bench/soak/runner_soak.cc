@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 #include "bench/soak/memory_watch.h"
 #include "bench/soak/soak.h"
@@ -29,18 +30,17 @@ CommandLine RunnerCommand(const SoakSettings& settings, int64_t rounds, const st
 absl::Status WatchRunner(const SoakSettings& settings, const std::string& folder,
                          std::ostream& out) {
   const int64_t rounds = (settings.shard.ShareOf(settings.games) - 1) / kGamesToARound + 1;
-  const auto runner = ChildProcess::Start(RunnerCommand(settings, rounds, folder));
-  if (!runner.ok()) return runner.status();
+  ASSIGN_OR_RETURN(const auto runner, ChildProcess::Start(RunnerCommand(settings, rounds, folder)));
   MemoryWatch memory;
   int64_t games = 0;
   absl::StatusOr<std::string> line;
-  while ((line = (*runner)->ReadLine(DeadlineIn(settings.timeout))).ok()) {
+  while ((line = runner->ReadLine(DeadlineIn(settings.timeout))).ok()) {
     if (line->find(" forfeits at ply ") != std::string::npos) return Refusal("runner:%s", *line);
     if (!line->starts_with("Game ")) continue;
-    memory.Sample((*runner)->pid());
+    memory.Sample(runner->pid());
     ++games;
   }
-  const std::optional<int> status = (*runner)->Wait(DeadlineIn(settings.timeout));
+  const std::optional<int> status = runner->Wait(DeadlineIn(settings.timeout));
   if (!status) return Refusal("runner: hang: after %d games", games);
   if (*status != 0 || games != rounds * kGamesToARound) {
     return Refusal("runner: crash: after %d games, %s", games, line.status().message());

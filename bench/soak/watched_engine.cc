@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 
 namespace quatro {
@@ -12,10 +13,9 @@ namespace {
 absl::Status CheckMoves(Game game, std::span<const std::string_view> moves) {
   if (moves.empty()) return Refusal("there is no move");
   for (const std::string_view text : moves) {
-    const absl::StatusOr<Move> move = game.ParseMove(text);
-    if (!move.ok()) return move.status();
-    if (*move == Move::Resign()) return Refusal("a search does not resign");
-    game.Play(*move);
+    ASSIGN_OR_RETURN(const Move move, game.ParseMove(text));
+    if (move == Move::Resign()) return Refusal("a search does not resign");
+    game.Play(move);
   }
   return absl::OkStatus();
 }
@@ -36,9 +36,8 @@ absl::Status WatchedEngine::NewGame(Variant variant) {
 absl::Status WatchedEngine::Prepare(Variant variant) {
   sent_.clear();
   if (!engine_) {
-    absl::StatusOr<std::unique_ptr<EngineClient>> engine = EngineClient::Start(config_, variant);
-    if (!engine.ok()) return engine.status();
-    engine_ = *std::move(engine);
+    ASSIGN_OR_RETURN(std::unique_ptr<EngineClient> engine, EngineClient::Start(config_, variant));
+    engine_ = std::move(engine);
   }
   absl::Status status = engine_->SetVariant(variant);
   for (const OptionSetting& option : options_) {

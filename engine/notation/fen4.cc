@@ -6,6 +6,7 @@
 
 #include "absl/strings/ascii.h"
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 #include "engine/notation/fen_fields.h"
 
@@ -30,7 +31,7 @@ absl::Status ReadFlags(std::string_view field, std::string_view text, SeatSet& f
 
 absl::Status ReadDead(std::string_view text, Diagram& diagram) {
   SeatSet dead;
-  if (absl::Status read = ReadFlags("DEAD", text, dead); !read.ok()) return read;
+  RETURN_IF_ERROR(ReadFlags("DEAD", text, dead));
   if (!(dead & SideOf(diagram.variant, 0)).empty() &&
       !(dead & SideOf(diagram.variant, 1)).empty()) {
     return Refusal("DEAD has seats of both teams");
@@ -45,7 +46,7 @@ absl::Status ReadDead(std::string_view text, Diagram& diagram) {
 absl::Status ReadCastling(std::string_view field, std::string_view text, int distance,
                           Diagram& diagram) {
   SeatSet claimed;
-  if (absl::Status read = ReadFlags(field, text, claimed); !read.ok()) return read;
+  RETURN_IF_ERROR(ReadFlags(field, text, claimed));
   for (const Seat seat : claimed) {
     for (const int end : {0, 1}) {
       if (diagram.at(kRookHomes[seat][end]) == Piece(seat, kRook) &&
@@ -74,7 +75,7 @@ absl::Status ReadEnPassantEntry(std::string_view entry, Seat seat, Diagram& diag
   if (names.size() != 2 || !skipped || !runner) {
     return Refusal("EN-PASSANT: %s is not two squares, skipped:pawn", Quoted(entry));
   }
-  if (absl::Status added = AddEnPassant(*skipped, diagram); !added.ok()) return added;
+  RETURN_IF_ERROR(AddEnPassant(*skipped, diagram));
   if (diagram.skipped[seat] != *skipped || diagram.runners[seat] != *runner) {
     return Refusal("EN-PASSANT: %s is not a double step by %s", Quoted(entry),
                    SeatName(diagram.variant, seat));
@@ -95,9 +96,7 @@ absl::Status ReadEnPassant(std::string_view list, Diagram& diagram) {
   }
   for (const Seat seat : kSeats) {
     if (entries[seat].empty()) continue;
-    if (absl::Status read = ReadEnPassantEntry(entries[seat], seat, diagram); !read.ok()) {
-      return read;
-    }
+    RETURN_IF_ERROR(ReadEnPassantEntry(entries[seat], seat, diagram));
   }
   return absl::OkStatus();
 }
@@ -149,7 +148,7 @@ absl::Status ReadExtras(std::string_view text, Diagram& diagram) {
     const std::string name = ToLower(extra.substr(0, colon));
     const std::string value = ToLower(extra.substr(std::min(colon + 1, extra.size())));
     if (name == "enpassant") {
-      if (absl::Status read = ReadEnPassant(value, diagram); !read.ok()) return read;
+      RETURN_IF_ERROR(ReadEnPassant(value, diagram));
     } else if (!IsHarmlessExtra(name, value, diagram)) {
       return Refusal("the FEN4 has the rule %s, which is not played here", Quoted(extra));
     }
@@ -195,12 +194,11 @@ std::string WriteEnPassant(const Diagram& diagram) {
 }  // namespace
 
 absl::StatusOr<Diagram> ReadFen4(Variant variant, std::string_view text) {
-  const absl::StatusOr<std::string> tidy = TidyFen(text, "/,-:(){}");
-  if (!tidy.ok()) return tidy.status();
-  const std::vector<std::string_view> fields = SplitFields(*tidy);
+  ASSIGN_OR_RETURN(const std::string tidy, TidyFen(text, "/,-:(){}"));
+  const std::vector<std::string_view> fields = SplitFields(tidy);
   if (fields.size() != 7 && fields.size() != 8) {
     return Refusal("a FEN4 has the fields TURN-DEAD-SHORT-LONG-POINTS-QUIET-BOARD, but %s has %d",
-                   Quoted(*tidy), fields.size());
+                   Quoted(tidy), fields.size());
   }
   Diagram diagram = {.variant = variant};
   absl::Status status = ReadTurn(fields[0], diagram);

@@ -6,6 +6,7 @@
 
 #include "absl/strings/ascii.h"
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 #include "engine/rules.h"
 
@@ -57,16 +58,15 @@ absl::Status ReadCell(std::string_view cell, Square square, Diagram& diagram) {
     if (!IsOnBoard(diagram.variant, square)) return absl::OkStatus();
     return Refusal("BOARD: 'x' stands on %s, which is a square of the board", square.ToString());
   }
-  const absl::StatusOr<Piece> piece = ReadMan(cell, square, diagram.variant);
-  if (!piece.ok()) return piece.status();
-  if (piece->kind() == kKing) {
-    if (diagram.alive.contains(piece->owner())) {
+  ASSIGN_OR_RETURN(const Piece piece, ReadMan(cell, square, diagram.variant));
+  if (piece.kind() == kKing) {
+    if (diagram.alive.contains(piece.owner())) {
       return Refusal("BOARD: %s has two kings, the second on %s",
-                     SeatName(diagram.variant, piece->owner()), square.ToString());
+                     SeatName(diagram.variant, piece.owner()), square.ToString());
     }
-    diagram.alive.insert(piece->owner());
+    diagram.alive.insert(piece.owner());
   }
-  diagram.at(square) = *piece;
+  diagram.at(square) = piece;
   return absl::OkStatus();
 }
 
@@ -82,7 +82,7 @@ absl::Status ReadRank(std::string_view text, int rank, Diagram& diagram) {
     }
     filled += static_cast<int>(run.value_or(1));
     if (run) continue;
-    if (absl::Status read = ReadCell(cell, Square(filled, rank), diagram); !read.ok()) return read;
+    RETURN_IF_ERROR(ReadCell(cell, Square(filled, rank), diagram));
   }
   if (filled < kBoardSize) return Refusal("BOARD: rank %d has %d squares, not 14", rank, filled);
   return absl::OkStatus();
@@ -104,7 +104,7 @@ absl::StatusOr<std::string> TidyFen(std::string_view text, std::string_view sepa
   constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
   if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
   text = Unquoted(Trim(text));
-  if (absl::Status address = RefuseWebAddress(text); !address.ok()) return address;
+  RETURN_IF_ERROR(RefuseWebAddress(text));
   if (text.size() > kMaxFenKiB << 10)
     return Refusal("a position may take at most %d KiB", kMaxFenKiB);
   const auto separates = [&](char c) { return separators.find(c) != std::string_view::npos; };
@@ -120,9 +120,7 @@ absl::Status ReadBoard(std::string_view text, Diagram& diagram) {
   const std::vector<std::string_view> ranks = Split(text, '/');
   if (ranks.size() != kBoardSize) return Refusal("BOARD has %d ranks, not 14", ranks.size());
   for (int row = 0; row < kBoardSize; ++row) {
-    if (absl::Status read = ReadRank(ranks[row], kBoardSize - row, diagram); !read.ok()) {
-      return read;
-    }
+    RETURN_IF_ERROR(ReadRank(ranks[row], kBoardSize - row, diagram));
   }
   return absl::OkStatus();
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 #include "engine/notation/fen_fields.h"
 #include "engine/rules.h"
@@ -32,7 +33,7 @@ absl::Status ReadSkippedSquares(std::string_view text, Diagram& diagram) {
   for (const std::string_view name : Split(text, ',')) {
     const std::optional<Square> skipped = Square::Parse(name);
     if (!skipped) return Refusal("EN-PASSANT: %s is not a square", Quoted(name));
-    if (absl::Status added = AddEnPassant(*skipped, diagram); !added.ok()) return added;
+    RETURN_IF_ERROR(AddEnPassant(*skipped, diagram));
   }
   return absl::OkStatus();
 }
@@ -40,11 +41,10 @@ absl::Status ReadSkippedSquares(std::string_view text, Diagram& diagram) {
 }  // namespace
 
 absl::StatusOr<Diagram> ReadQfen(Variant variant, std::string_view text) {
-  const absl::StatusOr<std::string> tidy = TidyFen(text, "/,");
-  if (!tidy.ok()) return tidy.status();
-  const std::vector<std::string_view> fields = SplitWords(*tidy);
+  ASSIGN_OR_RETURN(const std::string tidy, TidyFen(text, "/,"));
+  const std::vector<std::string_view> fields = SplitWords(tidy);
   if (fields.empty()) return Refusal("the QFEN is empty: it needs a BOARD and a TURN");
-  if (tidy->size() > 1 && (*tidy)[1] == '-') {
+  if (tidy.size() > 1 && tidy[1] == '-') {
     return Refusal("BOARD: this looks like a FEN4, which needs the variant 4pc-teams");
   }
   const auto field = [&](size_t index, std::string_view omitted) {

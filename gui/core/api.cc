@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 #include "gui/core/commands.h"
 #include "gui/core/compose.h"
@@ -74,10 +75,9 @@ absl::StatusOr<ApiReply> Compose(const json& arguments) {
     draft.men[square->index()] = ReadMan(entry.value());
   }
   const std::string fen = ComposeFen(draft);
-  const absl::StatusOr<HouseRules> rules =
-      ParseHouseRules(draft.variant, arguments.value("houseRules", ""));
-  if (!rules.ok()) return rules.status();
-  const absl::StatusOr<Game> game = Game::FromFen(draft.variant, fen, *rules);
+  ASSIGN_OR_RETURN(const HouseRules rules,
+                   ParseHouseRules(draft.variant, arguments.value("houseRules", "")));
+  const absl::StatusOr<Game> game = Game::FromFen(draft.variant, fen, rules);
   return ApiReply{Dump({{"fen", fen},
                         {"pgn", game.ok() ? WritePgn(GameRecord(*game)) : ""},
                         {"error", std::string(game.status().message())}})};
@@ -86,15 +86,13 @@ absl::StatusOr<ApiReply> Compose(const json& arguments) {
 absl::StatusOr<ApiReply> Export(Session& session, const std::string& format) {
   if (format != "pgn" && format != "pgn4") return Refusal("format is pgn or pgn4");
   const GameRecord record = session.CopyRecord();
-  const absl::StatusOr<std::string> text = format == "pgn" ? WritePgn(record) : WritePgn4(record);
-  if (!text.ok()) return text.status();
-  return ApiReply{*text, "text/plain; charset=utf-8"};
+  ASSIGN_OR_RETURN(const std::string text, format == "pgn" ? WritePgn(record) : WritePgn4(record));
+  return ApiReply{text, "text/plain; charset=utf-8"};
 }
 
 absl::StatusOr<ApiReply> ListEarlierGames(Session& session) {
-  const absl::StatusOr<GameList> earlier = session.EarlierGames();
-  if (!earlier.ok()) return earlier.status();
-  return ApiReply{GameListView(*earlier)};
+  ASSIGN_OR_RETURN(const GameList earlier, session.EarlierGames());
+  return ApiReply{GameListView(earlier)};
 }
 
 absl::Status OpenText(Session& session, const ApiRequest& request) {
@@ -129,7 +127,7 @@ absl::StatusOr<ApiReply> Answer(Session& session, const ApiRequest& request) try
     return absl::NotFoundError("there is no such page");
   }
   if (request.route == "compose") return Compose(ParseArguments(request.body));
-  if (absl::Status obeyed = Obey(session, request); !obeyed.ok()) return obeyed;
+  RETURN_IF_ERROR(Obey(session, request));
   return Update(session, request);
 } catch (const std::exception& error) {
   return Refusal("%s", error.what());

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 #include "gui/core/json.h"
 #include "gui/core/seating_json.h"
@@ -27,10 +28,9 @@ absl::Status NewGameCommand(Session& session, const json& arguments) {
   }
   if (arguments.value("fromStart", false)) return workspace.PlayOn(GameRecord::kRoot, seating);
   const Variant variant = ReadVariant(arguments.at("variant"));
-  const absl::StatusOr<HouseRules> rules =
-      ParseHouseRules(variant, arguments.value("houseRules", ""));
-  if (!rules.ok()) return rules.status();
-  return workspace.NewGame(Game(variant, *rules), seating);
+  ASSIGN_OR_RETURN(const HouseRules rules,
+                   ParseHouseRules(variant, arguments.value("houseRules", "")));
+  return workspace.NewGame(Game(variant, rules), seating);
 }
 
 // A command may say which game and position it was meant for, since an engine, a flag or another
@@ -47,7 +47,7 @@ absl::Status CheckPlace(const CurrentGame& current, const json& arguments) {
 
 template <Command Inner>
 absl::Status AtPlace(Session& session, const json& arguments) {
-  if (absl::Status same = CheckPlace(session.current(), arguments); !same.ok()) return same;
+  RETURN_IF_ERROR(CheckPlace(session.current(), arguments));
   return Inner(session, arguments);
 }
 

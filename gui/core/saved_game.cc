@@ -5,6 +5,7 @@
 
 #include "base/json_limits.h"
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "gui/core/seating_json.h"
 #include "records/reader.h"
 #include "records/writer.h"
@@ -137,10 +138,10 @@ absl::StatusOr<SavedGame> ReadSavedGame(std::string_view text,
     return Refusal("it has version %d, from a later release", version);
   }
   if (version == 1) Migrate(saved);
-  absl::StatusOr<GameRecord> record =
-      *RecordReader(saved.at("pgn").get_ref<const std::string&>(), Variant::kQuatrochess).Next();
-  if (!record.ok()) return record.status();
-  return SavedGame{ReadSavedState(saved, *std::move(record), ReadSavedSeating(saved, engines)),
+  ASSIGN_OR_RETURN(
+      GameRecord record,
+      *RecordReader(saved.at("pgn").get_ref<const std::string&>(), Variant::kQuatrochess).Next());
+  return SavedGame{ReadSavedState(saved, std::move(record), ReadSavedSeating(saved, engines)),
                    ReadSavedList(saved.at("library")), ReadSavedAnalysis(saved, engines)};
 } catch (const std::exception& error) {
   return Refusal("%s", error.what());

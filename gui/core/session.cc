@@ -5,6 +5,7 @@
 
 #include "absl/strings/str_format.h"
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "gui/core/views/views.h"
 
 namespace quatro::gui {
@@ -178,7 +179,7 @@ absl::Status Session::ShowThreat(bool on) {
 }
 
 absl::Status Session::AskHint() {
-  if (absl::Status allowed = current().CheckMayMove(); !allowed.ok()) return allowed;
+  RETURN_IF_ERROR(current().CheckMayMove());
   hint_task_ = TaskAt(current().state().cursor);
   return absl::OkStatus();
 }

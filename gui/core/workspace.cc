@@ -4,6 +4,7 @@
 
 #include "absl/time/clock.h"
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "gui/core/saved_game.h"
 #include "records/limits.h"
 #include "records/writer.h"
@@ -66,13 +67,11 @@ Workspace::Workspace(std::unique_ptr<Store> store, std::vector<std::string> engi
 }
 
 absl::Status Workspace::Restore() {
-  const absl::StatusOr<std::string> text = store_->Read(Store::kGame);
-  if (!text.ok()) return text.status();
-  absl::StatusOr<SavedGame> saved = ReadSavedGame(*text, engines_);
-  if (!saved.ok()) return saved.status();
-  current_ = CurrentGame(std::move(saved->current));
-  analysis_ = saved->analysis;
-  RestoreList(std::move(saved->list));
+  ASSIGN_OR_RETURN(const std::string text, store_->Read(Store::kGame));
+  ASSIGN_OR_RETURN(SavedGame saved, ReadSavedGame(text, engines_));
+  current_ = CurrentGame(std::move(saved.current));
+  analysis_ = saved.analysis;
+  RestoreList(std::move(saved.list));
   return absl::OkStatus();
 }
 
@@ -117,7 +116,7 @@ absl::Status Workspace::Open(std::string name, std::string_view text, Variant pr
 }
 
 absl::Status Workspace::OpenList(GameList opened, std::string_view text, bool show_last) {
-  if (absl::Status filled = opened.Fill(text); !filled.ok()) return filled;
+  RETURN_IF_ERROR(opened.Fill(text));
   const auto& games = opened.games;
   std::optional<int> index;
   for (int each = 0; each < std::ssize(games); ++each) {
@@ -126,8 +125,8 @@ absl::Status Workspace::OpenList(GameList opened, std::string_view text, bool sh
   if (!index) return games.front().Read().status();
   // A single game or position leaves the list of a tournament's games at hand.
   if (games.size() == 1) return Show(games.front());
-  if (absl::Status filed = FileAway(); !filed.ok()) return filed;
-  if (absl::Status kept = store_->Replace(Store::kOpened, text); !kept.ok()) return kept;
+  RETURN_IF_ERROR(FileAway());
+  RETURN_IF_ERROR(store_->Replace(Store::kOpened, text));
   // The same file may be opened again, or one that a tournament has added to.
   for (auto& [each, game] : list_.changed) {
     if (each < std::ssize(games) && games[each].pgn == list_.games[each].pgn) {
@@ -141,40 +140,36 @@ absl::Status Workspace::OpenList(GameList opened, std::string_view text, bool sh
 absl::StatusOr<GameList> Workspace::EarlierGames() const {
   GameList earlier = {.name = "Earlier games"};
   if (!store_->Has(Store::kEarlier)) return earlier;
-  const absl::StatusOr<std::string> text = store_->Read(Store::kEarlier);
-  if (!text.ok()) return text.status();
-  if (absl::Status filled = earlier.Fill(*text); !filled.ok()) return filled;
+  ASSIGN_OR_RETURN(const std::string text, store_->Read(Store::kEarlier));
+  RETURN_IF_ERROR(earlier.Fill(text));
   return earlier;
 }
 
 absl::Status Workspace::ChooseEarlier(int index) {
-  const absl::StatusOr<GameList> earlier = EarlierGames();
-  if (!earlier.ok()) return earlier.status();
-  if (index >= std::ssize(earlier->games)) return Refusal("there is no earlier game %d", index + 1);
-  return Show(earlier->at(index));
+  ASSIGN_OR_RETURN(const GameList earlier, EarlierGames());
+  if (index >= std::ssize(earlier.games)) return Refusal("there is no earlier game %d", index + 1);
+  return Show(earlier.at(index));
 }
 
 absl::Status Workspace::OpenEarlier() {
   if (!store_->Has(Store::kEarlier)) return Refusal("there are no earlier games yet");
-  const absl::StatusOr<std::string> text = store_->Read(Store::kEarlier);
-  if (!text.ok()) return text.status();
-  return OpenList({.name = "Earlier games"}, *text, /*show_last=*/true);
+  ASSIGN_OR_RETURN(const std::string text, store_->Read(Store::kEarlier));
+  return OpenList({.name = "Earlier games"}, text, /*show_last=*/true);
 }
 
 absl::Status Workspace::Choose(int index) {
   if (index >= std::ssize(list_.games)) return Refusal("there is no game %d", index + 1);
   if (list_.at(index).is_bad()) return list_.at(index).Read().status();
   // First, since the game on the board may be the one that is chosen.
-  if (absl::Status filed = FileAway(); !filed.ok()) return filed;
+  RETURN_IF_ERROR(FileAway());
   absl::Status shown = Show(list_.at(index));
   if (shown.ok()) list_.chosen = index;
   return shown;
 }
 
 absl::Status Workspace::Show(const ListedGame& game) {
-  absl::StatusOr<GameRecord> record = game.Read();
-  if (!record.ok()) return record.status();
-  return Replace({.record = *std::move(record), .mode = Mode::kAnalyse});
+  ASSIGN_OR_RETURN(GameRecord record, game.Read());
+  return Replace({.record = std::move(record), .mode = Mode::kAnalyse});
 }
 
 absl::Status Workspace::FileAway() {
@@ -191,7 +186,7 @@ absl::Status Workspace::FileAway() {
 }
 
 absl::Status Workspace::Replace(CurrentGameState state) {
-  if (absl::Status filed = FileAway(); !filed.ok()) return filed;
+  RETURN_IF_ERROR(FileAway());
   state.id = current_.state().id + 1;
   current_ = CurrentGame(std::move(state));
   list_.chosen.reset();

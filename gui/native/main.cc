@@ -10,6 +10,7 @@
 #include "base/os/program.h"
 #include "base/os/surroundings.h"
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "gui/native/folder_store.h"
 #include "gui/native/http_server.h"
 
@@ -50,12 +51,12 @@ std::vector<Flag> FlagsOf(Settings& settings) {
 }
 
 absl::Status Serve(const Settings& settings) {
-  const absl::StatusOr<std::string> text =
-      settings.file.empty() ? std::string() : ReadTextFile(settings.file, Store::kMaxFileMiB);
-  if (!text.ok()) return text.status();
+  ASSIGN_OR_RETURN(const std::string text, settings.file.empty()
+                                               ? std::string()
+                                               : ReadTextFile(settings.file, Store::kMaxFileMiB));
   BlockStopSignals();
   HttpServer server;
-  if (absl::Status bound = server.Bind(settings.port); !bound.ok()) return bound;
+  RETURN_IF_ERROR(server.Bind(settings.port));
   absl::StatusOr<std::unique_ptr<Store>> store =
       settings.state.empty() ? OpenUsualStore() : OpenFolderStore(settings.state);
   if (!store.ok()) return Refusal("%s; name another folder with --state", store.status().message());
@@ -63,8 +64,8 @@ absl::Status Serve(const Settings& settings) {
   Session session(*std::move(store), settings.engines);
   if (!settings.file.empty()) {
     const std::string name = std::filesystem::path(settings.file).filename().string();
-    const absl::Status opened = session.Change(
-        [&] { return session.workspace().Open(name, *text, Variant::kQuatrochess); });
+    const absl::Status opened =
+        session.Change([&] { return session.workspace().Open(name, text, Variant::kQuatrochess); });
     if (!opened.ok()) return Refusal("%s: %s", settings.file, opened.message());
   }
   server.Start(session);
@@ -81,17 +82,16 @@ absl::Status Serve(const Settings& settings) {
 absl::StatusOr<int> Run(const std::vector<std::string>& words) {
   Settings settings;
   const std::vector<Flag> flags = FlagsOf(settings);
-  const absl::StatusOr<Arguments> arguments = ApplyFlags(flags, words, /*most_files=*/1);
-  if (!arguments.ok()) return arguments.status();
-  if (arguments->Answer(std::cout, "quatro-gui " QUATRO_VERSION,
-                        kUsage + FlagsHelp(flags) + "  --help, --version\n")) {
+  ASSIGN_OR_RETURN(const Arguments arguments, ApplyFlags(flags, words, /*most_files=*/1));
+  if (arguments.Answer(std::cout, "quatro-gui " QUATRO_VERSION,
+                       kUsage + FlagsHelp(flags) + "  --help, --version\n")) {
     return EXIT_SUCCESS;
   }
-  if (!arguments->files.empty()) settings.file = arguments->files.front();
+  if (!arguments.files.empty()) settings.file = arguments.files.front();
   const absl::StatusOr<NamedEngine> own = FindOwnEngine();
   if (own.ok()) settings.engines.push_back(*own);
   if (settings.engines.empty()) return own.status();
-  if (absl::Status served = Serve(settings); !served.ok()) return served;
+  RETURN_IF_ERROR(Serve(settings));
   return EXIT_SUCCESS;
 }
 

@@ -2,6 +2,7 @@
 
 #include "absl/strings/str_format.h"
 #include "base/decode.h"
+#include "base/status_macros.h"
 #include "web/runtime/host.h"
 
 namespace quatro::gui {
@@ -27,8 +28,7 @@ class BrowserStore : public Store {
   }
 
   absl::StatusOr<std::string> Rename(std::string_view name, std::string_view to) override {
-    const absl::Status renamed = web::AskHost("renameFile", {name, to}).status();
-    if (!renamed.ok()) return renamed;
+    RETURN_IF_ERROR(web::AskHost("renameFile", {name, to}).status());
     return absl::StrFormat("%s, in the browser's IndexedDB", to);
   }
 };

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "absl/strings/str_format.h"
+#include "base/status_macros.h"
 #include "play/openings.h"
 
 namespace quatro {
@@ -72,11 +73,10 @@ class Examiner {
 
   absl::Status AskMove(const Game& game, const GoRequest& request = ByMoveTime(),
                        const std::stop_token& stop = {}) {
-    const absl::StatusOr<EngineReply> reply =
-        engine_->Search(game, request, DeadlineIn(config_.patience), {}, stop);
-    if (!reply.ok()) return reply.status();
-    reply_ = *reply;
-    return game.ParseMove(reply->best_move).status();
+    ASSIGN_OR_RETURN(const EngineReply reply,
+                     engine_->Search(game, request, DeadlineIn(config_.patience), {}, stop));
+    reply_ = reply;
+    return game.ParseMove(reply.best_move).status();
   }
 
   absl::Status MoveFromFen() {
@@ -121,13 +121,12 @@ class Examiner {
   }
 
   absl::Status GivePv() {
-    if (absl::Status status = AskMove(opening_); !status.ok()) return status;
+    RETURN_IF_ERROR(AskMove(opening_));
     if (reply_.info.pv.empty()) return absl::NotFoundError("it gave none");
     Game game = opening_;
     for (const std::string& text : reply_.info.pv) {
-      const auto move = game.ParseMove(text);
-      if (!move.ok()) return move.status();
-      game.Play(*move);
+      ASSIGN_OR_RETURN(const auto move, game.ParseMove(text));
+      game.Play(move);
     }
     return absl::OkStatus();
   }

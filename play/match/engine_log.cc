@@ -5,13 +5,13 @@
 #include "absl/strings/str_format.h"
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
+#include "base/status_macros.h"
 
 namespace quatro {
 
 absl::Status EngineLog::Open(const std::string& path) {
-  absl::StatusOr<AppendFile> file = AppendFile::OpenToWrite(path);
-  if (!file.ok()) return file.status();
-  file_ = *std::move(file);
+  ASSIGN_OR_RETURN(AppendFile file, AppendFile::OpenToWrite(path));
+  file_ = std::move(file);
   return absl::OkStatus();
 }
 

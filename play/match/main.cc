@@ -6,6 +6,7 @@
 #include "base/os/interrupt.h"
 #include "base/os/program.h"
 #include "base/os/surroundings.h"
+#include "base/status_macros.h"
 #include "play/match/compliance.h"
 #include "play/match/flags/entrants.h"
 #include "play/match/flags/flags.h"
@@ -21,7 +22,7 @@ constexpr int kInterruptedStatus = 130;
 
 absl::Status Play(MatchSettings& settings) {
   RaiseOpenFileLimit();
-  if (absl::Status status = AdmitEntrants(settings, std::cerr); !status.ok()) return status;
+  RETURN_IF_ERROR(AdmitEntrants(settings, std::cerr));
   return RunMatch(settings, std::cout, std::cerr, CanRedraw(Stream::kOutput), CatchInterrupt());
 }
 

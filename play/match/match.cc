@@ -19,6 +19,7 @@
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
 #include "base/os/subprocess.h"
+#include "base/status_macros.h"
 #include "play/match/engine_pool.h"
 #include "play/match/journal/journal_header.h"
 #include "play/match/match_openings.h"
@@ -198,11 +199,11 @@ class Match {
     const auto [round, place] = std::div(id - 1, static_cast<int>(seatings_.size()));
     const auto begun = begun_openings_.find(round + 1);
     const Game opening = begun == begun_openings_.end() ? openings_.ForRound(round) : begun->second;
-    absl::StatusOr<PlayedGame> played = pool.Play(id, opening, seatings_[place], stop_.get_token());
-    if (!played.ok()) return played.status();
+    ASSIGN_OR_RETURN(PlayedGame played,
+                     pool.Play(id, opening, seatings_[place], stop_.get_token()));
     return MatchGame{id, round + 1, seatings_[place],
                      absl::FormatTime("%Y-%m-%dT%H:%M:%SZ", absl::Now(), absl::UTCTimeZone()),
-                     *std::move(played)};
+                     std::move(played)};
   }
 
   void Finish(const MatchGame& game, Display& display) {
@@ -247,12 +248,11 @@ class Match {
 
 absl::Status RunMatch(const MatchSettings& settings, std::ostream& out, std::ostream& warnings,
                       bool is_terminal, const std::atomic<bool>& interrupted) {
-  const absl::StatusOr<Openings> openings = LoadMatchOpenings(settings, warnings);
-  if (!openings.ok()) return openings.status();
-  Match match(settings, *openings);
-  if (absl::Status status = match.OpenFiles(warnings); !status.ok()) return status;
+  ASSIGN_OR_RETURN(const Openings openings, LoadMatchOpenings(settings, warnings));
+  Match match(settings, openings);
+  RETURN_IF_ERROR(match.OpenFiles(warnings));
 
-  out << DescribeMatch(settings, *openings);
+  out << DescribeMatch(settings, openings);
   if (const int games = match.standings().games(); games > 0) {
     out << "Resuming " << settings.journal_path << "; games so far: " << games << ".\n";
   }

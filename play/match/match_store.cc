@@ -2,20 +2,20 @@
 
 #include <utility>
 
+#include "base/status_macros.h"
+
 namespace quatro {
 
 absl::Status MatchStore::Open(const MatchSettings& settings, const std::string& header,
                               const std::string& spare_id, const Journal::GameCallback& on_game) {
   if (!settings.journal_path.empty()) {
-    absl::StatusOr<Journal> journal = Journal::Open(settings, header);
-    if (!journal.ok()) return journal.status();
-    journal_ = *std::move(journal);
+    ASSIGN_OR_RETURN(Journal journal, Journal::Open(settings, header));
+    journal_ = std::move(journal);
   }
   if (!settings.pgn_path.empty()) {
-    absl::StatusOr<PgnFile> pgn =
-        PgnFile::Open(settings, journal_ ? journal_->match_id() : spare_id);
-    if (!pgn.ok()) return pgn.status();
-    pgn_ = *std::move(pgn);
+    ASSIGN_OR_RETURN(PgnFile pgn,
+                     PgnFile::Open(settings, journal_ ? journal_->match_id() : spare_id));
+    pgn_ = std::move(pgn);
   }
   const auto resume = [&](const MatchGame& game) {
     if (pgn_) pgn_->Expect(game);

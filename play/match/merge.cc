@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "play/match/journal/fingerprint.h"
 #include "play/match/journal/shard_journal.h"
 #include "play/match/match_store.h"
@@ -57,9 +58,8 @@ class MatchShards {
     Standings standings(first().header().settings);
     const int64_t in_hand = std::min(games, set_.unbroken());
     while (standings.games() < in_hand && !standings.IsDecided()) {
-      const absl::StatusOr<MatchGame> game = ReadGame(standings.games());
-      if (!game.ok()) return game.status();
-      standings.Add(*game);
+      ASSIGN_OR_RETURN(const MatchGame game, ReadGame(standings.games()));
+      standings.Add(game);
     }
     return standings.IsDecided() ? standings.games() : games;
   }
@@ -89,9 +89,8 @@ class MergedMatch {
     std::vector<MatchGame> batch;
     for (int number = 0; status.ok() && number < games_; ++number) {
       if (resumed_ids_.contains(number + 1)) continue;
-      absl::StatusOr<MatchGame> game = shards_.ReadGame(number);
-      if (!game.ok()) return game.status();
-      standings_.Add(batch.emplace_back(*std::move(game)));
+      ASSIGN_OR_RETURN(MatchGame game, shards_.ReadGame(number));
+      standings_.Add(batch.emplace_back(std::move(game)));
       if (batch.size() == kGamesToAWrite) status = store_.Append(std::exchange(batch, {}));
     }
     return status.ok() ? store_.Append(batch) : status;
@@ -104,9 +103,8 @@ class MergedMatch {
     for (int id = 1; id <= games_; ++id) {
       if (resumed_ids_.contains(id) || (!pgn.Mentions(id) && std::exchange(has_gap, true)))
         continue;
-      const absl::StatusOr<MatchGame> game = shards_.ReadGame(id - 1);
-      if (!game.ok()) return game.status();
-      pgn.Expect(*game);
+      ASSIGN_OR_RETURN(const MatchGame game, shards_.ReadGame(id - 1));
+      pgn.Expect(game);
     }
     return absl::OkStatus();
   }
@@ -115,9 +113,8 @@ class MergedMatch {
     if (game.id > games_) {
       return Refusal("this is game %d, but the merge ends with game %d", game.id, games_);
     }
-    const absl::StatusOr<MatchGame> theirs = shards_.ReadGame(game.id - 1);
-    if (!theirs.ok()) return theirs.status();
-    if (!HaveSameMoves(game.played.game, theirs->played.game)) {
+    ASSIGN_OR_RETURN(const MatchGame theirs, shards_.ReadGame(game.id - 1));
+    if (!HaveSameMoves(game.played.game, theirs.played.game)) {
       return Refusal("the shards have another game %d; name another journal", game.id);
     }
     resumed_ids_.insert(game.id);
@@ -156,19 +153,18 @@ absl::Status MergeMatch(std::span<const std::string> shard_paths, const MatchSet
 
   const MatchSettings settings =
       WholeSettings(shards.first().header().settings, wishes, set.goal());
-  const absl::StatusOr<int64_t> games = shards.Length(settings.GamesToPlay().value());
-  if (!games.ok()) return games.status();
-  if (absl::Status status = set.Check(*games); !status.ok()) {
+  ASSIGN_OR_RETURN(const int64_t games, shards.Length(settings.GamesToPlay().value()));
+  if (absl::Status status = set.Check(games); !status.ok()) {
     const int64_t rounds = set.unbroken() / settings.GamesPerRound();
     if (rounds == 0) return status;
     return Refusal("%s\n-rounds %d merges the rounds that are complete", status.message(), rounds);
   }
 
-  MergedMatch merged(shards, settings, *games);
+  MergedMatch merged(shards, settings, games);
   Display display(settings, merged.standings(), out, /*is_terminal=*/false);
-  if (absl::Status status = merged.Write(warnings); !status.ok()) return status;
+  RETURN_IF_ERROR(merged.Write(warnings));
   absl::Status reported = ReportFiles(wishes, merged.standings()).WriteFinal();
-  out << set.DescribeMerge(*games);
+  out << set.DescribeMerge(games);
   display.ShowSummary();
   return reported;
 }

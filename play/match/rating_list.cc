@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 #include "play/match/journal/journal_reader.h"
 #include "play/match/results/figures.h"
@@ -46,14 +47,12 @@ class RatingList {
   }
 
   absl::Status Add(const std::string& path) {
-    absl::StatusOr<JournalReader> journal = JournalReader::Open(path);
-    if (!journal.ok()) return journal.status();
-    const absl::StatusOr<StoredRun*> found = FindRun(path, journal->header());
-    if (!found.ok()) return found.status();
-    StoredRun& run = **found;
+    ASSIGN_OR_RETURN(JournalReader journal, JournalReader::Open(path));
+    ASSIGN_OR_RETURN(StoredRun * found, FindRun(path, journal.header()));
+    StoredRun& run = *found;
     int repeats = 0;
     const absl::StatusOr<JournalBody> body =
-        journal->ReadGames([&](const MatchGame& game, size_t /*offset*/) {
+        journal.ReadGames([&](const MatchGame& game, size_t /*offset*/) {
           if (run.ids.insert(game.id).second) {
             standings_->Add(game, run.number);
           } else {
@@ -126,7 +125,7 @@ absl::Status ShowRatingList(std::span<const std::string> journal_paths, const Ma
                             std::ostream& out, std::ostream& warnings) {
   RatingList list(warnings);
   for (const std::string& path : journal_paths) {
-    if (absl::Status status = list.Add(path); !status.ok()) return status;
+    RETURN_IF_ERROR(list.Add(path));
   }
   const Standings& standings = list.standings();
   absl::Status reported = ReportFiles(wishes, standings).WriteFinal();

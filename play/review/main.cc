@@ -9,6 +9,7 @@
 #include "base/os/append_file.h"
 #include "base/os/program.h"
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 #include "play/review/engine_review.h"
 #include "play/review/json_report.h"
@@ -153,32 +154,28 @@ absl::StatusOr<int> ReviewAll(RecordReader& reader, const Settings& settings, En
 absl::StatusOr<int> Run(const std::vector<std::string>& words) {
   Settings settings;
   const std::vector<Flag> flags = FlagsOf(settings);
-  const absl::StatusOr<Arguments> arguments = ApplyFlags(flags, words, /*most_files=*/1);
-  if (!arguments.ok()) return arguments.status();
-  if (arguments->Answer(std::cout, "quatro-analyse " QUATRO_VERSION,
-                        kUsage + FlagsHelp(flags) + kUsageEnd)) {
+  ASSIGN_OR_RETURN(const Arguments arguments, ApplyFlags(flags, words, /*most_files=*/1));
+  if (arguments.Answer(std::cout, "quatro-analyse " QUATRO_VERSION,
+                       kUsage + FlagsHelp(flags) + kUsageEnd)) {
     return 0;
   }
-  if (absl::Status status = Complete(settings, arguments->files); !status.ok()) return status;
-  const absl::StatusOr<NamedEngine> named =
-      settings.engine.empty() ? FindOwnEngine() : ParseEngineCommand(settings.engine);
-  if (!named.ok()) return named.status();
-  absl::StatusOr<RecordReader> reader =
-      RecordReader::Open(settings.file, settings.variant, settings.house_rules);
-  if (!reader.ok()) return reader.status();
+  RETURN_IF_ERROR(Complete(settings, arguments.files));
+  ASSIGN_OR_RETURN(const NamedEngine named,
+                   settings.engine.empty() ? FindOwnEngine() : ParseEngineCommand(settings.engine));
+  ASSIGN_OR_RETURN(RecordReader reader,
+                   RecordReader::Open(settings.file, settings.variant, settings.house_rules));
 
-  EngineKeeper engine(*named);
+  EngineKeeper engine(named);
   if (settings.output.empty()) {
-    return ReviewAll(*reader, settings, engine, [](const std::string& text) {
+    return ReviewAll(reader, settings, engine, [](const std::string& text) {
       std::cout << text;  // RunProgram() reports a failure.
       return absl::OkStatus();
     });
   }
-  absl::StatusOr<AppendFile> file = AppendFile::OpenToWrite(settings.output);
-  if (!file.ok()) return file.status();
-  if (absl::Status emptied = file->Truncate(0); !emptied.ok()) return emptied;
-  return ReviewAll(*reader, settings, engine,
-                   [&](const std::string& text) { return file->Append(text); });
+  ASSIGN_OR_RETURN(AppendFile file, AppendFile::OpenToWrite(settings.output));
+  RETURN_IF_ERROR(file.Truncate(0));
+  return ReviewAll(reader, settings, engine,
+                   [&](const std::string& text) { return file.Append(text); });
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include "absl/strings/str_format.h"
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 
 namespace quatro {
@@ -22,9 +23,8 @@ EngineClient::~EngineClient() {
 
 absl::StatusOr<std::unique_ptr<EngineClient>> EngineClient::Start(EngineConfig config,
                                                                   Variant variant) {
-  absl::StatusOr<std::unique_ptr<ChildProcess>> process = ChildProcess::Start(config.command);
-  if (!process.ok()) return process.status();
-  std::unique_ptr<EngineClient> engine(new EngineClient(std::move(config), *std::move(process)));
+  ASSIGN_OR_RETURN(std::unique_ptr<ChildProcess> process, ChildProcess::Start(config.command));
+  std::unique_ptr<EngineClient> engine(new EngineClient(std::move(config), std::move(process)));
   absl::Status status = engine->ShakeHands();
   if (status.ok()) status = engine->SetVariant(variant);
   if (status.ok()) status = engine->SetHouseRules(engine->config_.house_rules);
@@ -37,9 +37,8 @@ absl::StatusOr<std::unique_ptr<EngineClient>> EngineClient::Start(EngineConfig c
 
 absl::Status EngineClient::ShakeHands() {
   Send("uci");
-  const absl::StatusOr<std::vector<std::string>> lines = ReadUntil("uciok");
-  if (!lines.ok()) return lines.status();
-  identity_ = ReadIdentity(*lines);
+  ASSIGN_OR_RETURN(const std::vector<std::string> lines, ReadUntil("uciok"));
+  identity_ = ReadIdentity(lines);
   return absl::OkStatus();
 }
 
@@ -81,9 +80,8 @@ absl::Status EngineClient::SetHouseRules(const HouseRules& rules) {
 absl::Status EngineClient::NewGame() { return Order("ucinewgame"); }
 
 absl::Status EngineClient::Order(std::string_view command) {
-  const absl::StatusOr<std::vector<std::string>> lines = Ask(command);
-  if (!lines.ok()) return lines.status();
-  const std::optional<std::string> cause = FindComplaint(*lines);
+  ASSIGN_OR_RETURN(const std::vector<std::string> lines, Ask(command));
+  const std::optional<std::string> cause = FindComplaint(lines);
   if (!cause) return absl::OkStatus();
   return Refusal("refused `%s`: %s", command, *cause);
 }
@@ -115,8 +113,8 @@ absl::StatusOr<std::vector<std::string>> EngineClient::ReadUntil(std::string_vie
 absl::StatusOr<EngineReply> EngineClient::Search(const Game& game, const GoRequest& request,
                                                  Deadline deadline, const InfoCallback& on_info,
                                                  const std::stop_token& stop) {
-  if (absl::Status status = SetVariant(game.variant()); !status.ok()) return status;
-  if (absl::Status status = SetHouseRules(game.house_rules()); !status.ok()) return status;
+  RETURN_IF_ERROR(SetVariant(game.variant()));
+  RETURN_IF_ERROR(SetHouseRules(game.house_rules()));
   Send(position_.Write(game));
   const steady_clock::time_point start = steady_clock::now();
   Send(GoCommand(game, request, config_.dialect));
@@ -132,9 +130,8 @@ absl::StatusOr<EngineReply> EngineClient::ReadReply(const Game& game, Deadline d
                                                     const std::stop_token& stop) {
   ReplyReader reader(game, config_.dialect, on_info);
   while (true) {
-    const absl::StatusOr<std::string> line = ReadSearchLine(deadline, stop);
-    if (!line.ok()) return line.status();
-    if (auto reply = reader.Read(*line)) return *std::move(reply);
+    ASSIGN_OR_RETURN(const std::string line, ReadSearchLine(deadline, stop));
+    if (auto reply = reader.Read(line)) return *std::move(reply);
   }
 }
 

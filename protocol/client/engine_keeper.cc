@@ -1,6 +1,7 @@
 #include "protocol/client/engine_keeper.h"
 
 #include "base/refusal.h"
+#include "base/status_macros.h"
 
 namespace quatro {
 
@@ -30,12 +31,11 @@ absl::Status EngineKeeper::NewGame(Variant variant) {
 absl::StatusOr<Advice> EngineKeeper::Search(const Game& game, const Consultation& consultation,
                                             Deadline deadline, const std::stop_token& stop) {
   if (!client_) return absl::UnavailableError("is not running");
-  absl::StatusOr<EngineReply> reply =
-      client_->Search(game, consultation.go, deadline, consultation.on_info, stop);
-  if (!reply.ok()) return reply.status();
-  const absl::StatusOr<Move> move = game.ParseMove(reply->best_move);
+  ASSIGN_OR_RETURN(EngineReply reply,
+                   client_->Search(game, consultation.go, deadline, consultation.on_info, stop));
+  const absl::StatusOr<Move> move = game.ParseMove(reply.best_move);
   if (!move.ok()) return Refusal("chose a bad move: %s", move.status().message());
-  return Advice{*move, std::move(reply->info), reply->elapsed};
+  return Advice{*move, std::move(reply.info), reply.elapsed};
 }
 
 void EngineKeeper::Dismiss() {
@@ -45,20 +45,19 @@ void EngineKeeper::Dismiss() {
 
 absl::Status EngineKeeper::Start(Variant variant) {
   if (client_) return absl::OkStatus();
-  absl::StatusOr<std::unique_ptr<EngineClient>> started =
-      EngineClient::Start(engine_.config, variant);
-  if (!started.ok()) return started.status();
-  client_ = *std::move(started);
+  ASSIGN_OR_RETURN(std::unique_ptr<EngineClient> started,
+                   EngineClient::Start(engine_.config, variant));
+  client_ = std::move(started);
   granted_.clear();
   if (engine_.in_background) client_->process().LowerPriority();
   return absl::OkStatus();
 }
 
 absl::Status EngineKeeper::Prepare(Variant variant, const std::vector<OptionSetting>& wishes) {
-  if (absl::Status started = Start(variant); !started.ok()) return started;
+  RETURN_IF_ERROR(Start(variant));
   for (const OptionSetting& wish : wishes) {
     if (!client_->ListsOption(wish.name) || granted_[wish.name] == wish.value) continue;
-    if (absl::Status set = client_->SetOption(wish); !set.ok()) return set;
+    RETURN_IF_ERROR(client_->SetOption(wish));
     granted_[wish.name] = wish.value;
   }
   return std::exchange(must_forget_, false) ? client_->NewGame() : absl::OkStatus();
@@ -66,7 +65,7 @@ absl::Status EngineKeeper::Prepare(Variant variant, const std::vector<OptionSett
 
 absl::StatusOr<Advice> EngineKeeper::ConsultOnce(const Game& game, const Consultation& consultation,
                                                  const std::stop_token& stop) {
-  if (absl::Status ready = Prepare(game.variant(), consultation.wishes); !ready.ok()) return ready;
+  RETURN_IF_ERROR(Prepare(game.variant(), consultation.wishes));
   const std::optional<Milliseconds> time = consultation.go.limits.move_time;
   const Deadline deadline = time ? DeadlineIn(*time + engine_.config.patience) : kNoDeadline;
   return Search(game, consultation, deadline, stop);

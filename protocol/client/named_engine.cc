@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 
 namespace quatro {
@@ -28,10 +29,9 @@ bool ReadEngineSetting(const std::string& word, NamedEngine& engine) {
 }
 
 absl::Status ReadEngineWords(std::string_view text, NamedEngine& engine) {
-  const absl::StatusOr<std::vector<std::string>> words = SplitArguments(text);
-  if (!words.ok()) return words.status();
+  ASSIGN_OR_RETURN(const std::vector<std::string> words, SplitArguments(text));
   CommandLine& command = engine.config.command;
-  for (const std::string& word : *words) {
+  for (const std::string& word : words) {
     if (!command.program.empty()) {
       command.args.push_back(word);
     } else if (!ReadEngineSetting(word, engine)) {

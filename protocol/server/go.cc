@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "absl/strings/str_format.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 #include "search/bounds.h"
 
@@ -36,7 +37,7 @@ class GoParser {
 
   absl::StatusOr<GoCommand> Parse() && {
     while (!words_.empty()) {
-      if (absl::Status status = ReadArgument(words_.Take()); !status.ok()) return status;
+      RETURN_IF_ERROR(ReadArgument(words_.Take()));
     }
     SetLimits();
     if (faults_ > kMostFaultsNamed) {

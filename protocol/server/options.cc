@@ -14,6 +14,7 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "base/decode.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 #include "eval/weights.h"
 #include "search/bounds.h"
@@ -117,9 +118,8 @@ absl::Status SetHouseRules(EngineState& state, const std::string& words) {
 absl::Status SetEvalFile(EngineState& state, const std::string& path) {
   WeightBook book;
   if (!path.empty()) {
-    const absl::StatusOr<std::vector<Weights>> weights = ReadWeightsFile(path);
-    if (!weights.ok()) return weights.status();
-    book = WeightBook(*weights);
+    ASSIGN_OR_RETURN(const std::vector<Weights> weights, ReadWeightsFile(path));
+    book = WeightBook(weights);
   }
   state.searcher.options().weights = book;
   state.searcher.Clear();

@@ -4,6 +4,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_format.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 
 namespace quatro {
@@ -46,9 +47,8 @@ absl::Status PositionKeeper::SetStart(Words& words) {
   if (words.TakeIf("startpos")) {
     game_ = start_;
   } else if (words.TakeIf("fen")) {
-    absl::StatusOr<Game> start = Game::FromFen(variant(), words.TakeUpTo("moves"), house_rules());
-    if (!start.ok()) return start.status();
-    game_ = *std::move(start);
+    ASSIGN_OR_RETURN(Game start, Game::FromFen(variant(), words.TakeUpTo("moves"), house_rules()));
+    game_ = std::move(start);
   } else {
     return absl::InvalidArgumentError("position needs startpos or fen" +
                                       (words.empty() ? "" : ", not " + Quoted(words.Peek())));

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "absl/strings/str_format.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 #include "base/words.h"
 #include "protocol/server/display.h"
@@ -61,15 +62,14 @@ absl::Status Go(const Call& call) {
   if (call.game().LegalMoves().empty()) {
     return call.Answer(GameOverReply(call.game(), call.dialect()));
   }
-  const absl::StatusOr<GoCommand> go = ParseGo(call.arguments, call.game());
-  if (!go.ok()) return go.status();
-  if (!call.session.can_be_stopped && (go->infinite || call.control->signals().pondering)) {
+  ASSIGN_OR_RETURN(const GoCommand go, ParseGo(call.arguments, call.game()));
+  if (!call.session.can_be_stopped && (go.infinite || call.control->signals().pondering)) {
     return absl::InvalidArgumentError(
         "on the command line, go needs a limit such as movetime 2000, and cannot ponder");
   }
-  if (!go->skipped.empty()) call.session.output.SendError(go->skipped);
-  call.session.search_thread.Start([call, command = *go] { SearchAndAnswer(call, command); },
-                                   call.control, go->infinite);
+  if (!go.skipped.empty()) call.session.output.SendError(go.skipped);
+  call.session.search_thread.Start([call, command = go] { SearchAndAnswer(call, command); },
+                                   call.control, go.infinite);
   return absl::OkStatus();
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/status_macros.h"
+
 namespace quatro {
 namespace {
 
@@ -22,14 +24,12 @@ class Reviewer {
   // both are judged by the same lights.
   absl::StatusOr<Loss> LossBy(const Game& game, const Appraisal& best, Move played) {
     if (played == best.line.front() || played == Move::Resign()) return Loss();
-    const absl::StatusOr<Appraisal> actual = SearchAlone(game, played, best.depth);
-    if (!actual.ok()) return actual.status();
-    const Loss loss = Compare(game, best, *actual);
+    ASSIGN_OR_RETURN(const Appraisal actual, SearchAlone(game, played, best.depth));
+    const Loss loss = Compare(game, best, actual);
     if (Judge(loss.cost) == Verdict::kSound) return loss;
     // A selective search flatters the move that it chose, so that one must prove itself alone too.
-    const absl::StatusOr<Appraisal> rival = SearchAlone(game, best.line.front(), actual->depth);
-    if (!rival.ok()) return rival.status();
-    return std::ranges::min(loss, Compare(game, *rival, *actual), {}, &Loss::cost);
+    ASSIGN_OR_RETURN(const Appraisal rival, SearchAlone(game, best.line.front(), actual.depth));
+    return std::ranges::min(loss, Compare(game, rival, actual), {}, &Loss::cost);
   }
 
  private:
@@ -82,16 +82,14 @@ absl::Status ReviewGame(const GameRecord& record, const Appraiser& appraise, con
       report({node, {.shares = FinalShares(game)}});
       return absl::OkStatus();
     }
-    const absl::StatusOr<Appraisal> best = appraise(game, limits);
-    if (!best.ok()) return best.status();
+    ASSIGN_OR_RETURN(const Appraisal best, appraise(game, limits));
     if (is_last) {
-      report({node, *best});
+      report({node, best});
       return absl::OkStatus();
     }
     const GameRecord::NodeId next = record.children(node).front();
-    const absl::StatusOr<Loss> loss = reviewer.LossBy(game, *best, record.move(next));
-    if (!loss.ok()) return loss.status();
-    report({node, *best, MoveReview{next, *loss, Judge(loss->cost)}});
+    ASSIGN_OR_RETURN(const Loss loss, reviewer.LossBy(game, best, record.move(next)));
+    report({node, best, MoveReview{next, loss, Judge(loss.cost)}});
     game.Play(record.move(next));
   }
 }

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "base/progress.h"
+#include "base/status_macros.h"
 #include "tuning/games/game_file.h"
 
 namespace quatro {
@@ -26,14 +27,12 @@ inline std::string BytesOf(const std::string& path) {
 }
 
 inline absl::StatusOr<std::vector<StoredGame>> GamesIn(const std::string& path) {
-  absl::StatusOr<GameFileReader> reader = GameFileReader::Open(path);
-  if (!reader.ok()) return reader.status();
+  ASSIGN_OR_RETURN(GameFileReader reader, GameFileReader::Open(path));
   std::vector<StoredGame> games;
   while (true) {
-    const auto game = reader->Next();
-    if (!game.ok()) return game.status();
-    if (!*game) return games;
-    games.push_back(**game);
+    ASSIGN_OR_RETURN(const auto game, reader.Next());
+    if (!game) return games;
+    games.push_back(*game);
   }
 }
 

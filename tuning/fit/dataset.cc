@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "engine/game.h"
 #include "eval/evaluate.h"
 #include "eval/shares.h"
@@ -125,8 +126,7 @@ int64_t CountBytes(std::span<const PackedGame> games) {
 
 absl::Status AddToDataset(const StoredGame& game, const Sampling& sampling, Dataset& dataset,
                           const HouseRules& house_rules) {
-  absl::StatusOr<Game> replay = Game::FromFen(dataset.variant, game.start_fen, house_rules);
-  if (!replay.ok()) return replay.status();
+  ASSIGN_OR_RETURN(Game replay, Game::FromFen(dataset.variant, game.start_fen, house_rules));
   const std::vector<PerSeat<float>> targets = BlendTargets(game, sampling.lambda);
   const bool held_out = IsHeldOut(game, sampling.held_out);
   std::vector<PackedGame> pieces;
@@ -134,15 +134,15 @@ absl::Status AddToDataset(const StoredGame& game, const Sampling& sampling, Data
   size_t next_sample = 0;
   for (size_t ply = 0; ply < game.plies.size(); ++ply) {
     const Move move = game.plies[ply].move;
-    if (!replay->IsLegal(move)) return Refusal("move %d is not legal", ply + 1);
-    if (ply >= next_sample && IsQuiet(replay->position(), move)) {
-      packer.Add(replay->position(), targets[ply]);
+    if (!replay.IsLegal(move)) return Refusal("move %d is not legal", ply + 1);
+    if (ply >= next_sample && IsQuiet(replay.position(), move)) {
+      packer.Add(replay.position(), targets[ply]);
       next_sample = ply + sampling.stride;
       if (sampling.for_net && !held_out && packer.size() == kSamplesInAPiece) {
         packer.Finish(dataset.variant, targets.back(), pieces);
       }
     }
-    replay->Play(move);
+    replay.Play(move);
   }
   packer.Finish(dataset.variant, targets.back(), pieces);
   dataset.training_games += held_out || pieces.empty() ? 0 : 1;

@@ -2,6 +2,7 @@
 
 #include "absl/strings/str_format.h"
 #include "base/os/append_file.h"
+#include "base/status_macros.h"
 #include "tuning/files.h"
 #include "tuning/fit/minimise.h"
 #include "tuning/fit/report.h"
@@ -41,16 +42,14 @@ Estimate Gain(const Model& before, const Model& after, std::span<const PackedGam
 
 absl::StatusOr<Fitted> FitWeights(const Dataset& dataset, const Weights& start,
                                   const Restraint& restraint, const Console& console) {
-  if (absl::Status enough = CheckSize(dataset); !enough.ok()) return enough;
+  RETURN_IF_ERROR(CheckSize(dataset));
   const Objective objective(dataset, Rescaled(Model::Of(start), dataset, Aim::kTarget), restraint);
   Fitted fitted;
-  const absl::StatusOr<Model> best = Descend(objective, dataset, fitted, console);
-  if (!best.ok()) return best.status();
-  auto values = EstimatePieceValues(objective, *best, dataset.usage);
-  if (!values.ok()) return values.status();
-  fitted.piece_values = *std::move(values);
+  ASSIGN_OR_RETURN(const Model best, Descend(objective, dataset, fitted, console));
+  ASSIGN_OR_RETURN(auto values, EstimatePieceValues(objective, best, dataset.usage));
+  fitted.piece_values = std::move(values);
 
-  const Model whole = Model::Of(best->Rounded(dataset.variant));
+  const Model whole = Model::Of(best.Rounded(dataset.variant));
   fitted.weights = Rescaled(whole, dataset, Aim::kResult).Rounded(dataset.variant);
   const Model written = Model::Of(fitted.weights);
   fitted.result_loss = MeanLoss(written, dataset.held_out, Aim::kResult);
@@ -62,16 +61,14 @@ absl::StatusOr<Fitted> FitWeights(const Dataset& dataset, const Weights& start,
 }
 
 absl::Status Fit(const FitSettings& settings, const Console& console) {
-  const auto dataset = LoadDataset(settings.game_paths, settings.sampling, console);
-  if (!dataset.ok()) return dataset.status();
-  const absl::StatusOr<Weights> start = LoadWeights(settings.start_path, dataset->variant);
-  if (!start.ok()) return start.status();
-  const absl::StatusOr<Fitted> fitted = FitWeights(*dataset, *start, settings.restraint, console);
-  if (!fitted.ok()) return fitted.status();
+  ASSIGN_OR_RETURN(const auto dataset,
+                   LoadDataset(settings.game_paths, settings.sampling, console));
+  ASSIGN_OR_RETURN(const Weights start, LoadWeights(settings.start_path, dataset.variant));
+  ASSIGN_OR_RETURN(const Fitted fitted, FitWeights(dataset, start, settings.restraint, console));
 
-  console.out << TextReport(settings, *dataset, *fitted);
-  absl::Status status = ReplaceFile(settings.weights_path, WriteWeights(fitted->weights));
-  status.Update(ReplaceFile(settings.report_path, HtmlReport(settings, *dataset, *fitted)));
+  console.out << TextReport(settings, dataset, fitted);
+  absl::Status status = ReplaceFile(settings.weights_path, WriteWeights(fitted.weights));
+  status.Update(ReplaceFile(settings.report_path, HtmlReport(settings, dataset, fitted)));
   if (!status.ok()) return status;
   console.out << "\nWrote " << settings.weights_path << " and " << settings.report_path << ".\n";
   return status;

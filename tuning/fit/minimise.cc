@@ -8,6 +8,7 @@
 #include <memory>
 
 #include "absl/strings/str_format.h"
+#include "base/status_macros.h"
 #include "tuning/fit/curvature.h"
 
 namespace quatro {
@@ -54,9 +55,9 @@ constexpr auto kAcceptPoint = [](void* state, const double*, const double*, doub
 }  // namespace
 
 absl::StatusOr<Model> Minimise(const Objective& objective, const StepCallback& on_step) {
-  const auto curvature = Curvature::Of(objective, objective.start(), kSamplesForShape);
-  if (!curvature.ok()) return curvature.status();
-  Descent descent = {objective, *curvature, on_step};
+  ASSIGN_OR_RETURN(const auto curvature,
+                   Curvature::Of(objective, objective.start(), kSamplesForShape));
+  Descent descent = {objective, curvature, on_step};
 
   lbfgs_parameter_t options;
   lbfgs_parameter_init(&options);

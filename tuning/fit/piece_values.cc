@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "base/status_macros.h"
 #include "tuning/fit/curvature.h"
 
 namespace quatro {
@@ -58,8 +59,7 @@ Parameters AverageMan(Kind kind, std::initializer_list<int> halves, std::span<co
 absl::StatusOr<std::vector<PieceValue>> EstimatePieceValues(const Objective& objective,
                                                             const Model& model,
                                                             std::span<const Usage> usage) {
-  const absl::StatusOr<Curvature> curvature = Curvature::Of(objective, model, kSamplesForErrors);
-  if (!curvature.ok()) return curvature.status();
+  ASSIGN_OR_RETURN(const Curvature curvature, Curvature::Of(objective, model, kSamplesForErrors));
 
   struct Quantity {
     Estimate* estimate;
@@ -71,7 +71,7 @@ absl::StatusOr<std::vector<PieceValue>> EstimatePieceValues(const Objective& obj
     estimate = {counts.empty() ? NAN : Dot(counts, model.parameters), NAN};
     if (counts.empty()) return;
     quantities.push_back(
-        {&estimate, curvature->DivideByTranspose(curvature->DivideByFactor(counts))});
+        {&estimate, curvature.DivideByTranspose(curvature.DivideByFactor(counts))});
   };
   std::vector<PieceValue> values;
   values.reserve(kKindCount);  // The quantities point into it.

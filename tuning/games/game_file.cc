@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 
 namespace quatro {
@@ -121,7 +122,7 @@ absl::StatusOr<GameFileReader> GameFileReader::Open(const std::string& path) {
   if (!reader.file_) {
     return Refusal("cannot open %s: %s", path, std::generic_category().message(errno));
   }
-  if (absl::Status status = reader.ReadHead(); !status.ok()) return status;
+  RETURN_IF_ERROR(reader.ReadHead());
   return reader;
 }
 
@@ -134,12 +135,11 @@ absl::Status GameFileReader::ReadHead() {
                    Quoted(line));
   }
   offset_ = line.size();
-  const absl::StatusOr<std::string> head = ReadFrame();
-  if (!head.ok()) return head.status();
-  if (head->size() > kMaxHeadKiB << 10) {
+  ASSIGN_OR_RETURN(const std::string head, ReadFrame());
+  if (head.size() > kMaxHeadKiB << 10) {
     return Refusal("%s: the head may take at most %d KiB", Place(), kMaxHeadKiB);
   }
-  const std::vector<std::string_view> lines = Split(*head, '\n');
+  const std::vector<std::string_view> lines = Split(head, '\n');
   const absl::StatusOr<Variant> variant = ParseVariant(lines.front());
   if (!variant.ok()) return Refusal("%s: %s", Place(), variant.status().message());
   head_.variant = *variant;
@@ -179,12 +179,10 @@ void GameFileReader::Seek(const Bookmark& bookmark) {
 absl::StatusOr<std::optional<StoredGame>> GameFileReader::Next() {
   while (file_.peek() != std::ifstream::traits_type::eof() || file_.bad()) {
     game_number_ = games_ + 1;
-    const absl::StatusOr<std::string> frame = ReadFrame();
-    if (!frame.ok()) return frame.status();
-    std::string_view bytes = *frame;
-    const absl::StatusOr<bool> is_game = head_.shard ? TakeLabel(bytes) : true;
-    if (!is_game.ok()) return is_game.status();
-    if (!*is_game) continue;
+    ASSIGN_OR_RETURN(const std::string frame, ReadFrame());
+    std::string_view bytes = frame;
+    ASSIGN_OR_RETURN(const bool is_game, head_.shard ? TakeLabel(bytes) : true);
+    if (!is_game) continue;
     std::optional<StoredGame> game = DecodeGame(bytes);
     if (!game) return Refusal("%s: this is not a game", Place());
     ++games_;
@@ -223,9 +221,8 @@ absl::StatusOr<std::string> GameFileReader::ReadBytes(size_t count) {
 absl::StatusOr<std::string> GameFileReader::ReadFrame() {
   frame_start_ = offset_;
   const auto damaged = [&] { return Refusal("%s: damaged: the checksum is wrong", Place()); };
-  const absl::StatusOr<std::string> prefix = ReadBytes(3 * kWordBytes);
-  if (!prefix.ok()) return prefix.status();
-  std::string_view words = *prefix;
+  ASSIGN_OR_RETURN(const std::string prefix, ReadBytes(3 * kWordBytes));
+  std::string_view words = prefix;
   const uint32_t size_checksum = Checksum(words.substr(0, kWordBytes));
   const size_t size = TakeNumber(words, kWordBytes);
   if (TakeNumber(words, kWordBytes) != size_checksum) return damaged();
@@ -235,7 +232,7 @@ absl::StatusOr<std::string> GameFileReader::ReadFrame() {
   absl::StatusOr<std::string> content = ReadBytes(size);
   if (!content.ok()) return content;
   if (TakeNumber(words, kWordBytes) != Checksum(*content)) return damaged();
-  offset_ += prefix->size() + size;
+  offset_ += prefix.size() + size;
   return content;
 }
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/refusal.h"
+#include "base/status_macros.h"
 
 namespace quatro {
 namespace {
@@ -21,18 +22,16 @@ GameStore::GameStore(AppendFile file, GameFileHead head)
 
 absl::StatusOr<GameStore> GameStore::Open(const std::string& path, const GameFileHead& head,
                                           const GameCallback& on_game) {
-  absl::StatusOr<AppendFile> file = LockFile(path);
-  if (!file.ok()) return file.status();
-  GameStore store(*std::move(file), head);
-  if (absl::Status status = store.Resume(on_game); !status.ok()) return status;
+  ASSIGN_OR_RETURN(AppendFile file, LockFile(path));
+  GameStore store(std::move(file), head);
+  RETURN_IF_ERROR(store.Resume(on_game));
   return store;
 }
 
 absl::Status GameStore::Resume(const GameCallback& on_game) {
   if (const std::string head = EncodeHead(head_); file_.Size() < head.size()) {
-    const absl::StatusOr<std::string> start = file_.Read();
-    if (!start.ok()) return start.status();
-    if (head.starts_with(*start)) return file_.Append(head.substr(start->size()));
+    ASSIGN_OR_RETURN(const std::string start, file_.Read());
+    if (head.starts_with(start)) return file_.Append(head.substr(start.size()));
   }
   absl::StatusOr<GameFileReader> reader = GameFileReader::Open(file_.path());
   if (absl::IsOutOfRange(reader.status())) {
@@ -49,7 +48,7 @@ absl::Status GameStore::Resume(const GameCallback& on_game) {
     if (absl::IsOutOfRange(game.status())) return file_.Truncate(reader_->offset());
     if (!game.ok() || !*game) return game.status();
     const int64_t number = head_.shard.value_or(Shard()).GameAt(games_++);
-    if (absl::Status status = on_game(number, **game); !status.ok()) return status;
+    RETURN_IF_ERROR(on_game(number, **game));
   }
 }
 

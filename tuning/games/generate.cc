@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "absl/strings/str_format.h"
+#include "base/status_macros.h"
 #include "tuning/files.h"
 #include "tuning/games/game_store.h"
 #include "tuning/games/game_summary.h"
@@ -40,13 +41,12 @@ absl::StatusOr<StoredGame> PlayOne(const GenerateSettings& settings, const Weigh
   setup.on_move = [&](const Game& /*game*/, const Choice& choice) {
     stored.plies.push_back({choice.move, choice.shares.value()});
   };
-  const absl::StatusOr<PlayedGame> played = PlayGame(opening, setup);
-  if (!played.ok()) return played.status();
-  if (!played->forfeits.empty()) {
+  ASSIGN_OR_RETURN(const PlayedGame played, PlayGame(opening, setup));
+  if (!played.forfeits.empty()) {
     return absl::InternalError(
-        absl::StrFormat("game %d: the search failed: %s", number + 1, played->forfeits[0].detail));
+        absl::StrFormat("game %d: the search failed: %s", number + 1, played.forfeits[0].detail));
   }
-  const PerSeat<double>& scores = played->result.scores;
+  const PerSeat<double>& scores = played.result.scores;
   const double total = std::accumulate(scores.begin(), scores.end(), 0.0);
   for (const Seat seat : kSeats) stored.result[seat] = std::lround(1000 * scores[seat] / total);
   return stored;
@@ -55,8 +55,7 @@ absl::StatusOr<StoredGame> PlayOne(const GenerateSettings& settings, const Weigh
 absl::Status PlayTheRest(const GenerateSettings& settings, const Weights& weights, GameStore& store,
                          GameSummary& summary, const Console& console) {
   std::deque<SearcherPlayer> players;
-  absl::Status ready = AddPlayers(players, settings.play.threads, weights, settings.play.nodes);
-  if (!ready.ok()) return ready;
+  RETURN_IF_ERROR(AddPlayers(players, settings.play.threads, weights, settings.play.nodes));
   const Shard shard = settings.shard.value_or(Shard());
   const int64_t share = shard.ShareOf(settings.games);
   Progress progress(console, "games", share, store.games());
@@ -77,11 +76,10 @@ absl::Status PlayTheRest(const GenerateSettings& settings, const Weights& weight
 
 absl::Status Generate(const GenerateSettings& settings, const Console& console) {
   const Variant variant = settings.play.variant;
-  const absl::StatusOr<Weights> weights = LoadWeights(settings.play.weights_path, variant);
-  if (!weights.ok()) return weights.status();
+  ASSIGN_OR_RETURN(const Weights weights, LoadWeights(settings.play.weights_path, variant));
 
-  const GameFileHead head = {variant, Recipe(settings, *weights), settings.shard,
-                             settings.shard ? weights->scale : 0, settings.play.house_rules};
+  const GameFileHead head = {variant, Recipe(settings, weights), settings.shard,
+                             settings.shard ? weights.scale : 0, settings.play.house_rules};
   GameSummary summary(variant);
   absl::StatusOr<GameStore> store =
       GameStore::Open(settings.path, head, [&](int64_t number, const StoredGame& game) {
@@ -90,13 +88,13 @@ absl::Status Generate(const GenerateSettings& settings, const Console& console) 
       });
   if (!store.ok()) return store.status();
   absl::Status status = store->NoteGoal(settings.games);
-  if (status.ok()) status = PlayTheRest(settings, *weights, *store, summary, console);
+  if (status.ok()) status = PlayTheRest(settings, weights, *store, summary, console);
   if (!status.ok()) return status;
 
   console.out << summary.Describe(settings.path, store->bytes());
   // One team may have had the swapped men in all of a shard's games.
   if (settings.swap && !settings.shard) {
-    console.out << summary.DescribeSwap(*settings.swap, weights->scale);
+    console.out << summary.DescribeSwap(*settings.swap, weights.scale);
   }
   return absl::OkStatus();
 }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 #include "play/shards/shard_set.h"
 #include "tuning/games/game_store.h"
@@ -23,31 +24,29 @@ class ShardGames {
   const GameFileHead& head() const { return head_; }
 
   absl::StatusOr<StoredGame> Next() {
-    absl::StatusOr<GameFileReader> reader = GameFileReader::Open(survey_.path);
-    if (!reader.ok()) return reader.status();
-    reader->Seek(next_);
-    absl::StatusOr<std::optional<StoredGame>> game = reader->Next();
-    if (!game.ok() || !*game || reader->head() != head_) {
+    ASSIGN_OR_RETURN(GameFileReader reader, GameFileReader::Open(survey_.path));
+    reader.Seek(next_);
+    absl::StatusOr<std::optional<StoredGame>> game = reader.Next();
+    if (!game.ok() || !*game || reader.head() != head_) {
       return Refusal("%s changed during the merge", survey_.path);
     }
-    next_ = reader->bookmark();
+    next_ = reader.bookmark();
     return **std::move(game);
   }
 
  private:
   absl::Status Survey() {
-    if (absl::Status status = CheckPlainFile(survey_.path); !status.ok()) return status;
-    absl::StatusOr<GameFileReader> reader = GameFileReader::Open(survey_.path);
-    if (!reader.ok()) return reader.status();
-    head_ = reader->head();
-    next_ = reader->bookmark();
+    RETURN_IF_ERROR(CheckPlainFile(survey_.path));
+    ASSIGN_OR_RETURN(GameFileReader reader, GameFileReader::Open(survey_.path));
+    head_ = reader.head();
+    next_ = reader.bookmark();
     survey_.shard = head_.shard;
     survey_.settings = {{"the variant", std::string(VariantName(head_.variant))},
                         {"the house rules", "(" + head_.house_rules.ToString() + ")"},
                         {"the recipe", "(" + head_.recipe + ")"}};
     while (head_.shard) {
-      const absl::StatusOr<std::optional<StoredGame>> game = reader->Next();
-      survey_.goal = reader->goal();
+      const absl::StatusOr<std::optional<StoredGame>> game = reader.Next();
+      survey_.goal = reader.goal();
       // A torn last game is one that is yet to be stored.
       if (absl::IsOutOfRange(game.status())) break;
       if (!game.ok() || !*game) return game.status();
@@ -69,11 +68,10 @@ absl::Status AppendTheRest(const std::function<absl::StatusOr<StoredGame>(int64_
     std::vector<StoredGame> batch;
     for (int64_t number = store.games(); number < std::min(games, store.games() + kGamesToAWrite);
          ++number) {
-      absl::StatusOr<StoredGame> game = take(number);
-      if (!game.ok()) return game.status();
-      batch.push_back(*std::move(game));
+      ASSIGN_OR_RETURN(StoredGame game, take(number));
+      batch.push_back(std::move(game));
     }
-    if (absl::Status status = store.Append(batch); !status.ok()) return status;
+    RETURN_IF_ERROR(store.Append(batch));
   }
   return absl::OkStatus();
 }
@@ -107,13 +105,14 @@ absl::Status MergeGames(const MergeSettings& settings, const Console& console) {
     if (!game.ok() || *game == stored) return game.status();
     return Refusal("%s has another game %d: name a new file", settings.path, number + 1);
   };
-  absl::StatusOr<GameStore> store = GameStore::Open(
-      settings.path,
-      {.variant = head.variant, .recipe = head.recipe, .house_rules = head.house_rules}, compare);
-  if (!store.ok()) return store.status();
-  if (absl::Status status = AppendTheRest(take, games, *store); !status.ok()) return status;
+  ASSIGN_OR_RETURN(GameStore store, GameStore::Open(settings.path,
+                                                    {.variant = head.variant,
+                                                     .recipe = head.recipe,
+                                                     .house_rules = head.house_rules},
+                                                    compare));
+  RETURN_IF_ERROR(AppendTheRest(take, games, store));
 
-  console.out << set.DescribeMerge(games) << summary.Describe(settings.path, store->bytes());
+  console.out << set.DescribeMerge(games) << summary.Describe(settings.path, store.bytes());
   // A recipe ends with its swap, if it has one.
   if (const std::optional<Swap> swap = ParseSwap(head.variant, Split(head.recipe, ' ').back())) {
     console.out << summary.DescribeSwap(*swap, head.scale);

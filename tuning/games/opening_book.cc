@@ -8,6 +8,7 @@
 
 #include "base/os/append_file.h"
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "eval/shares.h"
 #include "tuning/files.h"
 
@@ -50,15 +51,14 @@ std::string MovesLine(const Game& game) {
 
 absl::Status MakeBook(const BookSettings& settings, const Console& console) {
   const SelfPlaySettings& play = settings.play;
-  const absl::StatusOr<Weights> weights = LoadWeights(play.weights_path, play.variant);
-  if (!weights.ok()) return weights.status();
+  ASSIGN_OR_RETURN(const Weights weights, LoadWeights(play.weights_path, play.variant));
   std::deque<SearcherPlayer> players;
-  absl::Status status = AddPlayers(players, play.threads, *weights, play.nodes);
+  absl::Status status = AddPlayers(players, play.threads, weights, play.nodes);
   if (!status.ok()) return status;
 
   const auto judge = [&](int64_t number, int thread) -> std::optional<Game> {
     Game game = RandomOpening(play.variant, play.seed, number, settings.plies, play.house_rules);
-    if (!HasTeams(play.variant) && !SeatsAreLevel(game, *weights, settings.margin)) return {};
+    if (!HasTeams(play.variant) && !SeatsAreLevel(game, weights, settings.margin)) return {};
     if (!SearchIsLevel(game, settings, players[thread].searcher())) return {};
     return game;
   };

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "base/refusal.h"
+#include "base/status_macros.h"
 
 namespace quatro {
 namespace {
@@ -28,22 +29,20 @@ absl::StatusOr<Variant> ReadGames(std::span<const std::string> paths, const Cons
   Variant variant{};
   size_t bytes_before = 0;
   for (const std::string& path : paths) {
-    absl::StatusOr<GameFileReader> reader = GameFileReader::Open(path);
-    if (!reader.ok()) return reader.status();
-    if (&path == &paths.front()) variant = reader->variant();
-    if (reader->variant() != variant) {
-      return Refusal("%s holds games of %s, but %s of %s", path, VariantName(reader->variant()),
+    ASSIGN_OR_RETURN(GameFileReader reader, GameFileReader::Open(path));
+    if (&path == &paths.front()) variant = reader.variant();
+    if (reader.variant() != variant) {
+      return Refusal("%s holds games of %s, but %s of %s", path, VariantName(reader.variant()),
                      paths.front(), VariantName(variant));
     }
     while (true) {
-      const absl::StatusOr<std::optional<StoredGame>> game = reader->Next();
-      if (!game.ok()) return game.status();
-      if (!*game) break;
-      const absl::Status added = visit(reader->head(), **game);
-      if (!added.ok()) return Refusal("%s: %s", reader->Place(), added.message());
-      progress.Update(static_cast<int64_t>(bytes_before + reader->offset()) / kKibibyte);
+      ASSIGN_OR_RETURN(const std::optional<StoredGame> game, reader.Next());
+      if (!game) break;
+      const absl::Status added = visit(reader.head(), *game);
+      if (!added.ok()) return Refusal("%s: %s", reader.Place(), added.message());
+      progress.Update(static_cast<int64_t>(bytes_before + reader.offset()) / kKibibyte);
     }
-    bytes_before += reader->offset();
+    bytes_before += reader.offset();
   }
   return variant;
 }

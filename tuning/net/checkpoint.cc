@@ -4,6 +4,7 @@
 
 #include "absl/strings/numbers.h"
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 
 namespace quatro {
@@ -34,10 +35,9 @@ absl::StatusOr<Checkpoint> Checkpoint::Read(std::string_view text) {
     }
   }
   if (checkpoint.training_losses.empty()) return Refusal("line 3: expected two losses");
-  absl::StatusOr<std::vector<Weights>> all = ReadWeights(text);
-  if (!all.ok()) return all.status();
-  if (all->size() != 1 || !all->front().net) return Refusal("expected one variant's net");
-  checkpoint.weights = std::move(all->front());
+  ASSIGN_OR_RETURN(std::vector<Weights> all, ReadWeights(text));
+  if (all.size() != 1 || !all.front().net) return Refusal("expected one variant's net");
+  checkpoint.weights = std::move(all.front());
   return checkpoint;
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/decode.h"
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "eval/shares.h"
 #include "tuning/files.h"
 #include "tuning/fit/calibration.h"
@@ -57,9 +58,8 @@ class TrainingRun {
       Keep(start_);
       return absl::OkStatus();
     }
-    const absl::StatusOr<std::string> text = ReadTextFile(path);
-    if (!text.ok()) return text.status();
-    absl::StatusOr<Checkpoint> read = Checkpoint::Read(*text);
+    ASSIGN_OR_RETURN(const std::string text, ReadTextFile(path));
+    absl::StatusOr<Checkpoint> read = Checkpoint::Read(text);
     if (!read.ok()) return Refusal("%s: %s", path, read.status().message());
     if (read->recipe != Recipe() || read->weights.variant != start_.variant ||
         read->epochs_done() >= settings_.schedule.epochs) {
@@ -157,21 +157,19 @@ absl::Status Train(const TrainSettings& settings, const Console& console) {
   const std::string checkpoint_path = settings.weights_path + ".checkpoint";
   const absl::StatusOr<AppendFile> lock = LockState(checkpoint_path);
   if (!lock.ok()) return lock.status();
-  const auto dataset = LoadDataset(settings.game_paths, settings.sampling, console);
-  if (!dataset.ok()) return dataset.status();
-  if (absl::Status enough = CheckSize(*dataset); !enough.ok()) return enough;
-  const absl::StatusOr<Weights> start = LoadWeights(settings.start_path, dataset->variant);
-  if (!start.ok()) return start.status();
+  ASSIGN_OR_RETURN(const auto dataset,
+                   LoadDataset(settings.game_paths, settings.sampling, console));
+  RETURN_IF_ERROR(CheckSize(dataset));
+  ASSIGN_OR_RETURN(const Weights start, LoadWeights(settings.start_path, dataset.variant));
 
-  TrainingRun run(settings, *dataset, *start);
-  if (absl::Status resumed = run.Resume(checkpoint_path); !resumed.ok()) return resumed;
-  const absl::StatusOr<NetModel> model = run.Descend(checkpoint_path, console);
-  if (!model.ok()) return model.status();
-  const Weights weights = run.Finished(*model);
+  TrainingRun run(settings, dataset, start);
+  RETURN_IF_ERROR(run.Resume(checkpoint_path));
+  ASSIGN_OR_RETURN(const NetModel model, run.Descend(checkpoint_path, console));
+  const Weights weights = run.Finished(model);
 
-  const std::string overview = run.Overview(*model, weights);
+  const std::string overview = run.Overview(model, weights);
   const std::vector<Tenth> tenths = Calibrate(
-      [&](const PackedGame& game) { return QuantisedShares(weights, game); }, dataset->held_out);
+      [&](const PackedGame& game) { return QuantisedShares(weights, game); }, dataset.held_out);
   console.out << overview << '\n' << CalibrationTable(tenths);
   const std::string report = absl::StrFormat(
       "<pre>%s</pre>\n%s%s<pre>%s</pre>\n", overview,

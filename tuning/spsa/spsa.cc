@@ -7,6 +7,7 @@
 #include "base/decode.h"
 #include "base/os/append_file.h"
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "play/openings.h"
 #include "play/stats/elo_model.h"
 #include "tuning/files.h"
@@ -35,9 +36,8 @@ absl::StatusOr<SpsaState> OpenState(const SpsaSettings& settings, const Weights&
   const std::string recipe = SpsaRecipe(settings, weights);
   std::error_code error;
   if (!std::filesystem::exists(settings.path, error)) return SpsaState(recipe);
-  const absl::StatusOr<std::string> text = ReadTextFile(settings.path);
-  if (!text.ok()) return text.status();
-  absl::StatusOr<SpsaState> state = SpsaState::Read(*text);
+  ASSIGN_OR_RETURN(const std::string text, ReadTextFile(settings.path));
+  absl::StatusOr<SpsaState> state = SpsaState::Read(text);
   if (!state.ok()) return Refusal("%s: %s", settings.path, state.status().message());
   if (state->recipe() == recipe) return state;
   return Refusal("%s is of another run (%s) than this (%s): name a new file", settings.path,
@@ -65,10 +65,10 @@ absl::StatusOr<PlayedRound> PlayRound(const SpsaSettings& settings, const Weight
   for (const Seating& seating : seatings) {
     PerSeat<Player*> players;
     for (const Seat seat : kSeats) players[seat] = pair[seating[seat]];
-    const absl::StatusOr<PlayedGame> played =
-        PlayGame(opening, SelfPlaySetup(players, weights, play.nodes, /*resigning=*/true));
-    if (!played.ok()) return played.status();
-    AddGame(points, seating, played->result.scores);
+    ASSIGN_OR_RETURN(
+        const PlayedGame played,
+        PlayGame(opening, SelfPlaySetup(players, weights, play.nodes, /*resigning=*/true)));
+    AddGame(points, seating, played.result.scores);
   }
   return PlayedRound{trial, (points[0] - points[1]) * 2 / static_cast<double>(seatings.size())};
 }
@@ -116,14 +116,13 @@ std::string ChangesTable(const SpsaSchedule& schedule, const SpsaState& state) {
 }  // namespace
 
 absl::Status RunSpsa(const SpsaSettings& settings, const Console& console) {
-  const auto weights = LoadWeights(settings.play.weights_path, settings.play.variant);
-  if (!weights.ok()) return weights.status();
+  ASSIGN_OR_RETURN(const auto weights,
+                   LoadWeights(settings.play.weights_path, settings.play.variant));
   const absl::StatusOr<AppendFile> lock = LockState(settings.path);
   if (!lock.ok()) return lock.status();
-  absl::StatusOr<SpsaState> state = OpenState(settings, *weights);
-  if (!state.ok()) return state.status();
-  absl::Status status = PlayBatches(settings, *weights, *state, console);
-  if (status.ok()) console.out << ChangesTable(settings.schedule, *state);
+  ASSIGN_OR_RETURN(SpsaState state, OpenState(settings, weights));
+  absl::Status status = PlayBatches(settings, weights, state, console);
+  if (status.ok()) console.out << ChangesTable(settings.schedule, state);
   return status;
 }
 

@@ -1,6 +1,7 @@
 #include "tuning/worth/worth_study.h"
 
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "engine/game.h"
 #include "eval/features.h"
 #include "eval/worth.h"
@@ -20,19 +21,18 @@ constexpr size_t kPicturedPlies = 149;
 
 struct Evidence {
   absl::Status Add(const GameFileHead& head, const StoredGame& stored, double lambda) {
-    absl::StatusOr<Game> game = Game::FromFen(head.variant, stored.start_fen, head.house_rules);
-    if (!game.ok()) return game.status();
-    const bool is_ending = Phase(game->position()) < 2 * kFullPhase / 3;
+    ASSIGN_OR_RETURN(Game game, Game::FromFen(head.variant, stored.start_fen, head.house_rules));
+    const bool is_ending = Phase(game.position()) < 2 * kFullPhase / 3;
     (is_ending ? endings : openings)
-        .push_back(OddsGame::Of(game->position(), BlendTargets(stored, lambda).front()));
+        .push_back(OddsGame::Of(game.position(), BlendTargets(stored, lambda).front()));
 
     const size_t plies = kFirstPicturedPly + openings.size() % kPicturedPlies;
     if (is_ending || positions.size() == kPicturedGames || plies >= stored.plies.size()) return {};
     for (size_t ply = 0; ply < plies; ++ply) {
-      if (!game->IsLegal(stored.plies[ply].move)) return Refusal("move %d is not legal", ply + 1);
-      game->Play(stored.plies[ply].move);
+      if (!game.IsLegal(stored.plies[ply].move)) return Refusal("move %d is not legal", ply + 1);
+      game.Play(stored.plies[ply].move);
     }
-    const Position& position = game->position();
+    const Position& position = game.position();
     if (!position.is_won() && position.in_check().empty()) positions.push_back(position);
     return {};
   }
@@ -68,9 +68,8 @@ absl::Status StudyWorths(const WorthSettings& settings, const Console& console) 
               << WorthColumn("In the ending", evidence.endings)
               << "In centipawns. Each +- is one standard error.\n";
   if (settings.picture_path.empty()) return absl::OkStatus();
-  const absl::StatusOr<Weights> weights = LoadWeights(settings.weights_path, *variant);
-  if (!weights.ok()) return weights.status();
-  return ReplaceFile(settings.picture_path, PlotBestSquares(evidence.positions, *weights));
+  ASSIGN_OR_RETURN(const Weights weights, LoadWeights(settings.weights_path, *variant));
+  return ReplaceFile(settings.picture_path, PlotBestSquares(evidence.positions, weights));
 }
 
 }  // namespace quatro

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "base/status_macros.h"
 #include "web/runtime/host.h"
 
 namespace quatro {
@@ -49,9 +50,8 @@ class WorkerProcess : public Subprocess {
 }  // namespace
 
 absl::StatusOr<std::unique_ptr<Subprocess>> Subprocess::Start(const CommandLine& command) {
-  absl::StatusOr<std::string> number = web::AskHost("startEngine", {command.program});
-  if (!number.ok()) return number.status();
-  return std::make_unique<WorkerProcess>(*std::move(number));
+  ASSIGN_OR_RETURN(std::string number, web::AskHost("startEngine", {command.program}));
+  return std::make_unique<WorkerProcess>(std::move(number));
 }
 
 absl::StatusOr<std::string> FindProgram(const CommandLine& command) { return command.program; }

@@ -15,6 +15,7 @@
 
 #include "absl/strings/str_format.h"
 #include "base/os/file_descriptor.h"
+#include "base/status_macros.h"
 
 #if defined(__GLIBC__) && __GLIBC__ == 2 && __GLIBC_MINOR__ < 34
 #error "The tools need glibc 2.34 or later. -DQUATRO_TOOLS=OFF builds the engine alone."
@@ -105,17 +106,17 @@ class GuardedProcess final : public Subprocess {
   }
 
   absl::Status Start(const CommandLine& command) {
-    if (absl::Status status = StartGuard(); !status.ok()) return status;
+    RETURN_IF_ERROR(StartGuard());
     Pipe input;
     Pipe output;
     Pipe errors;
     if (!input.Open() || !output.Open() || !errors.Open()) {
       return StartError(command.program, LastSystemError());
     }
-    const absl::StatusOr<int> pid =
-        Spawn(command, {input.reader.get(), output.writer.get(), errors.writer.get()}, guard_pid_);
-    if (!pid.ok()) return pid.status();
-    pid_ = *pid;
+    ASSIGN_OR_RETURN(
+        const int pid,
+        Spawn(command, {input.reader.get(), output.writer.get(), errors.writer.get()}, guard_pid_));
+    pid_ = pid;
     dprintf(lifeline_.get(), "%d\n", pid_);  // In case the child leaves the group.
     input_ = NonBlocking(std::move(input.writer));
     output_ = NonBlocking(std::move(output.reader));
@@ -166,9 +167,8 @@ class GuardedProcess final : public Subprocess {
     const CommandLine guard = {.program = "/bin/sh", .args = {"-c", std::string(kGuardScript)}};
     Pipe lifeline;
     if (!lifeline.Open()) return StartError(guard.program, LastSystemError());
-    const absl::StatusOr<int> pid = Spawn(guard, {lifeline.reader.get(), -1, -1}, 0);
-    if (!pid.ok()) return pid.status();
-    guard_pid_ = *pid;
+    ASSIGN_OR_RETURN(const int pid, Spawn(guard, {lifeline.reader.get(), -1, -1}, 0));
+    guard_pid_ = pid;
     lifeline_ = std::move(lifeline.writer);
     return absl::OkStatus();
   }
@@ -186,7 +186,7 @@ class GuardedProcess final : public Subprocess {
 absl::StatusOr<std::unique_ptr<Subprocess>> Subprocess::Start(const CommandLine& command) {
   std::signal(SIGPIPE, SIG_IGN);
   auto process = std::make_unique<GuardedProcess>();
-  if (absl::Status status = process->Start(command); !status.ok()) return status;
+  RETURN_IF_ERROR(process->Start(command));
   return process;
 }
 

@@ -8,6 +8,7 @@
 #include "absl/strings/str_format.h"
 #include "base/os/windows/api.h"
 #include "base/os/windows/pipe.h"
+#include "base/status_macros.h"
 
 namespace quatro {
 namespace {
@@ -148,7 +149,7 @@ class JobProcess final : public Subprocess {
 
 absl::StatusOr<std::unique_ptr<Subprocess>> Subprocess::Start(const CommandLine& command) {
   auto process = std::make_unique<JobProcess>();
-  if (absl::Status status = process->Start(command); !status.ok()) return status;
+  RETURN_IF_ERROR(process->Start(command));
   return process;
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "gui/core/game/line_result.h"
 #include "records/reader.h"
 #include "records/review/annotation.h"
@@ -84,11 +85,10 @@ void CurrentGame::Step(Direction direction) {
 }
 
 absl::Status CurrentGame::Enter(std::string_view text) {
-  if (absl::Status allowed = CheckMayMove(); !allowed.ok()) return allowed;
-  const absl::StatusOr<Move> move = record().GameAt(state_.cursor).ParseMove(text);
-  if (!move.ok()) return move.status();
-  if (state_.mode == Mode::kAnalyse) return Explore(*move);
-  Play(*move);
+  RETURN_IF_ERROR(CheckMayMove());
+  ASSIGN_OR_RETURN(const Move move, record().GameAt(state_.cursor).ParseMove(text));
+  if (state_.mode == Mode::kAnalyse) return Explore(move);
+  Play(move);
   return absl::OkStatus();
 }
 

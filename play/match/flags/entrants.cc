@@ -7,6 +7,7 @@
 
 #include "absl/strings/str_format.h"
 #include "base/decode.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 
 namespace quatro {
@@ -111,11 +112,11 @@ absl::Status AdmitEntrants(MatchSettings& settings, std::ostream& warnings) {
   }
   std::map<std::string, int> copies;
   for (Entrant& entrant : settings.entrants) {
-    const absl::StatusOr<std::string> own_name = TryOut(entrant.config, settings.variant, warnings);
-    if (!own_name.ok()) return own_name.status();
+    ASSIGN_OR_RETURN(const std::string own_name,
+                     TryOut(entrant.config, settings.variant, warnings));
     while (entrant.name.empty()) {
-      const int copy = ++copies[*own_name];
-      const std::string name = copy == 1 ? *own_name : absl::StrFormat("%s #%d", *own_name, copy);
+      const int copy = ++copies[own_name];
+      const std::string name = copy == 1 ? own_name : absl::StrFormat("%s #%d", own_name, copy);
       if (names.insert(name).second) entrant.name = name;
     }
   }

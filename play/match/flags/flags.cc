@@ -10,6 +10,7 @@
 
 #include "absl/strings/str_join.h"
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 #include "play/match/flags/entrants.h"
 #include "play/match/flags/flag_values.h"
@@ -50,7 +51,7 @@ absl::Status ReadEntrants(const std::vector<FlagWords>& engines, const FlagWords
   };
   FlagValues defaults("-each", each, true);
   ReadEntrant(defaults);
-  if (absl::Status status = finish(defaults); !status.ok()) return status;
+  RETURN_IF_ERROR(finish(defaults));
   for (const FlagWords& words : engines) {
     FlagValues values("-engine", words, true);
     // An engine's own time limit replaces the common one, of either kind.
@@ -60,7 +61,7 @@ absl::Status ReadEntrants(const std::vector<FlagWords>& engines, const FlagWords
     values.Require("cmd");
     Entrant& entrant = command.settings.entrants.emplace_back(ReadEntrant(values));
     entrant.config.house_rules = command.settings.house_rules;
-    if (absl::Status status = finish(values); !status.ok()) return status;
+    RETURN_IF_ERROR(finish(values));
   }
   return absl::OkStatus();
 }
@@ -150,7 +151,7 @@ absl::StatusOr<MatchCommand> ReadJournalTask(const Groups& groups, Task task,
                      task == Task::kMerge ? "a shard" : "a journal");
     }
   }
-  if (absl::Status status = CheckFilesDiffer(settings); !status.ok()) return status;
+  RETURN_IF_ERROR(CheckFilesDiffer(settings));
   return command;
 }
 
@@ -200,30 +201,28 @@ absl::Status ReadLateFlags(const LateFlags& late, MatchCommand& command) {
 }  // namespace
 
 absl::StatusOr<MatchCommand> ParseMatchFlags(std::span<const std::string> args) {
-  const auto groups = GroupByFlag(args);
-  if (!groups.ok()) return groups.status();
+  ASSIGN_OR_RETURN(const auto groups, GroupByFlag(args));
   const auto has = [&](std::string_view flag) {
-    return std::any_of(groups->begin(), groups->end(),
+    return std::any_of(groups.begin(), groups.end(),
                        [&](const auto& group) { return group.first == flag; });
   };
   if (has("help") || has("h")) return MatchCommand{Task::kHelp};
   if (has("version")) return MatchCommand{Task::kVersion};
   if (has("merge")) {
-    return ReadJournalTask(*groups, Task::kMerge,
+    return ReadJournalTask(groups, Task::kMerge,
                            {"journal", "pgnout", "html", "csv", "event", "site", "rounds"});
   }
-  if (has("ratings")) return ReadJournalTask(*groups, Task::kRatings, {"html", "csv", "event"});
+  if (has("ratings")) return ReadJournalTask(groups, Task::kRatings, {"html", "csv", "event"});
 
   MatchCommand command = {has("compliance") ? Task::kCompliance : Task::kPlay};
   MatchSettings& settings = command.settings;
   LateFlags late;
-  for (const auto& [flag, words] : *groups) {
+  for (const auto& [flag, words] : groups) {
     if (late.Take(flag, words)) continue;
-    const absl::Status status = ReadSettingFlag(flag, words, settings, command.warnings);
-    if (!status.ok()) return status;
+    RETURN_IF_ERROR(ReadSettingFlag(flag, words, settings, command.warnings));
   }
   if (!settings.rounds && !settings.sprt) settings.rounds = kDefaultRounds;
-  if (absl::Status status = ReadLateFlags(late, command); !status.ok()) return status;
+  RETURN_IF_ERROR(ReadLateFlags(late, command));
   std::set<std::string> said;
   std::erase_if(command.warnings, [&](const auto& text) { return !said.insert(text).second; });
   return command;

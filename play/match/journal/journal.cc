@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 #include "play/match/journal/journal_header.h"
 #include "play/match/journal/journal_json.h"
@@ -45,20 +46,19 @@ Journal::Journal(const MatchSettings& settings, AppendFile file, std::string mat
     : settings_(&settings), file_(std::move(file)), match_id_(std::move(match_id)) {}
 
 absl::StatusOr<Journal> Journal::Open(const MatchSettings& settings, const std::string& header) {
-  absl::StatusOr<AppendFile> file = AppendFile::Open(settings.journal_path);
-  if (!file.ok()) return file.status();
-  if (absl::Status status = file->Lock(); !status.ok()) return status;
-  if (HasOnlyTornHeader(*file)) {
-    absl::Status status = file->Truncate(0);
-    if (status.ok()) status = file->Append(header + "\n");
+  ASSIGN_OR_RETURN(AppendFile file, AppendFile::Open(settings.journal_path));
+  RETURN_IF_ERROR(file.Lock());
+  if (HasOnlyTornHeader(file)) {
+    absl::Status status = file.Truncate(0);
+    if (status.ok()) status = file.Append(header + "\n");
     if (!status.ok()) return status;
   }
   // A pipe or a device gives nothing back.
-  const absl::StatusOr<Line> stored = file->Size() == 0 ? Line{header} : LinesOf(*file).Next();
-  if (!stored.ok()) return Refusal("cannot resume %s, %s", file->path(), stored.status().message());
+  const absl::StatusOr<Line> stored = file.Size() == 0 ? Line{header} : LinesOf(file).Next();
+  if (!stored.ok()) return Refusal("cannot resume %s, %s", file.path(), stored.status().message());
   const absl::StatusOr<std::string> id = CheckJournalHeader(stored->text, header);
-  if (!id.ok()) return Refusal("cannot resume %s: %s", file->path(), id.status().message());
-  return Journal(settings, *std::move(file), *id);
+  if (!id.ok()) return Refusal("cannot resume %s: %s", file.path(), id.status().message());
+  return Journal(settings, std::move(file), *id);
 }
 
 absl::Status Journal::Replay(const GameCallback& on_game) {
@@ -68,9 +68,8 @@ absl::Status Journal::Replay(const GameCallback& on_game) {
       lines, *settings_, [&](const MatchGame& game, size_t /*offset*/) { return on_game(game); });
   if (!body.ok()) return Refusal("cannot resume %s, %s", file_.path(), body.status().message());
 
-  const absl::StatusOr<std::string> last = body->end == 0 ? "\n" : file_.Read(body->end - 1, 1);
-  if (!last.ok()) return last.status();
-  std::string more = *last == "\n" ? "" : "\n";
+  ASSIGN_OR_RETURN(const std::string last, body->end == 0 ? "\n" : file_.Read(body->end - 1, 1));
+  std::string more = last == "\n" ? "" : "\n";
   if (settings_->shard && body->rounds != settings_->rounds) {
     more += WriteJournalRounds(settings_->rounds.value()) + "\n";
   }

@@ -7,6 +7,7 @@
 #include "base/decode.h"
 #include "base/json.h"
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 #include "play/match/journal/fingerprint.h"
 
@@ -119,14 +120,13 @@ absl::Status ReadStoredEntrants(const Json& engines, MatchSettings& settings) {
   for (const Json& engine : engines) {
     Entrant& entrant = settings.entrants.emplace_back(Entrant{.name = engine.at("name")});
     if (engine.contains("st")) {
-      const absl::StatusOr<Milliseconds> time = ParseSeconds(SettingText(engine["st"]));
-      if (!time.ok()) return time.status();
-      entrant.allowance.move_time = *time;
+      ASSIGN_OR_RETURN(const Milliseconds time, ParseSeconds(SettingText(engine["st"])));
+      entrant.allowance.move_time = time;
     }
     if (!engine.contains("tc")) continue;
-    const absl::StatusOr<TimeControl> control = TimeControl::Parse(engine["tc"].get<std::string>());
-    if (!control.ok()) return control.status();
-    entrant.allowance.time_control = *control;
+    ASSIGN_OR_RETURN(const TimeControl control,
+                     TimeControl::Parse(engine["tc"].get<std::string>()));
+    entrant.allowance.time_control = control;
   }
   return absl::OkStatus();
 }
@@ -145,19 +145,16 @@ absl::Status ReadStoredSprt(const Json& json, MatchSettings& settings) {
 
 absl::StatusOr<MatchSettings> ReadStoredSettings(const Json& header) {
   const Json& json = header.at("settings");
-  const absl::StatusOr<Variant> variant = ParseVariant(json.at("variant").get<std::string>());
-  if (!variant.ok()) return variant.status();
-  const absl::StatusOr<HouseRules> rules = ParseHouseRules(*variant, json.value("house-rules", ""));
-  if (!rules.ok()) return rules.status();
-  MatchSettings settings = {.variant = *variant, .house_rules = *rules};
+  ASSIGN_OR_RETURN(const Variant variant, ParseVariant(json.at("variant").get<std::string>()));
+  ASSIGN_OR_RETURN(const HouseRules rules, ParseHouseRules(variant, json.value("house-rules", "")));
+  MatchSettings settings = {.variant = variant, .house_rules = rules};
   if (json.at("tournament") == "gauntlet") settings.kind = TournamentKind::kGauntlet;
   absl::Status status = ReadStoredEntrants(json.at("engines"), settings);
   if (status.ok() && json.contains("sprt")) status = ReadStoredSprt(json["sprt"], settings);
   if (!status.ok()) return status;
   if (header.at("version") == kShardVersion || header.contains("shard")) {
-    const absl::StatusOr<Shard> shard = Shard::Parse(header.at("shard").get<std::string>());
-    if (!shard.ok()) return shard.status();
-    settings.shard = *shard;
+    ASSIGN_OR_RETURN(const Shard shard, Shard::Parse(header.at("shard").get<std::string>()));
+    settings.shard = shard;
   }
   return settings;
 }

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "base/json.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 
 namespace quatro {
@@ -46,14 +47,12 @@ MoveStats ReadStats(const Json& json) {
 
 absl::StatusOr<PlayedGame> ReadPlayed(const Json& json, const MatchSettings& settings) {
   const Variant variant = settings.variant;
-  const absl::StatusOr<Game> start =
-      Game::FromFen(variant, json.at("start").get<std::string>(), settings.house_rules);
-  if (!start.ok()) return start.status();
-  PlayedGame played = {.game = *start, .opening_plies = ReadInteger(json, "opening_plies")};
+  ASSIGN_OR_RETURN(const Game start, Game::FromFen(variant, json.at("start").get<std::string>(),
+                                                   settings.house_rules));
+  PlayedGame played = {.game = start, .opening_plies = ReadInteger(json, "opening_plies")};
   for (const Json& text : json.at("moves")) {
-    const absl::StatusOr<Move> move = played.game.ParseMove(text.get<std::string>());
-    if (!move.ok()) return move.status();
-    played.game.Play(*move);
+    ASSIGN_OR_RETURN(const Move move, played.game.ParseMove(text.get<std::string>()));
+    played.game.Play(move);
     played.stats.push_back(ReadStats(json.at("stats").at(played.stats.size())));
   }
   for (const Json& forfeit : json.at("forfeits")) {
@@ -131,10 +130,9 @@ absl::StatusOr<MatchGame> ReadJournalGame(std::string_view line, const MatchSett
     const Json json = ParseJson<Json>(line);
     const int id = ReadInteger(json, "id");
     if (id < 1) return absl::InvalidArgumentError("the id is below 1");
-    absl::StatusOr<PlayedGame> played = ReadPlayed(json, settings);
-    if (!played.ok()) return played.status();
+    ASSIGN_OR_RETURN(PlayedGame played, ReadPlayed(json, settings));
     const auto [round, place] = std::div(id - 1, static_cast<int>(seatings.size()));
-    return MatchGame{id, round + 1, seatings[place], json.at("finished"), *std::move(played)};
+    return MatchGame{id, round + 1, seatings[place], json.at("finished"), std::move(played)};
   } catch (const std::exception& error) {
     return absl::InvalidArgumentError(error.what());
   }

@@ -3,6 +3,7 @@
 #include <fstream>
 
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "play/match/journal/journal_json.h"
 #include "play/match/journal/journal_reader.h"
 
@@ -16,17 +17,16 @@ ShardJournal::ShardJournal(const std::string& path) : survey_{.path = path} {
 
 absl::Status ShardJournal::Survey() {
   const std::string& path = survey_.path;
-  if (absl::Status status = CheckPlainFile(path); !status.ok()) return status;
-  absl::StatusOr<JournalReader> reader = JournalReader::Open(path);
-  if (!reader.ok()) return reader.status();
-  header_line_ = reader->header_line();
-  header_ = reader->header();
+  RETURN_IF_ERROR(CheckPlainFile(path));
+  ASSIGN_OR_RETURN(JournalReader reader, JournalReader::Open(path));
+  header_line_ = reader.header_line();
+  header_ = reader.header();
   survey_.shard = header_.settings.shard;
   survey_.settings = header_.run;
   if (!survey_.shard) return absl::OkStatus();
 
   const absl::StatusOr<JournalBody> body =
-      reader->ReadGames([this](const MatchGame& game, size_t offset) {
+      reader.ReadGames([this](const MatchGame& game, size_t offset) {
         offsets_[survey_.shard->PlaceOf(game.id - 1)] = offset;
         return absl::OkStatus();
       });

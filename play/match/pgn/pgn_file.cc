@@ -7,6 +7,7 @@
 
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
+#include "base/status_macros.h"
 #include "base/text.h"
 #include "play/match/pgn/match_record.h"
 
@@ -27,17 +28,13 @@ PgnFile::PgnFile(const MatchSettings& settings, AppendFile file, std::string mat
     : settings_(&settings), file_(std::move(file)), match_id_(std::move(match_id)) {}
 
 absl::StatusOr<PgnFile> PgnFile::Open(const MatchSettings& settings, std::string match_id) {
-  absl::StatusOr<AppendFile> file = AppendFile::Open(settings.pgn_path);
-  if (!file.ok()) return file.status();
+  ASSIGN_OR_RETURN(AppendFile file, AppendFile::Open(settings.pgn_path));
   // Shards are started together, and one that mended a common file could cut off another's game.
-  if (absl::Status status = settings.shard ? file->Lock() : absl::OkStatus(); !status.ok()) {
-    return status;
-  }
-  PgnFile pgn(settings, *std::move(file), std::move(match_id));
+  RETURN_IF_ERROR(settings.shard ? file.Lock() : absl::OkStatus());
+  PgnFile pgn(settings, std::move(file), std::move(match_id));
   if (pgn.match_id_.empty()) return pgn;
-  absl::StatusOr<std::string> text = pgn.file_.Read();
-  if (!text.ok()) return text.status();
-  *pgn.text_ = *std::move(text);
+  ASSIGN_OR_RETURN(std::string text, pgn.file_.Read());
+  *pgn.text_ = std::move(text);
   pgn.Index();
   return pgn;
 }
@@ -117,7 +114,7 @@ absl::Status PgnFile::RemoveSpans(std::ostream& warnings) {
   const size_t first = std::ranges::find_if_not(fates_, is_kept) - fates_.begin();
   if (first == spans_.size()) return absl::OkStatus();
   // Many matches may append to it, but only one may cut it.
-  if (absl::Status locked = file_.Lock(); !locked.ok()) return locked;
+  RETURN_IF_ERROR(file_.Lock());
   std::string removed;
   std::string kept;
   for (size_t place = first; place < spans_.size(); ++place) {
@@ -126,25 +123,23 @@ absl::Status PgnFile::RemoveSpans(std::ostream& warnings) {
     if (fates_[place] == Fate::kSetAside)
       removed.append(span.text).append(span.is_closed ? "" : "\n\n");
   }
-  const absl::StatusOr<std::string> newer = file_.Read(text_->size());
-  if (!newer.ok()) return newer.status();
-  kept += *newer;
+  ASSIGN_OR_RETURN(const std::string newer, file_.Read(text_->size()));
+  kept += newer;
   const size_t cut = spans_[first].text.data() - text_->data();
   if (removed.empty() && kept.empty()) return file_.Truncate(cut);
 
-  absl::StatusOr<AppendFile> aside = AppendFile::Open(file_.path() + ".aside");
-  if (!aside.ok()) return aside.status();
+  ASSIGN_OR_RETURN(AppendFile aside, AppendFile::Open(file_.path() + ".aside"));
   // What is kept has a copy there too, for as long as it is out of the file.
-  const size_t lasting = aside->Size() + removed.size();
-  absl::Status status = aside->Append(removed + kept);
+  const size_t lasting = aside.Size() + removed.size();
+  absl::Status status = aside.Append(removed + kept);
   if (status.ok()) status = file_.Truncate(cut);
   if (status.ok()) status = file_.Append(kept);
-  if (status.ok()) status = aside->Truncate(lasting);
+  if (status.ok()) status = aside.Truncate(lasting);
   if (status.ok() && !removed.empty()) {
     warnings << absl::StrFormat(
         "warning: records of this match in %s that are torn, or are not of its stored games, were "
         "moved to %s: %d\n",
-        file_.path(), aside->path(), std::ranges::count(fates_, Fate::kSetAside));
+        file_.path(), aside.path(), std::ranges::count(fates_, Fate::kSetAside));
   }
   return status;
 }
