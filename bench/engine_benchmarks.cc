@@ -13,10 +13,10 @@ namespace {
 // An item is the question whether an enemy attacks one of the mover's men.
 void TimeAttacks(benchmark::State& state, const Game& game) {
   TimeNear(state, game, [](const Position& position) {
-    const Mask enemies = position.enemies(position.turn());
-    const Mask blockers = position.blockers();
+    const Bitboard enemies = position.enemies(position.turn());
+    const Bitboard blockers = position.blockers();
     int questions = 0;
-    position.men(position.turn()).ForEach([&](Square square) {
+    position.pieces(position.turn()).ForEach([&](Square square) {
       benchmark::DoNotOptimize(IsAttacked(position, square, enemies, blockers));
       ++questions;
     });
@@ -45,7 +45,7 @@ void TimeMakingMoves(benchmark::State& state, const Game& game) {
   Position child;
   for ([[maybe_unused]] const auto iteration : state) {
     for (const auto& [parent, move] : moves) {
-      child.Follow(*parent, move);
+      child.MakeMove(*parent, move);
       benchmark::DoNotOptimize(&child);
     }
   }

@@ -34,7 +34,7 @@ class CastlingRights {
 
   constexpr void Grant(Seat seat, int end) { bits_ |= Bit(seat, end); }
   constexpr void Revoke(Seat seat) { bits_ &= ~(3U << 2 * seat); }
-  // For a square that a man leaves or lands on.
+  // For a square that a piece leaves or lands on.
   constexpr void RevokeAt(Square square) { bits_ &= ~kBitAt[square.index()]; }
 
  private:

@@ -111,7 +111,7 @@ void Game::Play(Move move) {
     next->PassAndSettle(&eliminations_);
     last_pass_ = keys_.size();
   } else {
-    next->Follow(*position_, move, &eliminations_);
+    next->MakeMove(*position_, move, &eliminations_);
   }
   assert(next->IsConsistent());
   LogMate(*next, eliminations_);

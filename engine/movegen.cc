@@ -12,8 +12,8 @@ namespace {
 
 // Writes one seat's legal moves. Every Write function returns the new end of the list.
 //
-// Men who are not pinned, out of check, need no test of legality, and go by vector stores. All the
-// rest are rare, and take a plain path.
+// Pieces who are not pinned, out of check, need no test of legality, and go by vector stores. All
+// the rest are rare, and take a plain path.
 class Generator {
  public:
   [[gnu::always_inline]] Generator(const Position& position, Seat seat, SeatSet en_passant_rights)
@@ -26,10 +26,10 @@ class Generator {
 
   [[gnu::always_inline]] Move* WriteAll(Move* const first) const {
     Move* out = first;
-    const Mask pinned = MayBePinned() ? Pinned() : Mask();
+    const Bitboard pinned = MayBePinned() ? Pinned() : Bitboard();
     const bool en_passant = MayTakeEnPassant();
-    const Mask pawn_prey = en_passant ? enemies_ - SkippedSquares() : enemies_;
-    out = WriteUnchecked(out, position_.men(seat_) - Mask::Of(king_) - pinned, pawn_prey);
+    const Bitboard pawn_prey = en_passant ? enemies_ - SkippedSquares() : enemies_;
+    out = WriteUnchecked(out, position_.pieces(seat_) - Bitboard::Of(king_) - pinned, pawn_prey);
     if (!pinned.empty()) [[unlikely]] {
       out = WritePinned(out, pinned, pawn_prey);
     }
@@ -53,7 +53,7 @@ class Generator {
   }
 
  private:
-  Mask blockers() const { return closed_ | enemies_; }
+  Bitboard blockers() const { return closed_ | enemies_; }
 
   bool WinsAtOnce(Square to) const {
     return position_.rules().may_always_take_king && position_.at(to).type() == kKing;
@@ -61,97 +61,98 @@ class Generator {
 
   [[gnu::noinline]] bool IsSafeForKing(Square to) const {
     // The king is lifted, or he would hide the squares behind him from a slider.
-    return !IsAttacked(position_, to, enemies_, blockers() - Mask::Of(king_)) || WinsAtOnce(to);
+    return !IsAttacked(position_, to, enemies_, blockers() - Bitboard::Of(king_)) || WinsAtOnce(to);
   }
 
   // Whether an enemy slider stands behind the first blocker on either side of the king.
   template <Axis kAxis>
-  [[gnu::always_inline]] bool IsSkeweredAlong(const Mask& sliders, const Mask& gaps) const {
-    const Mask& line = LineThrough(king_, kAxis);
+  [[gnu::always_inline]] bool IsSkeweredAlong(const Bitboard& sliders, const Bitboard& gaps) const {
+    const Bitboard& line = LineThrough(king_, kAxis);
     if (!line.Intersects(gaps) || !line.Intersects(sliders)) return false;
-    const Mask first = AttacksAlong<kAxis>(king_, blockers()) & position_.men(seat_);
+    const Bitboard first = AttacksAlong<kAxis>(king_, blockers()) & position_.pieces(seat_);
     return AttacksAlong<kAxis>(king_, blockers() - first).Intersects(sliders);
   }
 
   [[gnu::always_inline]] bool MayBePinned() const {
-    // No pin comes through a shelter that is two men deep.
-    const Mask gaps = KingReach(king_).Neighbours() - closed_;
-    const Mask rooks = position_.moving(kOrthogonalSlide) & enemies_;
-    const Mask bishops = position_.moving(kDiagonalSlide) & enemies_;
+    // No pin comes through a shelter that is two pieces deep.
+    const Bitboard gaps = KingReach(king_).Neighbours() - closed_;
+    const Bitboard rooks = position_.moving(kOrthogonalSlide) & enemies_;
+    const Bitboard bishops = position_.moving(kDiagonalSlide) & enemies_;
     return IsSkeweredAlong<kAlongRank>(rooks, gaps) || IsSkeweredAlong<kAlongFile>(rooks, gaps) ||
            IsSkeweredAlong<kAlongDiagonal>(bishops, gaps) ||
            IsSkeweredAlong<kAlongAntidiagonal>(bishops, gaps);
   }
 
-  [[gnu::noinline]] Mask Pinned() const {
-    Mask pinned;
+  [[gnu::noinline]] Bitboard Pinned() const {
+    Bitboard pinned;
     for (const Square sniper : SquareList(SlidersInLine(position_, king_) & enemies_)) {
-      const Mask shield = Between(king_, sniper, Relate(king_, sniper).axis()) & blockers();
+      const Bitboard shield = Between(king_, sniper, Relate(king_, sniper).axis()) & blockers();
       if (shield.size() == 1) pinned |= shield;
     }
-    return pinned & position_.men(seat_);
+    return pinned & position_.pieces(seat_);
   }
 
   // A pawn's capture on one of these is en passant, even if an enemy has landed there since.
-  [[gnu::always_inline]] Mask SkippedSquares() const {
-    Mask squares;
-    for (const Seat runner : en_passant_rights_) squares |= Mask::Of(position_.skipped(runner));
+  [[gnu::always_inline]] Bitboard SkippedSquares() const {
+    Bitboard squares;
+    for (const Seat runner : en_passant_rights_) squares |= Bitboard::Of(position_.skipped(runner));
     return squares;
   }
 
   // Errs towards yes, to do without a branch for each right.
   [[gnu::always_inline]] bool MayTakeEnPassant() const {
-    Mask neighbours;
+    Bitboard neighbours;
     for (const int later : {1, 2, 3})
       neighbours |= Reach(position_.skipped(seat_ ^ later), kFersStep);
-    return neighbours.Intersects(position_.men(seat_) & position_.pawns());
+    return neighbours.Intersects(position_.pieces(seat_) & position_.pawns());
   }
 
-  // The moves of `men`, whatever they do to the king.
-  [[gnu::always_inline]] Move* WriteUnchecked(Move* out, const Mask& men,
-                                              const Mask& pawn_prey) const {
-    const Mask open = position_.rules().board - closed_;
-    const Mask empty = open - enemies_;
-    out = WritePawnMoves<kNorth>(out, position_, men, empty, pawn_prey);
-    out = WritePawnMoves<kEast>(out, position_, men, empty, pawn_prey);
-    out = WritePawnMoves<kSouth>(out, position_, men, empty, pawn_prey);
-    out = WritePawnMoves<kWest>(out, position_, men, empty, pawn_prey);
+  // The moves of `pieces`, whatever they do to the king.
+  [[gnu::always_inline]] Move* WriteUnchecked(Move* out, const Bitboard& pieces,
+                                              const Bitboard& pawn_prey) const {
+    const Bitboard open = position_.rules().board - closed_;
+    const Bitboard empty = open - enemies_;
+    out = WritePawnMoves<kNorth>(out, position_, pieces, empty, pawn_prey);
+    out = WritePawnMoves<kEast>(out, position_, pieces, empty, pawn_prey);
+    out = WritePawnMoves<kSouth>(out, position_, pieces, empty, pawn_prey);
+    out = WritePawnMoves<kWest>(out, position_, pieces, empty, pawn_prey);
 
-    const Mask leapers = position_.moving(kKnightLeap) | position_.moving(kCamelLeap) |
-                         position_.moving(kGiraffeLeap) | position_.moving(kWazirStep) |
-                         position_.moving(kFersStep);
-    (men & leapers).ForEach([&](Square from) {
+    const Bitboard leapers = position_.moving(kKnightLeap) | position_.moving(kCamelLeap) |
+                             position_.moving(kGiraffeLeap) | position_.moving(kWazirStep) |
+                             position_.moving(kFersStep);
+    (pieces & leapers).ForEach([&](Square from) {
       out = WriteLeaps(out, LeapsOf(position_.at(from).type(), from), open);
     });
 
     // Sliders that are boxed in drop out as a set.
-    const Mask beside_open = open.Shifted({1, 0}) | open.Shifted({-1, 0});
-    const Mask rooks = beside_open | open.Shifted({0, 1}) | open.Shifted({0, -1});
-    const Mask bishops = beside_open.Shifted({0, 1}) | beside_open.Shifted({0, -1});
-    (men & rooks & position_.moving(kOrthogonalSlide)).ForEach([&](Square from) {
+    const Bitboard beside_open = open.Shifted({1, 0}) | open.Shifted({-1, 0});
+    const Bitboard rooks = beside_open | open.Shifted({0, 1}) | open.Shifted({0, -1});
+    const Bitboard bishops = beside_open.Shifted({0, 1}) | beside_open.Shifted({0, -1});
+    (pieces & rooks & position_.moving(kOrthogonalSlide)).ForEach([&](Square from) {
       out = WriteSlides<kAlongRank>(out, from, closed_, enemies_);
       out = WriteSlides<kAlongFile>(out, from, closed_, enemies_);
     });
-    (men & bishops & position_.moving(kDiagonalSlide)).ForEach([&](Square from) {
+    (pieces & bishops & position_.moving(kDiagonalSlide)).ForEach([&](Square from) {
       out = WriteSlides<kAlongDiagonal>(out, from, closed_, enemies_);
       out = WriteSlides<kAlongAntidiagonal>(out, from, closed_, enemies_);
     });
     return out;
   }
 
-  [[gnu::noinline]] Move* WritePinned(Move* out, Mask pinned, Mask pawn_prey) const {
+  [[gnu::noinline]] Move* WritePinned(Move* out, Bitboard pinned, Bitboard pawn_prey) const {
     return std::remove_if(out, WriteUnchecked(out, pinned, pawn_prey), [&](Move move) {
-      const Mask& pin = LineThrough(king_, Relate(king_, move.from()).axis());
+      const Bitboard& pin = LineThrough(king_, Relate(king_, move.from()).axis());
       return !pin.contains(move.to()) && !WinsAtOnce(move.to());
     });
   }
 
   [[gnu::noinline]] Move* KeepEvasions(Move* first, Move* last) const {
-    Mask answers = position_.rules().board;
+    Bitboard answers = position_.rules().board;
     Attackers(position_, king_, enemies_, blockers()).ForEach([&](Square checker) {
       const Relation relation = Relate(king_, checker);
-      const Mask path = relation.in_line() ? Between(king_, checker, relation.axis()) : Mask();
-      answers &= path | Mask::Of(checker);
+      const Bitboard path =
+          relation.in_line() ? Between(king_, checker, relation.axis()) : Bitboard();
+      answers &= path | Bitboard::Of(checker);
     });
     return std::remove_if(first, last, [&](Move move) {
       return !answers.contains(move.to()) && !WinsAtOnce(move.to());
@@ -183,14 +184,15 @@ class Generator {
     for (const Seat runner : en_passant_rights_) {
       const Square to = position_.skipped(runner);
       if (closed_.contains(to)) continue;
-      const Mask lifted = Mask::Of(position_.runner(runner)) | Mask::Of(to);
-      const Mask pawns = position_.men(seat_) & position_.pawns();
+      const Bitboard lifted = Bitboard::Of(position_.runner(runner)) | Bitboard::Of(to);
+      const Bitboard pawns = position_.pieces(seat_) & position_.pawns();
       Attackers(position_, to, pawns, blockers()).ForEach([&](Square from) {
-        const Mask blockers_after = (blockers() - lifted - Mask::Of(from)) | Mask::Of(to);
+        const Bitboard blockers_after =
+            (blockers() - lifted - Bitboard::Of(from)) | Bitboard::Of(to);
         if (IsAttacked(position_, king_, enemies_ - lifted, blockers_after) && !WinsAtOnce(to)) {
           return;
         }
-        if (rules.pawn_brinks[position_.at(from).heading()].contains(from)) {
+        if (rules.pre_promotion_lines[position_.at(from).heading()].contains(from)) {
           out = WritePromotions(out, rules, from, to);
         } else {
           *out++ = Move(from, to);
@@ -200,8 +202,8 @@ class Generator {
     return out;
   }
 
-  Mask closed_;  // Walls, and the men of this side.
-  Mask enemies_;
+  Bitboard closed_;  // Walls, and the pieces of this side.
+  Bitboard enemies_;
   const Position& position_;
   Seat seat_;
   Square king_;

@@ -39,7 +39,7 @@ struct Elimination {
   EliminationCause cause = EliminationCause::kMate;
   Seat by = 0;  // The seat that moved.
   std::optional<Seat> heir;
-  // After a mate, the seat whose man attacks the king. Of several, the one who moved last.
+  // After a mate, the seat whose piece attacks the king. Of several, the one who moved last.
   std::optional<Seat> checker;
 
   bool operator==(const Elimination&) const = default;

@@ -16,7 +16,7 @@ uint64_t CountLeaves(const Position& position, int depth, const std::atomic<bool
   Position child;
   MoveList replies;
   for (const Move move : moves) {
-    child.Follow(position, move);
+    child.MakeMove(position, move);
     if (depth == 2) {
       replies.Generate(child);
       leaves += replies.size();

@@ -1,4 +1,4 @@
-// Setting a position up, and moving the men. What follows a move is in settle.cc.
+// Setting a position up, and moving the pieces. What follows a move is in settle.cc.
 #include "engine/position.h"
 
 #include <bit>
@@ -12,7 +12,7 @@ namespace quatro {
 
 Position::Position(const Diagram& diagram, Eliminations* log)
     : rules_(&RulesOf(diagram.variant, diagram.house_rules)),
-      men_key_(Scramble(diagram.house_rules.code())),
+      pieces_key_(Scramble(diagram.house_rules.code())),
       quiet_count_(diagram.quiet_count),
       round_(diagram.round),
       turn_(diagram.turn),
@@ -30,7 +30,7 @@ Position::Position(const Diagram& diagram, Eliminations* log)
     en_passant_rights_.insert(seat);
     if (!skipped_[seat] || seat == turn_ || !alive_.contains(seat)) EndEnPassant(seat);
   }
-  Reassess();
+  RecomputeChecks();
   assert(IsConsistent());
   if (rules_->first_loss_ends_game) return;
   Settle(alive_.Before(turn_), log);
@@ -53,11 +53,11 @@ Diagram Position::ToDiagram() const {
 uint64_t Position::key() const {
   const uint64_t state = std::bit_cast<uint32_t>(skipped_) | uint64_t{castling_.bits()} << 32 |
                          uint64_t{alive_.bits()} << 40 | static_cast<uint64_t>(turn_) << 48;
-  return men_key_ ^ Scramble(state);
+  return pieces_key_ ^ Scramble(state);
 }
 
 EndReason Position::DrawByRule() const {
-  if (alive_.size() == 2 && men().size() == 2) return EndReason::kBareKings;
+  if (alive_.size() == 2 && pieces().size() == 2) return EndReason::kBareKings;
   return quiet_count_ >= kQuietMovesEach * alive_.size() ? EndReason::kNoProgress
                                                          : EndReason::kNone;
 }
@@ -72,7 +72,7 @@ Square Position::EnPassantVictim(Move move) const {
   return {};
 }
 
-[[gnu::flatten]] void Position::Follow(const Position& parent, Move move, Eliminations* log) {
+[[gnu::flatten]] void Position::MakeMove(const Position& parent, Move move, Eliminations* log) {
   // Read from the parent: a load from what was only just copied would have to wait for it.
   const Square from = move.from();
   const Square to = move.to();
@@ -86,10 +86,10 @@ Square Position::EnPassantVictim(Move move) const {
 
   ++quiet_count_;
   if (captured) Capture(to, captured);
-  Toggle(piece, Mask::Of(from) | Mask::Of(to));
+  Toggle(piece, Bitboard::Of(from) | Bitboard::Of(to));
   board_[from.index()] = Piece();
   board_[to.index()] = piece;
-  men_key_ ^= KeyOf(piece, from) ^ KeyOf(piece, to);
+  pieces_key_ ^= KeyOf(piece, from) ^ KeyOf(piece, to);
   RevokeRights(from, to);
 
   // A plain move changes two squares and nothing else.
@@ -105,7 +105,7 @@ Square Position::EnPassantVictim(Move move) const {
   } else if (plain) [[likely]] {
     UpdateChecks(piece, from, to);
   } else {
-    Reassess();
+    RecomputeChecks();
   }
   if (!rules_->first_loss_ends_game && !KeepSpareMoves(from, to)) Settle(mover, log);
   PassTurnFrom(mover);
@@ -126,39 +126,40 @@ bool Position::IsConsistent() const {
   Position fresh;
   fresh.rules_ = rules_;
   fresh.alive_ = alive_;
-  fresh.men_key_ = Scramble(rules_->house.code());
+  fresh.pieces_key_ = Scramble(rules_->house.code());
   rules_->board.ForEach([&](Square square) {
     if (at(square)) fresh.Put(at(square), square);
     if (at(square).type() == kKing) fresh.kings_[at(square).owner()] = square;
   });
-  fresh.Reassess();
+  fresh.RecomputeChecks();
   for (const Seat seat : kSeats) {
     const bool has_right = en_passant_rights_.contains(seat);
     if (has_right != static_cast<bool>(skipped_[seat])) return false;
-    if (has_right && !(men(seat) & pawns()).contains(runners_[seat])) return false;
+    if (has_right && !(pieces(seat) & pawns()).contains(runners_[seat])) return false;
     if (alive_.contains(seat) && !kings_[seat]) return false;
   }
   return SquaresDifferingFrom(fresh).empty() && board_ == fresh.board_ &&
-         men_key_ == fresh.men_key_ && in_check_ == fresh.in_check_ && winners_ == fresh.winners_;
+         pieces_key_ == fresh.pieces_key_ && in_check_ == fresh.in_check_ &&
+         winners_ == fresh.winners_;
 }
 
-void Position::Toggle(Piece piece, const Mask& squares) {
+void Position::Toggle(Piece piece, const Bitboard& squares) {
   seats_[piece.owner()] ^= squares;
   for (const Way way : kWaysOfType[piece.type()]) ways_[way] ^= squares;
 }
 
 void Position::Put(Piece piece, Square square) {
   assert(piece && !at(square));
-  Toggle(piece, Mask::Of(square));
+  Toggle(piece, Bitboard::Of(square));
   board_[square.index()] = piece;
-  men_key_ ^= KeyOf(piece, square);
+  pieces_key_ ^= KeyOf(piece, square);
 }
 
 void Position::Remove(Piece piece, Square square) {
   assert(piece && at(square) == piece);
-  Toggle(piece, Mask::Of(square));
+  Toggle(piece, Bitboard::Of(square));
   board_[square.index()] = Piece();
-  men_key_ ^= KeyOf(piece, square);
+  pieces_key_ ^= KeyOf(piece, square);
 }
 
 void Position::Capture(Square square, Piece victim) {
@@ -219,7 +220,7 @@ bool Position::FinishKingMove(Square from, Square to) {
 
 // Looks again only at the kings that were in check, or that the move may have put there.
 void Position::UpdateChecks(Piece piece, Square from, Square to) {
-  const Mask all = blockers();
+  const Bitboard all = blockers();
   const SeatSet checked_before = in_check_;
   in_check_ = SeatSet();
 #pragma GCC unroll 3

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/board/mask.h"
+#include "engine/board/bitboard.h"
 #include "engine/board/ways.h"
 #include "engine/castling.h"
 #include "engine/diagram.h"
@@ -17,7 +17,7 @@ namespace quatro {
 
 // A settled position. There is no unmaking: a search keeps one for each ply, and calls
 //
-//   child.Follow(parent, move);
+//   child.MakeMove(parent, move);
 class alignas(64) Position {
  public:
   using Eliminations = std::vector<Elimination>;
@@ -32,7 +32,7 @@ class alignas(64) Position {
   Diagram ToDiagram() const;
 
   // Becomes the position after a legal move.
-  void Follow(const Position& parent, Move move, Eliminations* log = nullptr);
+  void MakeMove(const Position& parent, Move move, Eliminations* log = nullptr);
   // The player to move resigns.
   void Resign(Eliminations* log = nullptr);
   // The player to move gives his turn away. No rule allows it; a search may suppose it. Nothing is
@@ -71,27 +71,27 @@ class alignas(64) Position {
   // No square if the king is gone.
   Square king(Seat seat) const { return kings_[seat]; }
 
-  const Mask& men(Seat seat) const { return seats_[seat]; }
-  // Everybody's men that move in this way.
-  const Mask& moving(Way way) const { return ways_[way]; }
-  Mask men() const { return seats_[0] | seats_[1] | seats_[2] | seats_[3]; }
-  Mask pawns() const {
+  const Bitboard& pieces(Seat seat) const { return seats_[seat]; }
+  // Everybody's pieces that move in this way.
+  const Bitboard& moving(Way way) const { return ways_[way]; }
+  Bitboard pieces() const { return seats_[0] | seats_[1] | seats_[2] | seats_[3]; }
+  Bitboard pawns() const {
     return ways_[kNorthPawn] | ways_[kEastPawn] | ways_[kSouthPawn] | ways_[kWestPawn];
   }
-  // A seat's men and his partner's.
-  Mask friends(Seat seat) const { return seats_[seat] | seats_[seat ^ rules_->partner_offset]; }
-  Mask enemies(Seat seat) const { return men() ^ friends(seat); }
-  // Whatever stops a slider: men and walls.
-  Mask blockers() const { return men() | rules_->walls; }
+  // A seat's pieces and his partner's.
+  Bitboard friends(Seat seat) const { return seats_[seat] | seats_[seat ^ rules_->partner_offset]; }
+  Bitboard enemies(Seat seat) const { return pieces() ^ friends(seat); }
+  // Whatever stops a slider: pieces and walls.
+  Bitboard blockers() const { return pieces() | rules_->walls; }
 
-  // The squares on which another position has another man, or none, or one where this has none.
-  Mask SquaresDifferingFrom(const Position& other) const {
-    Mask squares;
+  // The squares on which another position has another piece, or none, or one where this has none.
+  Bitboard SquaresDifferingFrom(const Position& other) const {
+    Bitboard squares;
     for (int way = 0; way < kNoWay; ++way) squares |= ways_[way] ^ other.ways_[way];
     for (const Seat seat : kSeats) {
       // A king moves as a mann does, so the ways do not tell them apart.
       squares |= (seats_[seat] ^ other.seats_[seat]) |
-                 (Mask::Of(kings_[seat]) ^ Mask::Of(other.kings_[seat]));
+                 (Bitboard::Of(kings_[seat]) ^ Bitboard::Of(other.kings_[seat]));
     }
     return squares;
   }
@@ -105,16 +105,16 @@ class alignas(64) Position {
   // Where the pawn stands that a legal move takes en passant, or no square.
   Square EnPassantVictim(Move move) const;
 
-  // The seat whose man attacks the king of `seat`. Of several, the first counting back from
+  // The seat whose piece attacks the king of `seat`. Of several, the first counting back from
   // `mover`.
   std::optional<Seat> Checker(Seat seat, Seat mover) const;
 
-  // For assertions: whether all that is kept up to date agrees with the men on the board.
+  // For assertions: whether all that is kept up to date agrees with the pieces on the board.
   bool IsConsistent() const;
 
  private:
   // position.cc
-  void Toggle(Piece piece, const Mask& squares);
+  void Toggle(Piece piece, const Bitboard& squares);
   void Put(Piece piece, Square square);
   void Remove(Piece piece, Square square);
   void Capture(Square square, Piece victim);
@@ -133,16 +133,16 @@ class alignas(64) Position {
                                    Eliminations* log);
   std::optional<Seat> HeirOf(const Elimination& loss) const;
   void HandOver(Seat seat, std::optional<Seat> heir);
-  [[gnu::noinline]] void Reassess();
+  [[gnu::noinline]] void RecomputeChecks();
   SeatSet FindWinners() const;
   bool CanMove(Seat seat, Seat mover);
 
-  PerSeat<Mask> seats_;
-  std::array<Mask, kWayCount> ways_;
+  PerSeat<Bitboard> seats_;
+  std::array<Bitboard, kWayCount> ways_;
   std::array<Piece, Square::kCount> board_;
 
   const Rules* rules_ = nullptr;
-  uint64_t men_key_ = 0;
+  uint64_t pieces_key_ = 0;
   int quiet_count_ = 0;
   int round_ = 1;
   Seat turn_ = 0;

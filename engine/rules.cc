@@ -38,16 +38,16 @@ constexpr Rules MakeRules(Variant variant, const HouseRules& house) {
   rules.variant = variant;
   rules.house = house;
   rules.partner_offset = HasTeams(variant) ? 2 : 0;
-  rules.board = Mask::Where([=](Square square) { return IsOnBoard(variant, square); });
-  rules.walls = Mask::Where([=](Square square) { return !IsOnBoard(variant, square); });
+  rules.board = Bitboard::Where([=](Square square) { return IsOnBoard(variant, square); });
+  rules.walls = Bitboard::Where([=](Square square) { return !IsOnBoard(variant, square); });
   for (const Heading heading : kHeadings) {
-    rules.pawn_starts[heading] = Mask::Where([&](Square square) {
+    rules.pawn_starts[heading] = Bitboard::Where([&](Square square) {
       if (!IsOnBoard(variant, square)) return false;
       if (!rules.homes_in_corners) return LineAlong(heading, square) == 2;
       const int across = LineAlong(Turned(heading), square);
       return LineAlong(heading, square) == 5 && (across <= 4 || across >= 11);
     });
-    rules.pawn_brinks[heading] = Mask::Where(
+    rules.pre_promotion_lines[heading] = Bitboard::Where(
         [&](Square square) { return LineAlong(heading, square) == rules.promotion_line - 1; });
   }
   return rules;

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "engine/board/mask.h"
+#include "engine/board/bitboard.h"
 #include "engine/house_rules.h"
 #include "engine/piece.h"
 #include "engine/variant.h"
@@ -14,10 +14,11 @@ inline constexpr int kQuietMovesEach = 50;
 
 // The rules in force. Each field is one rule: ask for it, and not for the variant.
 struct Rules {
-  Mask board;
-  Mask walls;                       // Every other cell: the border, and the hole or the corners.
-  std::array<Mask, 4> pawn_starts;  // By heading: where a double step begins.
-  std::array<Mask, 4> pawn_brinks;  // By heading: the line from which a pawn's move promotes.
+  Bitboard board;
+  Bitboard walls;  // Every other cell: the border, and the hole or the corners.
+  std::array<Bitboard, 4> pawn_starts;  // By heading: where a double step begins.
+  std::array<Bitboard, 4>
+      pre_promotion_lines;  // By heading: the line from which a pawn's move promotes.
 
   // What the rest was made from, for writing it down.
   Variant variant{};
@@ -25,13 +26,13 @@ struct Rules {
 
   int partner_offset = 0;         // Xor with a seat for his partner; 0 if he has none.
   bool homes_in_corners = false;  // Otherwise the armies start along the sides.
-  int officer_kinds = 0;          // The men are the first so many kinds, kings and pawns.
+  int officer_kinds = 0;          // The pieces are the first so many kinds, kings and pawns.
   int officers_each = 0;          // How many of them an army starts with.
   int promotion_line = 0;         // Counted along the pawn's heading.
   KindSet promotions;             // What a pawn may become.
-  // A man who lands on a skipped square ends the right to capture there en passant.
+  // A piece who lands on a skipped square ends the right to capture there en passant.
   bool landing_ends_en_passant = false;
-  // A king may be taken even by a pinned man, or by a player in check.
+  // A king may be taken even by a pinned piece, or by a player in check.
   bool may_always_take_king = false;
   // The board stays as it stands, and a player who is to move may be mated or stalemated. Otherwise
   // he goes out by the two rules below, and the rest play on.

@@ -9,8 +9,8 @@
 namespace quatro {
 namespace {
 
-// An empty square next to a man, or a leap away, that he can move to.
-Square ShortMoveTarget(const Position& position, Square from, const Mask& empty) {
+// An empty square next to a piece, or a leap away, that he can move to.
+Square ShortMoveTarget(const Position& position, Square from, const Bitboard& empty) {
   const Piece piece = position.at(from);
   if (piece.is_pawn()) {
     const Square ahead = from + Forward(piece.heading());
@@ -22,12 +22,12 @@ Square ShortMoveTarget(const Position& position, Square from, const Mask& empty)
   return (Reach(from, way) & empty).First();
 }
 
-// A man who is not in line with his king cannot be pinned, and a short move cannot be blocked.
+// A piece who is not in line with his king cannot be pinned, and a short move cannot be blocked.
 Move FindSpareMove(const Position& position, Seat seat) {
   const Square king = position.king(seat);
-  const Mask empty = position.rules().board - position.men();
-  const Mask unpinnable = position.men(seat) - Mask::Of(king) - Reach(king, kOrthogonalSlide) -
-                          Reach(king, kDiagonalSlide);
+  const Bitboard empty = position.rules().board - position.pieces();
+  const Bitboard unpinnable = position.pieces(seat) - Bitboard::Of(king) -
+                              Reach(king, kOrthogonalSlide) - Reach(king, kDiagonalSlide);
   Square to;
   const Square from = unpinnable.Find([&](Square square) {
     to = ShortMoveTarget(position, square, empty);
@@ -80,15 +80,15 @@ void Position::Eliminate(Seat seat, EliminationCause cause, Seat mover, Eliminat
     loss.heir = HeirOf(loss);
     HandOver(seat, loss.heir);
   }
-  Reassess();
+  RecomputeChecks();
   if (log != nullptr) log->push_back(loss);
 }
 
 std::optional<Seat> Position::Checker(Seat seat, Seat mover) const {
-  const Mask attackers = Attackers(*this, king(seat), enemies(seat), blockers());
+  const Bitboard attackers = Attackers(*this, king(seat), enemies(seat), blockers());
   for (int earlier = 0; earlier < kSeatCount; ++earlier) {
     const Seat suspect = (mover + kSeatCount - earlier) % kSeatCount;
-    if (attackers.Intersects(men(suspect))) return suspect;
+    if (attackers.Intersects(pieces(suspect))) return suspect;
   }
   return std::nullopt;
 }
@@ -102,7 +102,7 @@ std::optional<Seat> Position::HeirOf(const Elimination& loss) const {
 
 void Position::HandOver(Seat seat, std::optional<Seat> heir) {
   kings_[seat] = Square();
-  Mask(seats_[seat]).ForEach([&](Square square) {
+  Bitboard(seats_[seat]).ForEach([&](Square square) {
     const Piece piece = at(square);
     Remove(piece, square);
     if (heir && piece.type() != kKing) Put(piece.GivenTo(*heir), square);
@@ -110,7 +110,7 @@ void Position::HandOver(Seat seat, std::optional<Seat> heir) {
 }
 
 // Works out from scratch what a plain move only updates.
-void Position::Reassess() {
+void Position::RecomputeChecks() {
   with_spare_move_ = SeatSet();
   in_check_ = SeatSet();
   for (const Seat seat : alive_) {

@@ -16,7 +16,7 @@ namespace quatro {
 
 enum class Variant : uint8_t { kQuatrochess, kQuatrochessTeams, k4pcTeams };
 
-// The variants of a family share their board, men, seats and notation; rules.cc has their rules.
+// The variants of a family share their board, pieces, seats and notation; rules.cc has their rules.
 enum class Family : uint8_t { kQuatrochess, kFourPlayerChess };
 
 struct VariantRow {

@@ -10,9 +10,9 @@ namespace {
 // By heading: the squares from which a pawn is at most kRunnerSteps from that line.
 template <int kPromotionLine>
 inline constexpr auto kRunnerZones = [] {
-  std::array<Mask, 4> zones;
+  std::array<Bitboard, 4> zones;
   for (const Heading heading : kHeadings) {
-    zones[heading] = Mask::Where(
+    zones[heading] = Bitboard::Where(
         [=](Square square) { return LineAlong(heading, square) >= kPromotionLine - kRunnerSteps; });
   }
   return zones;
@@ -28,17 +28,17 @@ int Coverage::CheapestAttacker(Square square) const {
 }
 
 [[gnu::flatten]] uint64_t AttackMap::Update(const Position& position) {
-  const Mask changed = position.SquaresDifferingFrom(position_);
-  uint64_t stale = MoveMen(position, changed);
+  const Bitboard changed = position.SquaresDifferingFrom(position_);
+  uint64_t stale = MovePieces(position, changed);
   CopyAligned(position_, position);
   blockers_ = position.blockers();
   MapPawns();
 
-  PerSeat<Mask> new_attacks;
+  PerSeat<Bitboard> new_attacks;
   for (const Seat seat : kSeats) new_attacks[seat] = MapPawnsAndKing(seat, changed);
 #pragma GCC unroll 4
   for (const Seat seat : kSeats) {
-    Mask touched = changed | new_attacks[seat ^ 1] | new_attacks[seat ^ 3];
+    Bitboard touched = changed | new_attacks[seat ^ 1] | new_attacks[seat ^ 3];
     if (position.AreEnemies(seat, Opposite(seat))) touched |= new_attacks[Opposite(seat)];
     unsigned kinds = 0;
     for (int kind = 0; kind < kKing; ++kind) {
@@ -51,7 +51,7 @@ int Coverage::CheapestAttacker(Square square) const {
     if (kind < kKing) MapOfficers(seat, kind);
   });
   for (Coverage& coverage : coverage_) {
-    Mask covered = coverage.by_kind[kPawn];
+    Bitboard covered = coverage.by_kind[kPawn];
     for (int kind = 0; kind < kKing; ++kind) covered |= coverage.by_kind[kind];
     coverage.but_king = covered;
     coverage.all = covered | coverage.by_kind[kKing];
@@ -65,11 +65,11 @@ int Coverage::CheapestAttacker(Square square) const {
   return stale;
 }
 
-uint64_t AttackMap::MoveMen(const Position& position, const Mask& changed) {
+uint64_t AttackMap::MovePieces(const Position& position, const Bitboard& changed) {
   uint64_t moved = 0;
   const auto toggle = [&](Piece piece, Square square, int change) {
     if (!piece) return;
-    troops_[Troop(piece.owner(), piece.kind())] ^= Mask::Of(square);
+    troops_[Troop(piece.owner(), piece.kind())] ^= Bitboard::Of(square);
     moved |= uint64_t{1} << Troop(piece.owner(), piece.kind());
     officer_counts_[piece.owner()] += piece.kind() < kKing ? change : 0;
     worths_[piece.owner()] += piece.kind() != kKing ? change * RoughWorth(piece) : 0;
@@ -95,17 +95,17 @@ void AttackMap::MapPawns() {
 }
 
 // Returns the squares that the seat's pawns or king have begun or ceased to attack.
-Mask AttackMap::MapPawnsAndKing(Seat seat, const Mask& changed) {
+Bitboard AttackMap::MapPawnsAndKing(Seat seat, const Bitboard& changed) {
   // Two headings share each diagonal step.
   const auto sideways = [&](Heading heading) {
-    const Mask own = men(seat, kPawn);
-    const Mask ahead = position_.moving(PawnWay(heading));
+    const Bitboard own = pieces(seat, kPawn);
+    const Bitboard ahead = position_.moving(PawnWay(heading));
     return (own & (ahead | position_.moving(kEastPawn))).Shifted({1, 0}) |
            (own & (ahead | position_.moving(kWestPawn))).Shifted({-1, 0});
   };
-  const Mask by_pawns = sideways(kNorth).Shifted({0, 1}) | sideways(kSouth).Shifted({0, -1});
+  const Bitboard by_pawns = sideways(kNorth).Shifted({0, 1}) | sideways(kSouth).Shifted({0, -1});
   const Square king = position_.king(seat);
-  const Mask by_king = KingReach(king) & position_.rules().board;
+  const Bitboard by_king = KingReach(king) & position_.rules().board;
 
   auto& by_kind = coverage_[seat].by_kind;
   const bool king_moved = by_king != by_kind[kKing];
@@ -113,19 +113,19 @@ Mask AttackMap::MapPawnsAndKing(Seat seat, const Mask& changed) {
     rook_lines_[seat] = RookAttacks(king, blockers_);
     bishop_lines_[seat] = BishopAttacks(king, blockers_);
   }
-  const Mask difference = (by_kind[kPawn] ^ by_pawns) | (by_kind[kKing] ^ by_king);
+  const Bitboard difference = (by_kind[kPawn] ^ by_pawns) | (by_kind[kKing] ^ by_king);
   by_kind[kPawn] = by_pawns;
   by_kind[kKing] = by_king;
   return difference;
 }
 
 void AttackMap::MapProspects() {
-  Mask greater = position_.moving(kOrthogonalSlide) |
-                 (position_.moving(kDiagonalSlide) & position_.moving(kKnightLeap));
-  for (const Seat seat : kSeats) greater |= men(seat, kKing);
+  Bitboard greater = position_.moving(kOrthogonalSlide) |
+                     (position_.moving(kDiagonalSlide) & position_.moving(kKnightLeap));
+  for (const Seat seat : kSeats) greater |= pieces(seat, kKing);
 #pragma GCC unroll 4
   for (const Seat seat : kSeats) {
-    const Mask friends = position_.friends(seat);
+    const Bitboard friends = position_.friends(seat);
     const auto of_enemy = [&](Kind kind) {
       return OfEnemies(seat, [kind](const Coverage& enemy) { return enemy.by_kind[kind]; });
     };
@@ -136,8 +136,8 @@ void AttackMap::MapProspects() {
 }
 
 void AttackMap::MapOfficers(Seat seat, Kind kind) {
-  Mask covered;
-  for (const Square square : SquareList(men(seat, kind))) {
+  Bitboard covered;
+  for (const Square square : SquareList(pieces(seat, kind))) {
     covered |= attacks_[square.index()] = AttacksOf(kind, square, blockers_);
   }
   coverage_[seat].by_kind[kind] = covered;

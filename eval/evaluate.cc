@@ -4,15 +4,15 @@
 #include <utility>
 
 #include "eval/net/inputs.h"
-#include "eval/terms/men.h"
 #include "eval/terms/mop_up.h"
+#include "eval/terms/piece_square.h"
+#include "eval/terms/pieces.h"
 #include "eval/terms/seat.h"
-#include "eval/terms/standing.h"
 
 namespace quatro {
 namespace {
 
-constexpr int kStandingCount = Piece::kTypeCount * Square::kCount;
+constexpr int kPieceSquareCount = Piece::kTypeCount * Square::kCount;
 
 // By owner and square: the square as he sees it. All owners then share one table.
 constexpr auto kOwnersViews = [] {
@@ -28,7 +28,7 @@ constexpr auto kOwnersViews = [] {
   return views;
 }();
 
-int StandingIndex(Piece piece, Square square) {
+int PieceSquareIndex(Piece piece, Square square) {
   const int type = piece.is_pawn() ? kPawn + ((piece.heading() - piece.owner()) & 3) : piece.type();
   return type * Square::kCount + kOwnersViews[piece.owner()][square.index()];
 }
@@ -59,8 +59,8 @@ class Evaluator::Tally {
     assert(input >= kWeightCount && input < kNetInputCount);
     if constexpr (kWithNet) accumulator_.Add(vectors_[input]);
   }
-  void AddStanding(Piece piece, Square square) {
-    const int index = StandingIndex(piece, square);
+  void AddPieceSquare(Piece piece, Square square) {
+    const int index = PieceSquareIndex(piece, square);
     sum_ += standing_[index];
     if constexpr (kWithNet) accumulator_.Add(standing_vectors_[index]);
   }
@@ -82,7 +82,7 @@ Evaluator::Evaluator(const Weights& weights) {
     linear_.weights.push_back(weight.ending * (int64_t{1} << 32) + weight.opening);
   }
   if (!weights.net) {
-    LayOutStanding<false>(RulesOf(weights.variant));
+    BuildPieceSquareTable<false>(RulesOf(weights.variant));
     return;
   }
   net_.weights.resize(kNetInputCount);
@@ -90,21 +90,21 @@ Evaluator::Evaluator(const Weights& weights) {
     net_.weights[input] = Accumulator::Of(*weights.net, input);
   }
   head_.emplace(*weights.net);
-  LayOutStanding<true>(RulesOf(weights.variant));
+  BuildPieceSquareTable<true>(RulesOf(weights.variant));
 }
 
 template <bool kWithNet>
-void Evaluator::LayOutStanding(const Rules& rules) {
-  linear_.standing.resize(kStandingCount);
-  net_.standing.resize(kWithNet ? kStandingCount : 0);
+void Evaluator::BuildPieceSquareTable(const Rules& rules) {
+  linear_.standing.resize(kPieceSquareCount);
+  net_.standing.resize(kWithNet ? kPieceSquareCount : 0);
   const auto lay_out = [&](Piece piece) {
     rules.board.ForEach([&](Square square) {
       if (piece.is_pawn() && LineAlong(piece.heading(), square) >= rules.promotion_line) return;
       Tally<kWithNet> tally(*this);
-      CountStanding(rules, piece, square, tally);
+      CountPieceSquare(rules, piece, square, tally);
       tally.AddInput(SquareInput(piece, square));
-      linear_.standing[StandingIndex(piece, square)] = tally.sum();
-      if constexpr (kWithNet) net_.standing[StandingIndex(piece, square)] = tally.accumulator();
+      linear_.standing[PieceSquareIndex(piece, square)] = tally.sum();
+      if constexpr (kWithNet) net_.standing[PieceSquareIndex(piece, square)] = tally.accumulator();
     });
   };
   for (int kind = 0; kind < kPawn; ++kind) lay_out(Piece(0, static_cast<Kind>(kind)));
@@ -165,8 +165,8 @@ const AttackMap& Evaluator::Map(const Position& position) {
 }
 
 bool IsDrawnMaterial(const Position& position) {
-  if (position.alive().size() != 2 || position.men().size() > 3) return false;
-  const Square can_win = position.men().Find([&](Square square) {
+  if (position.alive().size() != 2 || position.pieces().size() > 3) return false;
+  const Square can_win = position.pieces().Find([&](Square square) {
     const Kind kind = position.at(square).kind();
     return kind == kQueen || kind == kChancellor || kind == kRook || kind == kArchbishop ||
            kind == kMann || kind == kPawn;

@@ -34,13 +34,14 @@ class Evaluator {
   template <typename Sum>
   struct Table {
     std::vector<Sum> weights;
-    std::vector<Sum> standing;  // By StandingIndex(): the terms that need only a man and a square.
+    std::vector<Sum>
+        standing;  // By PieceSquareIndex(): the terms that need only a piece and a square.
     std::array<Sum, 64> troops{};
     PerSeat<Sum> seats{};  // Of the seat's troops.
   };
 
   template <bool kWithNet>
-  void LayOutStanding(const Rules& rules);
+  void BuildPieceSquareTable(const Rules& rules);
   template <bool kWithNet>
   Strengths EvaluateWith(const Position& position);
 
@@ -53,7 +54,7 @@ class Evaluator {
   uint64_t stale_troops_ = 0;  // Those that the map has moved on from since they were summed.
 };
 
-// Two players are left, and neither has a man that can force a win.
+// Two players are left, and neither has a piece that can force a win.
 bool IsDrawnMaterial(const Position& position);
 
 }  // namespace quatro

@@ -4,10 +4,10 @@
 
 #include "eval/net/head.h"
 #include "eval/net/inputs.h"
-#include "eval/terms/men.h"
 #include "eval/terms/mop_up.h"
+#include "eval/terms/piece_square.h"
+#include "eval/terms/pieces.h"
 #include "eval/terms/seat.h"
-#include "eval/terms/standing.h"
 
 namespace quatro {
 namespace {
@@ -20,8 +20,8 @@ struct ListingTally {
     if (count != 0) features->push_back({seat, weight, count, part});
   }
   void AddInput(int input) const { Add(input); }
-  void AddStanding(Piece piece, Square square) {
-    CountStanding(*rules, piece, square, *this);
+  void AddPieceSquare(Piece piece, Square square) {
+    CountPieceSquare(*rules, piece, square, *this);
     if (for_net) AddInput(SquareInput(piece, square));
   }
 
@@ -54,7 +54,7 @@ std::vector<Feature> ListFeatures(const AttackMap& map, bool for_net) {
 
 int Phase(const Position& position) {
   const int at_start = kSeatCount * position.rules().officers_each;
-  const int officers = (position.men() - position.pawns()).size() - position.alive().size();
+  const int officers = (position.pieces() - position.pawns()).size() - position.alive().size();
   return std::min(officers, at_start) * kFullPhase / at_start;
 }
 

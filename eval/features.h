@@ -13,7 +13,8 @@ namespace quatro {
 
 using Strengths = PerSeat<int>;
 
-// From kFullPhase, with as many men other than pawns as at the start, down to 0 with kings alone.
+// From kFullPhase, with as many pieces other than pawns as at the start, down to 0 with kings
+// alone.
 int Phase(const Position& position);
 
 inline constexpr int kWholeFeature = 256;

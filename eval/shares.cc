@@ -156,10 +156,10 @@ int PawnWorth(const Weights& weights) {
   const auto score = [&](const Position& position) {
     return ToScore(position, Evaluate(position, weights), weights.scale, start);
   };
-  // A pawn's own weights are the noisiest of all, so the unit hangs on the heavy men together.
+  // A pawn's own weights are the noisiest of all, so the unit hangs on the heavy pieces together.
   int loss = 0;
   int worth = 0;
-  (start.men(0) - Mask::Of(start.king(0))).ForEach([&](Square square) {
+  (start.pieces(0) - Bitboard::Of(start.king(0))).ForEach([&](Square square) {
     if (RoughWorth(start.at(square)) < RoughWorth(kRook)) return;
     Diagram without = start.ToDiagram();
     without.at(square) = Piece();

@@ -42,7 +42,7 @@ Score DrawnScore(const Position& position, int scale, const Position& root);
 // Rounds so that the sum is 1000, and partners stay equal.
 Thousandths ToThousandths(Variant variant, const Shares& shares);
 
-// The strength of 100 centipawns: such that in the start position the rooks and greater men are
+// The strength of 100 centipawns: such that in the start position the rooks and greater pieces are
 // together worth what eval/worth.h says.
 int PawnWorth(const Weights& weights);
 

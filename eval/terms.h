@@ -13,7 +13,7 @@
 namespace quatro {
 
 enum class Term : uint8_t {
-  // terms/standing.h
+  // terms/piece_square.h
   kMaterial,
   kPlacement,
   kAdvance,
@@ -24,7 +24,7 @@ enum class Term : uint8_t {
   kFreePawn,
   kBlockedPawn,
   kSupportedPawn,
-  // terms/men.h
+  // terms/pieces.h
   kSafeSquares,
   kKingZoneAttacks,
   kLeaperThreats,
@@ -63,7 +63,7 @@ struct TermShape {
   }
 
   std::string_view name;
-  int rows = 1;  // 1, or one for each kind of man.
+  int rows = 1;  // 1, or one for each kind of piece.
   int columns = 1;
 };
 
@@ -88,14 +88,14 @@ inline constexpr auto kTerms = std::to_array<TermShape>({
 
     {"safe-squares", kKindCount, 12},   // MobilityBand().
     {"king-zone-attacks", kKindCount},  // Counted for each square next to an enemy king.
-    {"leaper-threats", kKindCount, 2},  // A leap at one greater man, or a fork.
-    {"colour-pair", kKindCount},        // Colour-bound men of this kind on both colours.
+    {"leaper-threats", kKindCount, 2},  // A leap at one greater piece, or a fork.
+    {"colour-pair", kKindCount},        // Colour-bound pieces of this kind on both colours.
 
     {"king-shelter", 1, 9},       // Squares next to the king that no friend fills.
     {"king-guard", kKindCount},   // A friend next to the king.
     {"king-flights", 1, 9},       // Squares that he could step to.
     {"king-exposure", 1, 12},     // MobilityBand() of the open lines to him.
-    {"king-weak-squares", 1, 5},  // Attacked squares next to him that no other man guards.
+    {"king-weak-squares", 1, 5},  // Attacked squares next to him that no other piece guards.
     {"king-crossfire", 1, 4},     // Enemies who attack a square next to him.
     // The row is the enemy checker's kind.
     {"safe-checks", kKindCount, 4},  // 1 if the king cannot step away + 2 if the enemy moves first.
@@ -105,7 +105,7 @@ inline constexpr auto kTerms = std::to_array<TermShape>({
     {"hanging-second", 1, 4},  // Moves before the owner's turn.
 
     {"turn-order", 1, 4},  // Moves before his turn.
-    {"army-size", 1, 17},  // Men other than pawns and the king.
+    {"army-size", 1, 17},  // Pieces other than pawns and the king.
     {"lone-partner"},
     {"queen-each"},
     {"inheritance", 1, 2},  // 1 if the king cannot step away.

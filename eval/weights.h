@@ -15,7 +15,7 @@
 
 namespace quatro {
 
-// The phase runs from kFullPhase, with all men on the board, down to 0.
+// The phase runs from kFullPhase, with all pieces on the board, down to 0.
 inline constexpr int kFullPhase = 256;
 
 // A weight, or a sum of weights, for the opening and for the ending.

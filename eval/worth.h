@@ -6,7 +6,7 @@
 
 namespace quatro {
 
-// Rough values, in centipawns, for ranking men against each other in exchanges and threats. The
+// Rough values, in centipawns, for ranking pieces against each other in exchanges and threats. The
 // evaluation's own are tuned for each variant.
 inline constexpr std::array<int, Piece::kTypeCount> kRoughWorths = {
     1000, 550, 400, 300, 900, 750, 300, 150, 150, 250, 225, 5000, 100, 100, 100, 100};

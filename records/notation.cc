@@ -61,13 +61,13 @@ std::optional<double> ParseShare(std::string_view text) {
   return std::nullopt;
 }
 
-Mask Checkers(const Position& position, Seat seat) {
+Bitboard Checkers(const Position& position, Seat seat) {
   if (!position.in_check().contains(seat)) return {};
   return Attackers(position, position.king(seat), position.enemies(seat), position.blockers());
 }
 
 std::string PlayAndMarkPgn4(Game& game, Move move) {
-  PerSeat<Mask> before;
+  PerSeat<Bitboard> before;
   for (const Seat seat : kSeats) before[seat] = Checkers(game.position(), seat);
   game.Play(move);
   std::string marks;

@@ -44,7 +44,7 @@ struct Workspace {
     std::construct_at(&history);
   }
 
-  // The evaluation, but level if the men that are left cannot win.
+  // The evaluation, but level if the pieces that are left cannot win.
   Strengths Estimate(const Position& position) {
     const Strengths strengths = evaluator.Evaluate(position);
     if (IsDrawnMaterial(position)) return {};

@@ -40,7 +40,7 @@ class Path {
     assert(move && !is_full());
     const Position& parent = positions_[ply_];
     Position& child = positions_[++ply_];
-    child.Follow(parent, move);
+    child.MakeMove(parent, move);
     arrivals_[ply_] = {move, parent.at(move.from()), static_cast<bool>(parent.at(move.to()))};
     keys_[root_index_ + ply_] = child.key();
   }

@@ -29,7 +29,8 @@ int HowEasilyMissed(const Game& game, Move move) {
   return (obscure ? 2 : 0) + (game.PieceAt(move.to()) ? 0 : 2);
 }
 
-// The biggest capture, guarded or not. Failing that, the moves of one man that has caught his eye.
+// The biggest capture, guarded or not. Failing that, the moves of one piece that has caught his
+// eye.
 std::vector<Move> Impulses(const Game& game, std::vector<Move> moves, uint64_t seed) {
   const auto prize = [&](Move move) { return RoughWorth(game.PieceAt(move.to())); };
   const Move grab = *std::max_element(moves.begin(), moves.end(),

@@ -23,7 +23,8 @@ class Coverage {
     const Game& game = played.game;
     ++words_["games by variant"][std::string(VariantName(game.variant()))];
     ++words_["games by ending"][played.result.reason];
-    ++words_["games by men left"][game.position().men().size() <= kFewMen ? "8 or fewer" : "more"];
+    ++words_["games by men left"]
+            [game.position().pieces().size() <= kFewMen ? "8 or fewer" : "more"];
     for (const Elimination& event : game.eliminations()) {
       ++words_["eliminations"][std::string(ToString(event.cause))];
     }

@@ -18,7 +18,8 @@ inline __m128i Load(const void* aligned) {
 
 }  // namespace avx2
 
-[[gnu::always_inline]] inline Move* WriteLeaps(Move* out, const Leaps& leaps, const Mask& targets) {
+[[gnu::always_inline]] inline Move* WriteLeaps(Move* out, const Leaps& leaps,
+                                               const Bitboard& targets) {
   // Look each destination's bit up in `targets`: first its byte, from either half, then the bit.
   // The origins go through the same steps, and are ignored.
   const __m128i moves = avx2::Load(&leaps);

@@ -14,7 +14,7 @@
 
 namespace quatro {
 
-// The code that this build uses for 256-bit masks.
+// The code that this build uses for 256-bit bitboards.
 #if defined(QUATRO_AVX2)
 inline constexpr std::string_view kBackendName = "avx2";
 #elif defined(QUATRO_SIMD128)

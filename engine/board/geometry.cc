@@ -8,13 +8,13 @@ namespace {
 
 using tables::PerSquare;
 
-// Gathers squares at compile time, where a Mask's operators are not to be had.
+// Gathers squares at compile time, where a Bitboard's operators are not to be had.
 class MaskBuilder {
  public:
   constexpr void Add(Square square) {
     words_[square.index() / 64] |= uint64_t{1} << (square.index() % 64);
   }
-  constexpr Mask Build() const { return Mask(Bits256(words_)); }
+  constexpr Bitboard Build() const { return Bitboard(Bits256(words_)); }
 
  private:
   Bits256::Words words_{};
@@ -46,17 +46,17 @@ constexpr void ForEachLeap(Square from, Way way, Visit visit) {
   }
 }
 
-constexpr void AddLine(MaskBuilder& mask, Square from, Axis axis) {
+constexpr void AddLine(MaskBuilder& bitboard, Square from, Axis axis) {
   for (const Step step : {kAxisSteps[axis], -kAxisSteps[axis]}) {
     for (Square square = from; square.is_inside();) {
       square = square + step;
-      mask.Add(square);
+      bitboard.Add(square);
     }
   }
 }
 
-constexpr std::array<Mask, 4> LinesThrough(Square square) {
-  std::array<Mask, 4> lines;
+constexpr std::array<Bitboard, 4> LinesThrough(Square square) {
+  std::array<Bitboard, 4> lines;
   for (const Axis axis : {kAlongRank, kAlongFile, kAlongDiagonal, kAlongAntidiagonal}) {
     MaskBuilder line;
     AddLine(line, square, axis);
@@ -65,13 +65,13 @@ constexpr std::array<Mask, 4> LinesThrough(Square square) {
   return lines;
 }
 
-constexpr std::array<Mask, kFersStep + 1> ReachFrom(Square from) {
+constexpr std::array<Bitboard, kFersStep + 1> ReachFrom(Square from) {
   std::array<MaskBuilder, kFersStep + 1> builders;
   AddLine(builders[kOrthogonalSlide], from, kAlongRank);
   AddLine(builders[kOrthogonalSlide], from, kAlongFile);
   AddLine(builders[kDiagonalSlide], from, kAlongDiagonal);
   AddLine(builders[kDiagonalSlide], from, kAlongAntidiagonal);
-  std::array<Mask, kFersStep + 1> reach;
+  std::array<Bitboard, kFersStep + 1> reach;
   for (int way = 0; way <= kFersStep; ++way) {
     ForEachLeap(from, static_cast<Way>(way), [&](Square to) { builders[way].Add(to); });
     reach[way] = builders[way].Build();
@@ -88,12 +88,12 @@ constexpr Leaps LeapsFrom(int type, Square from) {
   return leaps;
 }
 
-constexpr Mask LeapReachFrom(int type, Square from) {
-  MaskBuilder mask;
+constexpr Bitboard LeapReachFrom(int type, Square from) {
+  MaskBuilder bitboard;
   for (const Move move : LeapsFrom(type, from).moves) {
-    if (move) mask.Add(move.to());
+    if (move) bitboard.Add(move.to());
   }
-  return mask.Build();
+  return bitboard.Build();
 }
 
 constexpr Axis AxisOf(Step step) {
@@ -104,30 +104,30 @@ constexpr Axis AxisOf(Step step) {
 
 }  // namespace
 
-constinit const PerSquare<Mask> kSquareMasks = [] {
-  PerSquare<Mask> masks;
+constinit const PerSquare<Bitboard> kSquareMasks = [] {
+  PerSquare<Bitboard> bitboards;
   for (int index = 0; index < Square::kCount; ++index) {
-    MaskBuilder mask;
-    mask.Add(Square(index));
-    masks[index] = mask.Build();
+    MaskBuilder bitboard;
+    bitboard.Add(Square(index));
+    bitboards[index] = bitboard.Build();
   }
-  return masks;
+  return bitboards;
 }();
 
 namespace tables {
 
-constinit const PerSquare<std::array<Mask, kFersStep + 1>> kReach = ForInnerSquares(ReachFrom);
+constinit const PerSquare<std::array<Bitboard, kFersStep + 1>> kReach = ForInnerSquares(ReachFrom);
 
-constinit const PerSquare<std::array<Mask, 4>> kLines = ForInnerSquares(LinesThrough);
+constinit const PerSquare<std::array<Bitboard, 4>> kLines = ForInnerSquares(LinesThrough);
 
-constinit const PerSquare<Mask> kBelow = [] {
-  PerSquare<Mask> masks;
+constinit const PerSquare<Bitboard> kBelow = [] {
+  PerSquare<Bitboard> bitboards;
   MaskBuilder below;
   for (int index = 0; index < Square::kCount; ++index) {
-    masks[index] = below.Build();
+    bitboards[index] = below.Build();
     below.Add(Square(index));
   }
-  return masks;
+  return bitboards;
 }();
 
 constinit const std::array<PerSquare<Leaps>, kKing + 1> kLeaps = [] {
@@ -138,8 +138,8 @@ constinit const std::array<PerSquare<Leaps>, kKing + 1> kLeaps = [] {
   return leaps;
 }();
 
-constinit const std::array<PerSquare<Mask>, kKing + 1> kLeapReach = [] {
-  std::array<PerSquare<Mask>, kKing + 1> reach;
+constinit const std::array<PerSquare<Bitboard>, kKing + 1> kLeapReach = [] {
+  std::array<PerSquare<Bitboard>, kKing + 1> reach;
   for (int type = 0; type <= kKing; ++type) {
     reach[type] = ForInnerSquares([type](Square from) { return LeapReachFrom(type, from); });
   }

@@ -1,11 +1,11 @@
-// What a man reaches on an empty grid. Nothing here knows of the hole or the corners: a variant's
+// What a piece reaches on an empty grid. Nothing here knows of the hole or the corners: a variant's
 // missing squares are blockers like any other.
 #pragma once
 
 #include <array>
 #include <cstdint>
 
-#include "engine/board/mask.h"
+#include "engine/board/bitboard.h"
 #include "engine/board/ways.h"
 #include "engine/move.h"
 
@@ -41,11 +41,11 @@ namespace tables {
 template <typename T>
 using PerSquare = std::array<T, Square::kCount>;
 
-extern const PerSquare<std::array<Mask, kFersStep + 1>> kReach;
-extern const PerSquare<std::array<Mask, 4>> kLines;
-extern const PerSquare<Mask> kBelow;
+extern const PerSquare<std::array<Bitboard, kFersStep + 1>> kReach;
+extern const PerSquare<std::array<Bitboard, 4>> kLines;
+extern const PerSquare<Bitboard> kBelow;
 extern const std::array<PerSquare<Leaps>, kKing + 1> kLeaps;
-extern const std::array<PerSquare<Mask>, kKing + 1> kLeapReach;
+extern const std::array<PerSquare<Bitboard>, kKing + 1> kLeapReach;
 
 // Indexed by a step, on a grid wide enough that no two steps collide.
 inline constexpr int kNoStep = 16 * 32 + 16;
@@ -54,22 +54,22 @@ extern const std::array<Relation, 32 * 32UL> kRelations;
 }  // namespace tables
 
 // The squares that a way, other than a pawn's, covers from `from`.
-inline const Mask& Reach(Square from, Way way) { return tables::kReach[from.index()][way]; }
+inline const Bitboard& Reach(Square from, Way way) { return tables::kReach[from.index()][way]; }
 
-// The squares that a man other than a pawn covers by leaps and steps.
-inline const Mask& LeapReach(Kind kind, Square from) {
+// The squares that a piece other than a pawn covers by leaps and steps.
+inline const Bitboard& LeapReach(Kind kind, Square from) {
   return tables::kLeapReach[kind][from.index()];
 }
 
-inline const Mask& KingReach(Square from) { return LeapReach(kKing, from); }
+inline const Bitboard& KingReach(Square from) { return LeapReach(kKing, from); }
 
 // The other cells of the line through `square`, with a border cell at each end.
-inline const Mask& LineThrough(Square square, Axis axis) {
+inline const Bitboard& LineThrough(Square square, Axis axis) {
   return tables::kLines[square.index()][axis];
 }
 
 // The cells with a lower index.
-inline const Mask& Below(int index) { return tables::kBelow[index]; }
+inline const Bitboard& Below(int index) { return tables::kBelow[index]; }
 
 inline const Leaps& LeapsOf(int type, Square from) { return tables::kLeaps[type][from.index()]; }
 
@@ -79,7 +79,7 @@ inline Relation Relate(Square from, Square to) {
 }
 
 // The squares strictly between two that lie on `axis`.
-inline Mask Between(Square a, Square b, Axis axis) {
+inline Bitboard Between(Square a, Square b, Axis axis) {
   return LineThrough(a, axis) & LineThrough(b, axis) & (Below(a.index()) ^ Below(b.index()));
 }
 

@@ -14,25 +14,25 @@
 
 namespace quatro {
 
-[[gnu::always_inline]] inline Mask RookAttacks(Square from, const Mask& blockers) {
+[[gnu::always_inline]] inline Bitboard RookAttacks(Square from, const Bitboard& blockers) {
   return AttacksAlong<kAlongRank>(from, blockers) | AttacksAlong<kAlongFile>(from, blockers);
 }
 
-[[gnu::always_inline]] inline Mask BishopAttacks(Square from, const Mask& blockers) {
+[[gnu::always_inline]] inline Bitboard BishopAttacks(Square from, const Bitboard& blockers) {
   return AttacksAlong<kAlongDiagonal>(from, blockers) |
          AttacksAlong<kAlongAntidiagonal>(from, blockers);
 }
 
-// The cells that a man other than a pawn attacks.
-[[gnu::always_inline]] inline Mask AttacksOf(Kind kind, Square from, const Mask& blockers) {
-  Mask attacks = LeapReach(kind, from);
+// The cells that a piece other than a pawn attacks.
+[[gnu::always_inline]] inline Bitboard AttacksOf(Kind kind, Square from, const Bitboard& blockers) {
+  Bitboard attacks = LeapReach(kind, from);
   if ((WaysOf(kind) & WayBit(kOrthogonalSlide)) != 0) attacks |= RookAttacks(from, blockers);
   if ((WaysOf(kind) & WayBit(kDiagonalSlide)) != 0) attacks |= BishopAttacks(from, blockers);
   return attacks;
 }
 
 // The cells that a set of pawns of one heading attack.
-[[gnu::always_inline]] inline Mask PawnAttacks(const Mask& pawns, Heading heading) {
+[[gnu::always_inline]] inline Bitboard PawnAttacks(const Bitboard& pawns, Heading heading) {
   return pawns.Shifted(ForwardLeft(heading)) | pawns.Shifted(ForwardRight(heading));
 }
 

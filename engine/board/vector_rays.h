@@ -21,9 +21,9 @@ struct LineWord {
 
   static int Place(Square square) { return kAxis == kAlongRank ? square.file() : square.rank(); }
 
-  static uint32_t Of(const Mask& mask, Square square) {
-    if (kAxis == kAlongRank) return mask.Rank(square.rank());
-    return (mask & LineThrough(square, kAxis)).bits().FilledLanes();
+  static uint32_t Of(const Bitboard& bitboard, Square square) {
+    if (kAxis == kAlongRank) return bitboard.Rank(square.rank());
+    return (bitboard & LineThrough(square, kAxis)).bits().FilledLanes();
   }
 
   // The number of clear cells next to `square`. The border ends both runs.
@@ -68,27 +68,27 @@ inline constexpr auto kPackings = [] {
 
 // The cells whose rank, or file, is less than the index.
 inline constexpr auto kRanksBefore = [] {
-  std::array<Mask, 17> masks;
+  std::array<Bitboard, 17> bitboards;
   Bits256::Words words{};
   for (int rank = 0; rank < 16; ++rank) {
     words[rank / 4] |= uint64_t{0xFFFF} << (rank % 4 * 16);
-    masks[rank + 1] = Mask(Bits256(words));
+    bitboards[rank + 1] = Bitboard(Bits256(words));
   }
-  return masks;
+  return bitboards;
 }();
 inline constexpr auto kFilesBefore = [] {
-  std::array<Mask, 17> masks;
+  std::array<Bitboard, 17> bitboards;
   for (int file = 0; file <= 16; ++file) {
     const uint64_t word = ((uint64_t{1} << file) - 1) * 0x0001000100010001;
-    masks[file] = Mask(Bits256(Bits256::Words{word, word, word, word}));
+    bitboards[file] = Bitboard(Bits256(Bits256::Words{word, word, word, word}));
   }
-  return masks;
+  return bitboards;
 }();
 
 }  // namespace vector_rays
 
 template <Axis kAxis>
-[[gnu::always_inline]] inline Mask AttacksAlong(Square from, const Mask& blockers) {
+[[gnu::always_inline]] inline Bitboard AttacksAlong(Square from, const Bitboard& blockers) {
   using Word = vector_rays::LineWord<kAxis>;
   const uint32_t blocked = Word::Of(blockers, from);
   const uint32_t below = (1U << (Word::kWidth * Word::Place(from))) - 1;
@@ -100,12 +100,12 @@ template <Axis kAxis>
 }
 
 template <Axis kAxis>
-[[gnu::always_inline]] inline Move* WriteSlides(Move* out, Square from, const Mask& closed,
-                                                const Mask& prey) {
+[[gnu::always_inline]] inline Move* WriteSlides(Move* out, Square from, const Bitboard& closed,
+                                                const Bitboard& prey) {
   using Word = vector_rays::LineWord<kAxis>;
   const uint32_t shut = Word::Of(closed, from);
   const uint32_t taken = Word::Of(prey, from);
-  // The cell behind a man who can be taken is as good as closed.
+  // The cell behind a piece who can be taken is as good as closed.
   const int down = Word::ClearBelow(shut | taken >> Word::kWidth, from);
   const int up = Word::ClearAbove(shut | taken << Word::kWidth, from);
   vector_rays::kSlideOffsets[kAxis][down].StorePlus(from.index(), out);

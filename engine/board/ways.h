@@ -1,4 +1,4 @@
-// The ways in which men move, and which men have which.
+// The ways in which pieces move, and which pieces have which.
 #pragma once
 
 #include <array>
@@ -20,7 +20,7 @@ enum Way : uint8_t {
   kEastPawn,
   kSouthPawn,
   kWestPawn,
-  kNoWay,  // Fills the second place of a man who has only one way, to save a branch.
+  kNoWay,  // Fills the second place of a piece who has only one way, to save a branch.
 };
 inline constexpr int kWayCount = kNoWay + 1;
 
@@ -31,7 +31,7 @@ using WaySet = unsigned;
 constexpr WaySet WayBit(Way way) { return 1U << way; }
 inline constexpr WaySet kSlides = WayBit(kOrthogonalSlide) | WayBit(kDiagonalSlide);
 
-// By a man's type.
+// By a piece's type.
 inline constexpr std::array<std::array<Way, 2>, Piece::kTypeCount> kWaysOfType = {{
     {kOrthogonalSlide, kDiagonalSlide},  // Queen.
     {kOrthogonalSlide, kNoWay},          // Rook.

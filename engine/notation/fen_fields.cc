@@ -35,7 +35,7 @@ absl::StatusOr<Piece> ReadPawn(std::string_view cell, Square square, Variant var
   return Piece::Pawn(owner, heading);
 }
 
-absl::StatusOr<Piece> ReadMan(std::string_view cell, Square square, Variant variant) {
+absl::StatusOr<Piece> ReadPiece(std::string_view cell, Square square, Variant variant) {
   const std::optional<Seat> owner = cell.size() < 2 ? std::nullopt : ParseSeat(variant, cell[0]);
   const std::optional<Kind> kind = owner ? ParseKind(cell[1]) : std::nullopt;
   const size_t longest = kind == kPawn && WritesHeadings(variant) ? 3 : 2;
@@ -58,7 +58,7 @@ absl::Status ReadCell(std::string_view cell, Square square, Diagram& diagram) {
     if (!IsOnBoard(diagram.variant, square)) return absl::OkStatus();
     return Refusal("BOARD: 'x' stands on %s, which is a square of the board", square.ToString());
   }
-  ASSIGN_OR_RETURN(const Piece piece, ReadMan(cell, square, diagram.variant));
+  ASSIGN_OR_RETURN(const Piece piece, ReadPiece(cell, square, diagram.variant));
   if (piece.kind() == kKing) {
     if (diagram.alive.contains(piece.owner())) {
       return Refusal("BOARD: %s has two kings, the second on %s",
@@ -133,7 +133,7 @@ std::string WriteCell(Variant variant, Square square, Piece piece) {
 }
 
 std::string WriteBoard(const Diagram& diagram) {
-  const Mask& board = RulesOf(diagram.variant).board;
+  const Bitboard& board = RulesOf(diagram.variant).board;
   const auto is_empty = [&](Square square) {
     return board.contains(square) && !diagram.at(square);
   };

@@ -64,7 +64,7 @@ class MoveFinder {
     }
     for (const WrittenMove& written : readings) {
       if (!written.is_short()) return CastleOrExplain(written);
-      const Square from = position_.men(seat()).Find([&](Square square) {
+      const Square from = position_.pieces(seat()).Find([&](Square square) {
         return Fits(written, square) && HasTheWay(position_, square, written.to);
       });
       if (from) return Refusal("%s", WhyIllegal(position_, from, written.to));
@@ -152,17 +152,17 @@ class MoveFinder {
     return std::nullopt;
   }
 
-  // For two squares that are not those of a legal move, or whose men are misnamed.
+  // For two squares that are not those of a legal move, or whose pieces are misnamed.
   absl::StatusOr<Move> CastleOrExplain(const WrittenMove& written) const {
     const Square from(written.from_file, written.from_rank);
-    const Piece man = position_.at(from);
-    if (!man) return Refusal("there is no man on %s", from.ToString());
-    if (man.owner() != seat()) {
+    const Piece piece = position_.at(from);
+    if (!piece) return Refusal("there is no man on %s", from.ToString());
+    if (piece.owner() != seat()) {
       return Refusal("the man on %s is %s's, and it is %s's turn", from.ToString(),
-                     SeatName(position_.variant(), man.owner()),
+                     SeatName(position_.variant(), piece.owner()),
                      SeatName(position_.variant(), seat()));
     }
-    if (written.kind && written.kind != man.kind()) {
+    if (written.kind && written.kind != piece.kind()) {
       return Refusal("there is no %s on %s", KindName(*written.kind), from.ToString());
     }
     if (!Fits(written, from)) {

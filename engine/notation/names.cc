@@ -1,4 +1,4 @@
-// The written names of squares, men, moves and outcomes.
+// The written names of squares, pieces, moves and outcomes.
 #include <array>
 
 #include "absl/strings/ascii.h"

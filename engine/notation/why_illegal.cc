@@ -8,32 +8,32 @@ namespace {
 
 // "Red's rook on e1".
 std::string ManOn(const Position& position, Square square) {
-  const Piece man = position.at(square);
-  return absl::StrFormat("%s's %s on %s", SeatName(position.variant(), man.owner()),
-                         KindName(man.kind()), square.ToString());
+  const Piece piece = position.at(square);
+  return absl::StrFormat("%s's %s on %s", SeatName(position.variant(), piece.owner()),
+                         KindName(piece.kind()), square.ToString());
 }
 
 // The enemies who would attack the mover's king after the move.
-Mask AttackersAfter(const Position& position, Square from, Square to) {
+Bitboard AttackersAfter(const Position& position, Square from, Square to) {
   const Square king = position.king(position.turn());
-  Mask taken = Mask::Of(to);
-  if (const Square runner = position.EnPassantVictim(Move(from, to))) taken |= Mask::Of(runner);
+  Bitboard taken = Bitboard::Of(to);
+  if (const Square runner = position.EnPassantVictim(Move(from, to))) taken |= Bitboard::Of(runner);
   return Attackers(position, from == king ? to : king, position.enemies(position.turn()) - taken,
-                   (position.blockers() - taken - Mask::Of(from)) | Mask::Of(to));
+                   (position.blockers() - taken - Bitboard::Of(from)) | Bitboard::Of(to));
 }
 
 }  // namespace
 
 bool HasTheWay(const Position& position, Square from, Square to) {
-  const Piece man = position.at(from);
-  if ((position.friends(man.owner()) | position.rules().walls).contains(to)) return false;
+  const Piece piece = position.at(from);
+  if ((position.friends(piece.owner()) | position.rules().walls).contains(to)) return false;
   const bool attacks = Attacks(position, from, to, position.blockers());
-  if (!man.is_pawn()) return attacks;
+  if (!piece.is_pawn()) return attacks;
   if (attacks) return position.at(to) || position.EnPassantVictim(Move(from, to));
-  const Square ahead = from + Forward(man.heading());
+  const Square ahead = from + Forward(piece.heading());
   if (position.at(ahead) || position.at(to)) return false;
-  return to == ahead || (position.rules().pawn_starts[man.heading()].contains(from) &&
-                         to == ahead + Forward(man.heading()));
+  return to == ahead || (position.rules().pawn_starts[piece.heading()].contains(from) &&
+                         to == ahead + Forward(piece.heading()));
 }
 
 std::string WhyIllegal(const Position& position, Square from, Square to) {
@@ -56,7 +56,7 @@ std::string WhyNoCastling(const Position& position, int end) {
   if (!position.castling().has(seat, end)) return "the king has no right to castle on that side";
   const Square king = position.king(seat);
   const Square rook = kRookHomes[seat][end];
-  const Mask between = Between(king, rook, Relate(king, rook).axis()) & position.blockers();
+  const Bitboard between = Between(king, rook, Relate(king, rook).axis()) & position.blockers();
   if (!between.empty()) return "the king cannot castle past " + ManOn(position, between.First());
   if (position.in_check().contains(seat)) return "the king cannot castle out of check";
   return "the king cannot castle through or into check";

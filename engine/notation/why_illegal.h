@@ -7,10 +7,10 @@
 
 namespace quatro {
 
-// Whether his man on `from` could go to `to`, if he had no king to think of.
+// Whether his piece on `from` could go to `to`, if he had no king to think of.
 bool HasTheWay(const Position& position, Square from, Square to);
 
-// For a man of his on `from` who has no legal move to `to`.
+// For a piece of his on `from` who has no legal move to `to`.
 std::string WhyIllegal(const Position& position, Square from, Square to);
 
 // For castling with the rook at one end of his home line, when it is not legal.

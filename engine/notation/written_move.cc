@@ -1,4 +1,4 @@
-// A move is [MAN][FILE][RANK][-|x][VICTIM]SQUARE[[=]PROMOTION]. Letter case need not tell a man
+// A move is [MAN][FILE][RANK][-|x][VICTIM]SQUARE[[=]PROMOTION]. Letter case need not tell a piece
 // from a file, so it is read from its end.
 #include "engine/notation/written_move.h"
 
@@ -57,7 +57,7 @@ bool TakeArrival(std::string_view& text, WrittenMove& move) {
 }
 
 // For a move that begins with one letter. With a rank, "B2c3" is two squares first of all. Without,
-// a capital before a square in lower case is a man's.
+// a capital before a square in lower case is a piece's.
 std::vector<WrittenMove> AsFileOrMan(char letter, bool has_lower_case, const WrittenMove& move) {
   const bool capital = absl::ascii_isupper(letter);
   const bool has_rank = move.from_rank != 0;

@@ -23,7 +23,7 @@ struct WrittenMove {
 };
 
 // The readings of "a5a7", "Gb3xRc7", "d14=C" or "Nbc6", the likelier first; none if it is no move.
-// "bxc6" has two, since a letter may be a pawn's file or a man.
+// "bxc6" has two, since a letter may be a pawn's file or a piece.
 std::vector<WrittenMove> ScanMove(std::string_view text);
 
 }  // namespace quatro

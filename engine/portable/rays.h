@@ -9,7 +9,7 @@ namespace quatro {
 namespace portable {
 
 // The first of `blockers` that a slider meets. They must include the border.
-inline int FirstBlocker(Square from, Step step, const Mask& blockers) {
+inline int FirstBlocker(Square from, Step step, const Bitboard& blockers) {
   Square square = from + step;
   while (!blockers.contains(square)) square = square + step;
   return square.index();
@@ -19,18 +19,19 @@ inline int FirstBlocker(Square from, Step step, const Mask& blockers) {
 
 // The cells that a slider attacks along one axis, the first blocker on each side included.
 template <Axis kAxis>
-Mask AttacksAlong(Square from, const Mask& blockers) {
+Bitboard AttacksAlong(Square from, const Bitboard& blockers) {
   const int lowest = portable::FirstBlocker(from, -kAxisSteps[kAxis], blockers);
   const int highest = portable::FirstBlocker(from, kAxisSteps[kAxis], blockers);
-  return LineThrough(from, kAxis) & ((Below(highest) | Mask::Of(Square(highest))) - Below(lowest));
+  return LineThrough(from, kAxis) &
+         ((Below(highest) | Bitboard::Of(Square(highest))) - Below(lowest));
 }
 
 // Writes the slides along one axis, which stop short of `closed` and stop on `prey`. May scribble
 // on up to 16 places from `out`. Returns the end of the moves.
 template <Axis kAxis>
-Move* WriteSlides(Move* out, Square from, const Mask& closed, const Mask& prey) {
+Move* WriteSlides(Move* out, Square from, const Bitboard& closed, const Bitboard& prey) {
   constexpr int kStride = kAxisSteps[kAxis].offset();
-  const Mask blockers = closed | prey;
+  const Bitboard blockers = closed | prey;
   int lowest = portable::FirstBlocker(from, -kAxisSteps[kAxis], blockers);
   int highest = portable::FirstBlocker(from, kAxisSteps[kAxis], blockers);
   if (closed.contains(Square(lowest))) lowest += kStride;
@@ -42,7 +43,7 @@ Move* WriteSlides(Move* out, Square from, const Mask& closed, const Mask& prey) 
 }
 
 // Writes the leaps that land on `targets`. May scribble on up to 8 places from `out`.
-inline Move* WriteLeaps(Move* out, const Leaps& leaps, const Mask& targets) {
+inline Move* WriteLeaps(Move* out, const Leaps& leaps, const Bitboard& targets) {
   for (const Move move : leaps.moves) {
     *out = move;
     out += targets.contains(move.to()) ? 1 : 0;

@@ -11,7 +11,8 @@
 
 namespace quatro {
 
-[[gnu::always_inline]] inline Move* WriteLeaps(Move* out, const Leaps& leaps, const Mask& targets) {
+[[gnu::always_inline]] inline Move* WriteLeaps(Move* out, const Leaps& leaps,
+                                               const Bitboard& targets) {
   using simd128::Bytes;
   using simd128::Lanes;
   using simd128::Pick;

@@ -1,4 +1,4 @@
-// The inputs that only the net has: men on squares, and who attacks whom.
+// The inputs that only the net has: pieces on squares, and who attacks whom.
 #pragma once
 
 #include <algorithm>
@@ -17,17 +17,17 @@ inline int SquareInput(Piece piece, Square square) {
 template <typename Tally>
 void CountContacts(const AttackMap& map, Seat seat, Tally& tally) {
   const Position& position = map.position();
-  const Mask guarded = map.Guarded(seat);
-  const Mask exposed = position.men(seat) - (map.pawns() & guarded);
+  const Bitboard guarded = map.Guarded(seat);
+  const Bitboard exposed = position.pieces(seat) - (map.pawns() & guarded);
   for (const Seat enemy : position.alive() - position.SideOf(seat)) {
     const int between = SeatsBetween(seat, enemy) - 1;
-    if (const Mask attacked = exposed & map.coverage(enemy).all; !attacked.empty()) {
+    if (const Bitboard attacked = exposed & map.coverage(enemy).all; !attacked.empty()) {
       for (const Square square : SquareList(attacked)) {
         tally.AddInput(kAttackedInputs + 6 * position.at(square).kind() + 2 * between +
                        (guarded.contains(square) ? 1 : 0));
       }
     }
-    if (const Mask besieged = map.zone(enemy) & map.coverage(seat).all; !besieged.empty()) {
+    if (const Bitboard besieged = map.zone(enemy) & map.coverage(seat).all; !besieged.empty()) {
       tally.AddInput(kSiegeInputs + 3 * between + std::min(besieged.size(), 3) - 1);
     }
   }

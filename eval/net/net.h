@@ -21,7 +21,7 @@ inline constexpr int kSquareCount = kBoardSize * kBoardSize;
 // The inputs are the terms' weights, and then these, which the linear sum does without.
 inline constexpr auto kNetOnlyInputs = std::to_array<TermShape>({
     {"squares", kKindCount, kSquareCount},  // As the owner sees the board.
-    {"attacked", kKindCount, 6},  // 2 x (seats to the attacker - 1) + 1 if the man is guarded.
+    {"attacked", kKindCount, 6},  // 2 x (seats to the attacker - 1) + 1 if the piece is guarded.
     {"siege", 1, 9},              // 3 x (seats to the king - 1) + attacked squares next to him - 1.
 });
 inline constexpr int kSquareInputs = kWeightCount;

@@ -12,7 +12,7 @@ namespace quatro {
 // In all versus all a mate wins the victim's army, so pressure on a king is worth a part of it.
 template <typename Tally>
 void CountInheritance(const AttackMap& map, Seat seat, Seat victim, Tally& tally) {
-  const Mask weak = (map.zone(victim) & map.coverage(seat).all) - map.GuardedByMen(victim);
+  const Bitboard weak = (map.zone(victim) & map.coverage(seat).all) - map.GuardedByPieces(victim);
   if (weak.empty()) return;
   tally.Add(WeightIndex(Term::kInheritance, 0, map.flights(victim).empty() ? 1 : 0),
             map.officer_count(victim));
@@ -29,7 +29,8 @@ inline int Cornering(Square square) {
   return off_centre(square.file()) + off_centre(square.rank());
 }
 
-// A king with hardly any men left must be driven to a corner and approached, or the game is drawn.
+// A king with hardly any pieces left must be driven to a corner and approached, or the game is
+// drawn.
 template <typename Tally>
 void CountHunt(const AttackMap& map, Seat seat, Seat victim, Tally& tally) {
   constexpr int kMostDefenders = 2;
@@ -44,7 +45,7 @@ template <typename Tally>
 void CountArmy(const AttackMap& map, Seat seat, Tally& tally) {
   const Position& position = map.position();
   tally.Add(WeightIndex(Term::kTurnOrder, 0, map.moves_before(seat)));
-  // The less that this rises with each man, the more an even trade suits the bigger army.
+  // The less that this rises with each piece, the more an even trade suits the bigger army.
   tally.Add(WeightIndex(Term::kArmySize, 0, std::min(map.officer_count(seat), 16)));
 
   const bool teams = HasTeams(position.variant());

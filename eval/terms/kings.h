@@ -13,22 +13,22 @@ namespace quatro {
 // against a king who is boxed in it is mate.
 template <typename Tally>
 void CountSafeChecks(const AttackMap& map, Seat seat, Tally& tally) {
-  const Mask& rook_lines = map.rook_lines(seat);
-  const Mask& bishop_lines = map.bishop_lines(seat);
+  const Bitboard& rook_lines = map.rook_lines(seat);
+  const Bitboard& bishop_lines = map.bishop_lines(seat);
   const Position& position = map.position();
   const Square king = position.king(seat);
-  const Mask knight_leaps = Reach(king, kKnightLeap);
-  const Mask unguarded = position.rules().board - map.Guarded(seat);
-  const Mask any = unguarded & (rook_lines | bishop_lines | knight_leaps | Reach(king, kCamelLeap) |
-                                Reach(king, kGiraffeLeap));
+  const Bitboard knight_leaps = Reach(king, kKnightLeap);
+  const Bitboard unguarded = position.rules().board - map.Guarded(seat);
+  const Bitboard any = unguarded & (rook_lines | bishop_lines | knight_leaps |
+                                    Reach(king, kCamelLeap) | Reach(king, kGiraffeLeap));
   if (!any.Intersects(map.AttackedByEnemies(seat))) return;
   for (const Seat enemy : position.alive() - position.SideOf(seat)) {
     const Coverage& attacker = map.coverage(enemy);
-    const Mask open = (any & attacker.but_king) - position.friends(enemy);
+    const Bitboard open = (any & attacker.but_king) - position.friends(enemy);
     if (open.empty()) continue;
     const int column = (map.flights(seat).empty() ? 1 : 0) +
                        (map.moves_before(enemy) < map.moves_before(seat) ? 2 : 0);
-    const auto count = [&](Kind kind, const Mask& squares) {
+    const auto count = [&](Kind kind, const Bitboard& squares) {
       tally.Add(WeightIndex(Term::kSafeChecks, kind, column),
                 (open & squares).Intersects(attacker.by_kind[kind]));
     };
@@ -46,8 +46,8 @@ void CountSafeChecks(const AttackMap& map, Seat seat, Tally& tally) {
 template <typename Tally>
 void CountKing(const AttackMap& map, Seat seat, Tally& tally) {
   const Position& position = map.position();
-  const Mask& zone = map.zone(seat);
-  const Mask friends = position.friends(seat);
+  const Bitboard& zone = map.zone(seat);
+  const Bitboard friends = position.friends(seat);
 
   int open = zone.size();
   (zone & friends).ForEach([&](Square guard) {
@@ -57,8 +57,8 @@ void CountKing(const AttackMap& map, Seat seat, Tally& tally) {
   tally.Add(WeightIndex(Term::kKingShelter, 0, open));
   tally.Add(WeightIndex(Term::kKingFlights, 0, map.flights(seat).size()));
 
-  const Mask attacked = zone & map.AttackedByEnemies(seat);
-  const Mask weak = attacked - map.GuardedByMen(seat);
+  const Bitboard attacked = zone & map.AttackedByEnemies(seat);
+  const Bitboard weak = attacked - map.GuardedByPieces(seat);
   tally.Add(WeightIndex(Term::kKingWeakSquares, 0, weak.empty() ? 0 : std::min(weak.size(), 4)));
   int besiegers = 0;
   if (!attacked.empty()) {

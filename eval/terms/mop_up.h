@@ -15,21 +15,21 @@
 namespace quatro {
 
 enum MopUpColumn : uint8_t {
-  kMopUpLead,          // For each hunter, so that he is glad to come to this and to a mate.
-  kMopUpWorth,         // Anybody's rough worth, in kWorthUnits.
-  kMopUpPawnSteps,     // The lines that anybody's pawns have behind them.
-  kMopUpKingNearness,  // As for `hunt`.
-  kMopUpCornering,     // As for `hunt`.
-  kMopUpConfinement,   // How little room the hunted king has.
-  kMopUpMenNearness,   // How near each of the hunter's officers is.
+  kMopUpLead,           // For each hunter, so that he is glad to come to this and to a mate.
+  kMopUpWorth,          // Anybody's rough worth, in kWorthUnits.
+  kMopUpPawnSteps,      // The lines that anybody's pawns have behind them.
+  kMopUpKingNearness,   // As for `hunt`.
+  kMopUpCornering,      // As for `hunt`.
+  kMopUpConfinement,    // How little room the hunted king has.
+  kMopUpPieceNearness,  // How near each of the hunter's officers is.
 };
 
 // Who hunts whom, and how far mopping up has taken over from the other terms.
 struct Hunt {
   int Faded(int strength) const { return strength * (kWholeFeature - part) / kWholeFeature; }
 
-  SeatSet hunters;  // The living seats of the side with most men.
-  int part = 0;     // It grows by steps as the others' men go, so that no capture lowers the score.
+  SeatSet hunters;  // The living seats of the side with most pieces.
+  int part = 0;  // It grows by steps as the others' pieces go, so that no capture lowers the score.
 };
 
 inline Hunt FindHunt(const AttackMap& map) {
@@ -59,13 +59,13 @@ inline Hunt FindHunt(const AttackMap& map) {
                    ramp(most - defence, kFirstLead, kWholeLead))};
 }
 
-// The squares that a king could walk to, if his enemies stood still. A wall whose man is
+// The squares that a king could walk to, if his enemies stood still. A wall whose piece is
 // unguarded holds nothing, so the hunter's king comes up to guard it.
 inline int RoomOf(const AttackMap& map, Seat seat) {
   const Position& position = map.position();
-  const Mask open = position.rules().board - map.AttackedByEnemies(seat);
-  Mask room = Mask::Of(position.king(seat));
-  for (Mask fringe = map.zone(seat) & open; !fringe.empty();) {
+  const Bitboard open = position.rules().board - map.AttackedByEnemies(seat);
+  Bitboard room = Bitboard::Of(position.king(seat));
+  for (Bitboard fringe = map.zone(seat) & open; !fringe.empty();) {
     room |= fringe;
     fringe = (fringe.Neighbours() & open) - room;
   }
@@ -99,7 +99,8 @@ void CountMopUp(const AttackMap& map, Seat seat, SeatSet hunters, Tally& tally) 
     tally.Add(WeightIndex(Term::kMopUp, 0, column), count);
   };
   add(kMopUpWorth, map.worth(seat) / kWorthUnit);
-  for (const Square square : SquareList(position.men(seat) - Mask::Of(position.king(seat)))) {
+  for (const Square square :
+       SquareList(position.pieces(seat) - Bitboard::Of(position.king(seat)))) {
     const Piece piece = position.at(square);
     tally.Add(WeightIndex(Term::kMaterial, piece.kind()));
     if (piece.is_pawn()) add(kMopUpPawnSteps, LineAlong(piece.heading(), square));
@@ -114,8 +115,9 @@ void CountMopUp(const AttackMap& map, Seat seat, SeatSet hunters, Tally& tally) 
   add(kMopUpCornering, Cornering(target));
   // The side of the box says more than its area, of which the last few squares matter most.
   add(kMopUpConfinement, 4 * kBoardSize - static_cast<int>(std::sqrt(16 * RoomOf(map, quarry))));
-  const Mask officers = position.men(seat) - map.pawns() - Mask::Of(position.king(seat));
-  for (const Square square : SquareList(officers)) add(kMopUpMenNearness, Nearness(square, target));
+  const Bitboard officers = position.pieces(seat) - map.pawns() - Bitboard::Of(position.king(seat));
+  for (const Square square : SquareList(officers))
+    add(kMopUpPieceNearness, Nearness(square, target));
 }
 
 }  // namespace quatro

@@ -4,7 +4,7 @@
 #include "engine/board/geometry.h"
 #include "eval/attack_map.h"
 #include "eval/terms.h"
-#include "eval/terms/standing.h"
+#include "eval/terms/piece_square.h"
 
 namespace quatro {
 
@@ -12,20 +12,21 @@ template <typename Tally>
 void CountRunner(const AttackMap& map, Piece pawn, Square square, Tally& tally) {
   const Position& position = map.position();
   const Heading heading = pawn.heading();
-  const Mask& lane = LineThrough(square, heading % 2 == 0 ? kAlongFile : kAlongRank);
-  const Mask ahead = heading < kSouth ? lane - Below(square.index()) : lane & Below(square.index());
-  const Mask beside = heading % 2 == 0 ? ahead.Shifted({1, 0}) | ahead.Shifted({-1, 0})
-                                       : ahead.Shifted({0, 1}) | ahead.Shifted({0, -1});
-  const Mask enemy_pawns = position.enemies(pawn.owner()) & map.pawns();
+  const Bitboard& lane = LineThrough(square, heading % 2 == 0 ? kAlongFile : kAlongRank);
+  const Bitboard ahead =
+      heading < kSouth ? lane - Below(square.index()) : lane & Below(square.index());
+  const Bitboard beside = heading % 2 == 0 ? ahead.Shifted({1, 0}) | ahead.Shifted({-1, 0})
+                                           : ahead.Shifted({0, 1}) | ahead.Shifted({0, -1});
+  const Bitboard enemy_pawns = position.enemies(pawn.owner()) & map.pawns();
   const int column = StepsToPromotion(position.rules(), heading, square) - 1;
   tally.Add(WeightIndex(Term::kPassedPawn, 0, column), !(ahead | beside).Intersects(enemy_pawns));
-  tally.Add(WeightIndex(Term::kFreePawn, 0, column), !ahead.Intersects(position.men()));
+  tally.Add(WeightIndex(Term::kFreePawn, 0, column), !ahead.Intersects(position.pieces()));
 }
 
 template <typename Tally>
 void CountPawns(const AttackMap& map, Seat seat, Tally& tally) {
   const Position& position = map.position();
-  const Mask& pawns = map.men(seat, kPawn);
+  const Bitboard& pawns = map.pieces(seat, kPawn);
   tally.Add(WeightIndex(Term::kBlockedPawn), (pawns & map.blocked_pawns()).size());
   tally.Add(WeightIndex(Term::kSupportedPawn), (pawns & map.coverage(seat).by_kind[kPawn]).size());
   if (!pawns.Intersects(map.runners())) return;

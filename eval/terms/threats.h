@@ -1,5 +1,5 @@
-// Men who stand to be taken. A quiescence search ends as soon as the player to move stands pat, so
-// it never sees the captures of those who move after him: they are counted here.
+// Pieces who stand to be taken. A quiescence search ends as soon as the player to move stands pat,
+// so it never sees the captures of those who move after him: they are counted here.
 #pragma once
 
 #include <algorithm>
@@ -13,9 +13,10 @@ namespace quatro {
 template <typename Tally>
 void CountThreats(const AttackMap& map, Seat seat, Tally& tally) {
   const Position& position = map.position();
-  const Mask guarded = map.Guarded(seat);
-  const Mask exposed = position.men(seat) - (map.pawns() & guarded) - Mask::Of(position.king(seat));
-  // He can save one man a round, so the second greatest threat counts whoever moves first.
+  const Bitboard guarded = map.Guarded(seat);
+  const Bitboard exposed =
+      position.pieces(seat) - (map.pawns() & guarded) - Bitboard::Of(position.king(seat));
+  // He can save one piece a round, so the second greatest threat counts whoever moves first.
   int greatest = 0;
   int second = 0;
   Square most_threatened;

@@ -127,8 +127,8 @@ bool Paranoid::IsInDanger() const {
   if (checked.empty()) return false;
   if (checked.contains(mover)) return true;
   const Seat next = position().alive().After(mover);
-  return next != *checked && IsAttacked(position(), position().king(*checked), position().men(next),
-                                        position().blockers());
+  return next != *checked && IsAttacked(position(), position().king(*checked),
+                                        position().pieces(next), position().blockers());
 }
 
 // A lead counts for less as the no-progress limit nears, so whoever has it keeps things moving.

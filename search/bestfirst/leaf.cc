@@ -49,7 +49,7 @@ Move LeafJudge::FindStrike() const {
   for (const Seat enemy : enemies) may_mate = may_mate || map.flights(enemy).size() <= 3;
 
   const CheckSquares checks(position);
-  Mask targets = enemy_in_check ? position.rules().board : position.enemies(mover);
+  Bitboard targets = enemy_in_check ? position.rules().board : position.enemies(mover);
   if (may_mate) targets |= checks.Within(map.coverage(mover));
   std::optional<Threats> threats;
   Move best = Move::None();
@@ -58,7 +58,7 @@ Move LeafJudge::FindStrike() const {
   for (const Move move : MoveList(position)) {
     if (!targets.contains(move.to()) && !move.is_promotion()) continue;
     if (may_mate && (enemy_in_check || checks.IsCheck(move))) {
-      next.Follow(position, move);
+      next.MakeMove(position, move);
       if (next.alive() != position.alive() || IsMated(next)) return move;
     }
     if (!IsNoisy(position, move) || ImmediateGain(position, move) <= most) continue;

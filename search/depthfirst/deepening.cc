@@ -34,7 +34,7 @@ std::vector<RootMove> Glance(const Job& job, std::span<const Move> moves) {
   for (const Move move : moves) {
     const Score score =
         std::clamp(level + threats.Exchange(root, move), -kMaxEstimate, kMaxEstimate);
-    next.Follow(root, move);
+    next.MakeMove(root, move);
     ordered.push_back({.line = {move}, .score = next.is_won() || IsMated(next) ? WinAt(1) : score});
   }
   SortByScore(ordered);

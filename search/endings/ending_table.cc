@@ -19,10 +19,10 @@ constexpr Square Image(Square square, int symmetry) {
   return (symmetry & 4) != 0 ? Square(rank, file) : Square(file, rank);
 }
 
-Mask Image(const Mask& mask, int symmetry) {
-  if (symmetry == 0) return mask;
-  Mask image;
-  mask.ForEach([&](Square square) { image |= Mask::Of(Image(square, symmetry)); });
+Bitboard Image(const Bitboard& bitboard, int symmetry) {
+  if (symmetry == 0) return bitboard;
+  Bitboard image;
+  bitboard.ForEach([&](Square square) { image |= Bitboard::Of(Image(square, symmetry)); });
   return image;
 }
 
@@ -32,86 +32,88 @@ constexpr bool IsHome(Square square) {
 }
 
 // The bare king is no blocker: he cannot hide behind himself.
-Mask ManAttacks(Kind kind, Square man, Square king) {
-  return AttacksOf(kind, man, EndingRules().walls | Mask::Of(king)) & EndingRules().board;
+Bitboard ManAttacks(Kind kind, Square piece, Square king) {
+  return AttacksOf(kind, piece, EndingRules().walls | Bitboard::Of(king)) & EndingRules().board;
 }
 
 template <typename Visit>
 void ForEachSlice(Visit visit) {
-  static constexpr Mask kHome = Mask::Where(IsHome);
-  const Mask& board = EndingRules().board;
+  static constexpr Bitboard kHome = Bitboard::Where(IsHome);
+  const Bitboard& board = EndingRules().board;
   (board & kHome).ForEach([&](Square king) {
-    (board - Mask::Of(king)).ForEach([&](Square man) { visit(king, man); });
+    (board - Bitboard::Of(king)).ForEach([&](Square piece) { visit(king, piece); });
   });
 }
 
 }  // namespace
 
 std::optional<Square> EndingTable::LoneMan(const Position& position) {
-  if (position.alive().size() != 2 || position.men().size() != 3 || position.is_won() ||
+  if (position.alive().size() != 2 || position.pieces().size() != 3 || position.is_won() ||
       position.rules().first_loss_ends_game || !position.pawns().empty()) {
     return std::nullopt;
   }
-  return position.men().Find([&](Square square) { return position.at(square).kind() != kKing; });
+  return position.pieces().Find([&](Square square) { return position.at(square).kind() != kKing; });
 }
 
-size_t EndingTable::SliceIndex(Square king, Square man) {
-  return SquareClass(king) * Square::kCount + man.index();
+size_t EndingTable::SliceIndex(Square king, Square piece) {
+  return SquareClass(king) * Square::kCount + piece.index();
 }
 
 EndingTable::EndingTable(Kind kind)
     : kind_(kind), slices_(kSquareClassCount * Square::kCount), moves_to_lose_(slices_.size()) {
-  ForEachSlice([&](Square king, Square man) {
-    slices_[SliceIndex(king, man)].unattacked =
-        EndingRules().board - Mask::Of(king) - KingReach(king) - ManAttacks(kind, man, king);
+  ForEachSlice([&](Square king, Square piece) {
+    slices_[SliceIndex(king, piece)].unattacked =
+        EndingRules().board - Bitboard::Of(king) - KingReach(king) - ManAttacks(kind, piece, king);
   });
 }
 
 // He is lost if no neighbouring square is both unattacked and not known to lose. That takes in
-// mate and stalemate. An unguarded man's square always saves him.
-Mask EndingTable::NewlyLost(Square king, Square man) const {
-  const Slice& slice = slices_[SliceIndex(king, man)];
-  const Mask places = EndingRules().board - Mask::Of(king) - Mask::Of(man) - KingReach(king);
+// mate and stalemate. An unguarded piece's square always saves him.
+Bitboard EndingTable::NewlyLost(Square king, Square piece) const {
+  const Slice& slice = slices_[SliceIndex(king, piece)];
+  const Bitboard places =
+      EndingRules().board - Bitboard::Of(king) - Bitboard::Of(piece) - KingReach(king);
   return places - (slice.unattacked - slice.won).Neighbours() - slice.lost;
 }
 
-// Moves are reversible, so the squares that a man could have come from are those he can go to. The
-// bare king cannot have been in the way, or he would have stood attacked.
-void EndingTable::MarkWinsLeadingTo(Square king, Square man, const Mask& lost) {
-  const auto mark = [&](Square king_before, Square man_before, const Mask& places) {
+// Moves are reversible, so the squares that a piece could have come from are those he can go to.
+// The bare king cannot have been in the way, or he would have stood attacked.
+void EndingTable::MarkWinsLeadingTo(Square king, Square piece, const Bitboard& lost) {
+  const auto mark = [&](Square king_before, Square man_before, const Bitboard& places) {
     Slice& slice = slices_[SliceIndex(king_before, man_before)];
-    slice.won |= (places & slice.unattacked) - Mask::Of(man_before);
+    slice.won |= (places & slice.unattacked) - Bitboard::Of(man_before);
   };
-  (ManAttacks(kind_, man, king) - Mask::Of(king)).ForEach([&](Square from) {
+  (ManAttacks(kind_, piece, king) - Bitboard::Of(king)).ForEach([&](Square from) {
     mark(king, from, lost);
   });
-  ((KingReach(king) & EndingRules().board) - Mask::Of(man)).ForEach([&](Square from) {
+  ((KingReach(king) & EndingRules().board) - Bitboard::Of(piece)).ForEach([&](Square from) {
     for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
       if (!IsHome(Image(from, symmetry))) continue;
-      mark(Image(from, symmetry), Image(man, symmetry), Image(lost, symmetry));
+      mark(Image(from, symmetry), Image(piece, symmetry), Image(lost, symmetry));
     }
   });
 }
 
 void EndingTable::Step() {
-  std::vector<std::tuple<Square, Square, Mask>> news;
-  ForEachSlice([&](Square king, Square man) {
-    if (const Mask lost = NewlyLost(king, man); !lost.empty()) news.emplace_back(king, man, lost);
+  std::vector<std::tuple<Square, Square, Bitboard>> news;
+  ForEachSlice([&](Square king, Square piece) {
+    if (const Bitboard lost = NewlyLost(king, piece); !lost.empty())
+      news.emplace_back(king, piece, lost);
   });
-  for (const auto& [king, man, lost] : news) {
-    const size_t index = SliceIndex(king, man);
+  for (const auto& [king, piece, lost] : news) {
+    const size_t index = SliceIndex(king, piece);
     slices_[index].lost |= lost;
     lost.ForEach([&](Square square) { moves_to_lose_[index][square.index()] = moves_; });
-    MarkWinsLeadingTo(king, man, lost);
+    MarkWinsLeadingTo(king, piece, lost);
   }
   ++moves_;
   complete_ = news.empty();
 }
 
-std::optional<int> EndingTable::MovesToLose(Square king, Square man, Square bare_king) const {
+std::optional<int> EndingTable::MovesToLose(Square king, Square piece, Square bare_king) const {
   int symmetry = 0;
   while (!IsHome(Image(king, symmetry))) ++symmetry;
-  const size_t index = SliceIndex(Image(king, symmetry), Image(man, symmetry));
+  const size_t index = SliceIndex(Image(king, symmetry), Image(piece, symmetry));
   const Square place = Image(bare_king, symmetry);
   if (!slices_[index].lost.contains(place)) return std::nullopt;
   return moves_to_lose_[index][place.index()];

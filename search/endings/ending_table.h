@@ -9,13 +9,14 @@
 
 namespace quatro {
 
-// The exact results of a king and one man against a bare king, by retrograde analysis.
+// The exact results of a king and one piece against a bare king, by retrograde analysis.
 //
 // The stronger king is kept to an eighth of the board, by symmetry. For each place of his and of
-// the man's, all places of the bare king are one mask, so that a table takes some milliseconds.
+// the piece's, all places of the bare king are one bitboard, so that a table takes some
+// milliseconds.
 class EndingTable {
  public:
-  // The square of the one man, if the position is such an ending.
+  // The square of the one piece, if the position is such an ending.
   static std::optional<Square> LoneMan(const Position& position);
 
   explicit EndingTable(Kind kind);
@@ -27,20 +28,20 @@ class EndingTable {
   void Step();
 
   // With the bare king to move: how many moves his enemy needs to win, if he can.
-  std::optional<int> MovesToLose(Square king, Square man, Square bare_king) const;
+  std::optional<int> MovesToLose(Square king, Square piece, Square bare_king) const;
 
  private:
-  // The bare king's places, for one place of the other king and of the man.
+  // The bare king's places, for one place of the other king and of the piece.
   struct Slice {
-    Mask unattacked;
-    Mask won;   // With the stronger side to move.
-    Mask lost;  // With the bare king to move.
+    Bitboard unattacked;
+    Bitboard won;   // With the stronger side to move.
+    Bitboard lost;  // With the bare king to move.
   };
 
-  static size_t SliceIndex(Square king, Square man);
+  static size_t SliceIndex(Square king, Square piece);
 
-  Mask NewlyLost(Square king, Square man) const;
-  void MarkWinsLeadingTo(Square king, Square man, const Mask& lost);
+  Bitboard NewlyLost(Square king, Square piece) const;
+  void MarkWinsLeadingTo(Square king, Square piece, const Bitboard& lost);
 
   Kind kind_;
   int moves_ = 0;

@@ -8,7 +8,7 @@
 namespace quatro {
 namespace {
 
-bool HasTheMan(const Position& position, Seat seat) { return position.men(seat).size() > 1; }
+bool HasTheMan(const Position& position, Seat seat) { return position.pieces(seat).size() > 1; }
 
 // The table knows nothing of repetitions. Its lines never repeat themselves, so they are safe
 // unless some position has already stood twice.
@@ -34,12 +34,12 @@ bool CanBeDrawnAtOnce(const Game& game) {
 // The plies until the game is won, with the best play of both, if it is.
 std::optional<int> Endings::PliesToWin(const Position& position) const {
   if (position.is_won()) return 0;
-  const std::optional<Square> man = EndingTable::LoneMan(position);
-  if (!man) return std::nullopt;
-  const Seat owner = position.at(*man).owner();
+  const std::optional<Square> piece = EndingTable::LoneMan(position);
+  if (!piece) return std::nullopt;
+  const Seat owner = position.at(*piece).owner();
   if (owner == position.turn()) return BestChoice(position).plies;
   const std::optional<int> moves =
-      table_->MovesToLose(position.king(owner), *man, position.king(position.turn()));
+      table_->MovesToLose(position.king(owner), *piece, position.king(position.turn()));
   return moves ? std::optional(2 * *moves) : std::nullopt;
 }
 
@@ -49,7 +49,7 @@ Endings::Choice Endings::BestChoice(const Position& position) const {
   Choice best;
   Position child;
   for (const Move move : MoveList(position)) {
-    child.Follow(position, move);
+    child.MakeMove(position, move);
     const std::optional<int> plies = PliesToWin(child);
     if (plies && (!best.plies || (*plies + 1 < *best.plies) == attacking))
       best = {move, *plies + 1};
@@ -83,7 +83,7 @@ Finding Endings::JudgeMove(const Game& game, Move move) const {
 void Endings::CompleteLine(const Position& root, RootMove& judged) const {
   Position position = root;
   for (int ply = 1; ply < judged.depth; ++ply) {
-    position.Follow(Position(position), judged.line.back());
+    position.MakeMove(Position(position), judged.line.back());
     judged.line.push_back(BestChoice(position).move);
   }
 }
@@ -102,9 +102,9 @@ const EndingTable* Endings::TableOf(Kind kind, Budget& budget) {
 
 std::vector<Finding> Endings::Judge(const Game& game, std::span<const Move> moves, size_t count,
                                     Budget& budget) {
-  const std::optional<Square> man = EndingTable::LoneMan(game.position());
-  if (!man) return {};
-  if (TableOf(game.PieceAt(*man).kind(), budget) == nullptr) return {};
+  const std::optional<Square> piece = EndingTable::LoneMan(game.position());
+  if (!piece) return {};
+  if (TableOf(game.PieceAt(*piece).kind(), budget) == nullptr) return {};
   std::vector<Finding> findings;
   for (const Move move : moves) findings.push_back(JudgeMove(game, move));
   std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {

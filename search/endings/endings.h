@@ -11,7 +11,7 @@
 
 namespace quatro {
 
-// Plays a king and one man against a bare king perfectly, from a table that it keeps.
+// Plays a king and one piece against a bare king perfectly, from a table that it keeps.
 class Endings {
  public:
   // The best `count` of `moves`, with their exact worth. Empty if the position is no such ending,

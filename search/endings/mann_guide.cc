@@ -12,7 +12,7 @@ constexpr int kNoWin = 140;  // Plies: more than any win takes.
 
 Seat Stronger(const Position& position) {
   const Seat mover = position.turn();
-  return position.men(mover).size() > 1 ? mover : position.alive().After(mover);
+  return position.pieces(mover).size() > 1 ? mover : position.alive().After(mover);
 }
 
 int PliesToMate(const EndingTable& table, const Position& position, Square mann) {
@@ -23,8 +23,8 @@ int PliesToMate(const EndingTable& table, const Position& position, Square mann)
     return 2 * table.MovesToLose(king_then, mann_then, bare_king).value_or(kNoWin / 2);
   };
   if (position.turn() != stronger) return after(king, mann);
-  const Mask empty = position.rules().board - position.men();
-  int least = after(king, mann) + 2;  // He can wait with another man.
+  const Bitboard empty = position.rules().board - position.pieces();
+  int least = after(king, mann) + 2;  // He can wait with another piece.
   for (const Square to : SquareList(KingReach(mann) & empty))
     least = std::min(least, after(king, to));
   for (const Square to : SquareList((KingReach(king) & empty) - KingReach(bare_king))) {
@@ -40,7 +40,7 @@ bool NeedsMannGuide(const Position& position) {
   const Seat stronger = Stronger(position);
   if (position.enemies(stronger).size() != 1) return false;
   bool has_mann = false;
-  for (const Square square : SquareList(position.men(stronger))) {
+  for (const Square square : SquareList(position.pieces(stronger))) {
     const Kind kind = position.at(square).kind();
     if (kind == kPawn || (kind != kKing && RoughWorth(kind) >= RoughWorth(kRook))) return false;
     has_mann = has_mann || kind == kMann;
@@ -53,7 +53,7 @@ Strengths GuideMann(const EndingTable& table, const Position& position, Strength
   if (!NeedsMannGuide(position)) return strengths;
   const Seat stronger = Stronger(position);
   int plies = kNoWin;
-  for (const Square square : SquareList(position.men(stronger))) {
+  for (const Square square : SquareList(position.pieces(stronger))) {
     if (position.at(square).kind() == kMann)
       plies = std::min(plies, PliesToMate(table, position, square));
   }

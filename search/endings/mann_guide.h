@@ -5,8 +5,8 @@
 
 namespace quatro {
 
-// A mann mates in up to 64 moves, by a way that no search finds. So where he is the best man
-// against a bare king, the evaluation follows his table as if the other men were not there.
+// A mann mates in up to 64 moves, by a way that no search finds. So where he is the best piece
+// against a bare king, the evaluation follows his table as if the other pieces were not there.
 bool NeedsMannGuide(const Position& position);
 
 // `table` is the mann's, and complete. Other positions keep their strengths.

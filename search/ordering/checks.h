@@ -12,7 +12,7 @@ namespace quatro {
 class CheckSquares {
  public:
   explicit CheckSquares(const Position& position) : position_(position) {
-    const Mask blockers = position.blockers();
+    const Bitboard blockers = position.blockers();
     for (const Seat enemy : position.alive() - position.SideOf(position.turn())) {
       const Square king = position.king(enemy);
       squares_[kOrthogonalSlide] |= RookAttacks(king, blockers);
@@ -21,20 +21,20 @@ class CheckSquares {
         squares_[way] |= Reach(king, way);
       }
       for (const Heading heading : kHeadings) {
-        squares_[PawnWay(heading)] |= PawnAttacks(Mask::Of(king), Turned(heading, 2));
+        squares_[PawnWay(heading)] |= PawnAttacks(Bitboard::Of(king), Turned(heading, 2));
       }
     }
   }
 
-  // Leaves out checks that are uncovered, or given by a promoted man.
+  // Leaves out checks that are uncovered, or given by a promoted piece.
   bool IsCheck(Move move) const {
     const auto& ways = kWaysOfType[position_.at(move.from()).type()];
     return squares_[ways[0]].contains(move.to()) || squares_[ways[1]].contains(move.to());
   }
 
   // Holds the end of every move that is a check, and few other squares.
-  Mask Within(const Coverage& movers) const {
-    Mask squares;
+  Bitboard Within(const Coverage& movers) const {
+    Bitboard squares;
     for (int kind = 0; kind < kKing; ++kind) {
       const auto& ways = kWaysOfType[kind];
       squares |= movers.by_kind[kind] & (squares_[ways[0]] | squares_[ways[1]]);
@@ -45,7 +45,7 @@ class CheckSquares {
 
  private:
   const Position& position_;
-  std::array<Mask, kWayCount> squares_;
+  std::array<Bitboard, kWayCount> squares_;
 };
 
 }  // namespace quatro

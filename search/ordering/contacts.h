@@ -9,10 +9,10 @@
 
 namespace quatro {
 
-// Whom a seat's man would threaten, and whom he would guard, from the square that he moves to.
+// Whom a seat's piece would threaten, and whom he would guard, from the square that he moves to.
 class Contacts {
  public:
-  // In rough worth, of the greatest man.
+  // In rough worth, of the greatest piece.
   struct Stakes {
     int threatened = 0;
     int guarded = 0;
@@ -20,16 +20,16 @@ class Contacts {
 
   Contacts(const AttackMap& map, Seat seat)
       : blockers_(map.blockers()),
-        hanging_((map.position().men(seat) & map.AttackedByEnemies(seat)) - map.Guarded(seat) -
-                 map.men(seat, kKing)) {
+        hanging_((map.position().pieces(seat) & map.AttackedByEnemies(seat)) - map.Guarded(seat) -
+                 map.pieces(seat, kKing)) {
     const SeatSet enemies = map.position().alive() - map.position().SideOf(seat);
     for (const Seat enemy : enemies) {
-      loose_ |= map.position().men(enemy) - map.Guarded(enemy) - map.men(enemy, kKing);
+      loose_ |= map.position().pieces(enemy) - map.Guarded(enemy) - map.pieces(enemy, kKing);
     }
-    Mask of_interest = of_interest_[kKing] = loose_ | hanging_;
+    Bitboard of_interest = of_interest_[kKing] = loose_ | hanging_;
     std::for_each(kKindsByWorth.rbegin(), kKindsByWorth.rend(), [&](Kind kind) {
       of_interest_[kind] = of_interest;
-      for (const Seat enemy : enemies) of_interest |= map.men(enemy, kind);
+      for (const Seat enemy : enemies) of_interest |= map.pieces(enemy, kind);
     });
   }
 
@@ -37,11 +37,11 @@ class Contacts {
 
   Stakes After(const Position& position, Move move) const {
     const Piece piece = position.at(move.from());
-    const Mask attacks = piece.is_pawn() ? PawnAttacks(Mask::Of(move.to()), piece.heading())
-                                         : AttacksOf(piece.kind(), move.to(), blockers_);
+    const Bitboard attacks = piece.is_pawn() ? PawnAttacks(Bitboard::Of(move.to()), piece.heading())
+                                             : AttacksOf(piece.kind(), move.to(), blockers_);
     Stakes stakes;
     for (const Square square :
-         SquareList((attacks & of_interest_[piece.kind()]) - Mask::Of(move.from()))) {
+         SquareList((attacks & of_interest_[piece.kind()]) - Bitboard::Of(move.from()))) {
       const int worth = RoughWorth(position.at(square));
       if (hanging_.contains(square)) {
         stakes.guarded = std::max(stakes.guarded, worth);
@@ -54,11 +54,11 @@ class Contacts {
   }
 
  private:
-  Mask blockers_;
-  Mask hanging_;  // The seat's men who are attacked and unguarded.
-  Mask loose_;    // The enemies who are unguarded.
+  Bitboard blockers_;
+  Bitboard hanging_;  // The seat's pieces who are attacked and unguarded.
+  Bitboard loose_;    // The enemies who are unguarded.
   // By the kind that moves: both of those, and the enemies who are greater than he.
-  std::array<Mask, kKindCount> of_interest_;
+  std::array<Bitboard, kKindCount> of_interest_;
 };
 
 }  // namespace quatro

@@ -9,34 +9,37 @@
 namespace quatro {
 namespace {
 
-// The men who can join in on one square, at once or when those in front of them have gone.
+// The pieces who can join in on one square, at once or when those in front of them have gone.
 class Exchange {
  public:
-  Exchange(const Position& position, Square square, const Mask& suspects, const Mask& blockers)
+  Exchange(const Position& position, Square square, const Bitboard& candidates,
+           const Bitboard& blockers)
       : position_(position) {
-    suspects.ForEach([&](Square from) {
-      if (count_ < kMostMen && Attacks(position, from, square, blockers - suspects)) {
-        men_[count_++] = {from, position.at(from).owner(), RoughWorth(position.at(from)), 0};
+    candidates.ForEach([&](Square from) {
+      if (count_ < kMostMen && Attacks(position, from, square, blockers - candidates)) {
+        pieces_[count_++] = {from, position.at(from).owner(), RoughWorth(position.at(from)), 0};
       }
     });
-    // Only a slider's line has men in it, and a pawn that looks the other way closes it for good.
+    // Only a slider's line has pieces in it, and a pawn that looks the other way closes it for
+    // good.
     for (int i = 0; i < count_; ++i) {
-      const Relation relation = Relate(men_[i].square, square);
+      const Relation relation = Relate(pieces_[i].square, square);
       if (!relation.in_line()) continue;
-      (Between(men_[i].square, square, relation.axis()) & suspects).ForEach([&](Square front) {
-        men_[i].in_front |= 1U << IndexOf(front);
+      (Between(pieces_[i].square, square, relation.axis()) & candidates).ForEach([&](Square front) {
+        pieces_[i].in_front |= 1U << IndexOf(front);
       });
     }
   }
 
-  // Each side's gain, under its lowest seat, once a man of `holder` stands on the square.
+  // Each side's gain, under its lowest seat, once a piece of `holder` stands on the square.
   PerSeat<int> Resolve(Seat holder, int worth, uint32_t gone, int captures_left) const {
     PerSeat<int> best{};
     for (int later = 1; later < kSeatCount && captures_left > 0; ++later) {
       const Seat seat = (holder + later) % kSeatCount;
       const int taker = position_.AreEnemies(seat, holder) ? Cheapest(seat, gone) : kNobody;
       if (taker == kNobody) continue;
-      PerSeat<int> gains = Resolve(seat, men_[taker].worth, gone | 1U << taker, captures_left - 1);
+      PerSeat<int> gains =
+          Resolve(seat, pieces_[taker].worth, gone | 1U << taker, captures_left - 1);
       gains[SideIndex(seat)] += worth;
       gains[SideIndex(holder)] -= worth;
       if (gains[SideIndex(seat)] <= best[SideIndex(seat)]) continue;
@@ -53,7 +56,7 @@ class Exchange {
   static constexpr int kMostMen = 31;
   static constexpr int kNobody = kMostMen;
 
-  struct Man {
+  struct Piece {
     Square square;
     Seat owner;
     int worth;
@@ -62,7 +65,7 @@ class Exchange {
 
   int IndexOf(Square square) const {
     for (int i = 0; i < count_; ++i) {
-      if (men_[i].square == square) return i;
+      if (pieces_[i].square == square) return i;
     }
     return kNobody;
   }
@@ -70,15 +73,15 @@ class Exchange {
   int Cheapest(Seat seat, uint32_t gone) const {
     int cheapest = kNobody;
     for (int i = 0; i < count_; ++i) {
-      if (men_[i].owner != seat || (gone >> i & 1) != 0 || (men_[i].in_front & ~gone) != 0)
+      if (pieces_[i].owner != seat || (gone >> i & 1) != 0 || (pieces_[i].in_front & ~gone) != 0)
         continue;
-      if (cheapest == kNobody || men_[i].worth < men_[cheapest].worth) cheapest = i;
+      if (cheapest == kNobody || pieces_[i].worth < pieces_[cheapest].worth) cheapest = i;
     }
     return cheapest;
   }
 
   const Position& position_;
-  std::array<Man, kMostMen> men_;
+  std::array<Piece, kMostMen> pieces_;
   int count_ = 0;
 };
 
@@ -97,15 +100,15 @@ int See(const Position& position, Move move) {
   // The work can triple with each, among rivals.
   const int most_recaptures = position.side_count() > 2 ? 4 : 6;
   const Seat mover = position.turn();
-  const Mask& origin = Mask::Of(move.from());
-  const Mask suspects = Suspects(position, move.to()) - origin;
-  const Mask blockers = position.blockers() - origin;
+  const Bitboard& origin = Bitboard::Of(move.from());
+  const Bitboard candidates = AttackerCandidates(position, move.to()) - origin;
+  const Bitboard blockers = position.blockers() - origin;
   const bool contested =
-      static_cast<bool>((suspects & position.enemies(mover)).Find([&](Square from) {
+      static_cast<bool>((candidates & position.enemies(mover)).Find([&](Square from) {
         return Attacks(position, from, move.to(), blockers);
       }));
   if (!contested) return ImmediateGain(position, move);
-  const Exchange exchange(position, move.to(), suspects, blockers);
+  const Exchange exchange(position, move.to(), candidates, blockers);
   const PerSeat<int> gains =
       exchange.Resolve(mover, WorthAfter(position, move), 0, most_recaptures);
   return ImmediateGain(position, move) + gains[exchange.SideIndex(mover)];

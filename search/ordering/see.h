@@ -15,11 +15,11 @@ inline Kind BestPromotion(const Rules& rules) {
 
 // Whether the mover has a pawn on the line before his last.
 inline bool MayPromote(const Position& position) {
-  Mask brink;
+  Bitboard brink;
   for (const Heading heading : kHeadings) {
-    brink |= position.moving(PawnWay(heading)) & position.rules().pawn_brinks[heading];
+    brink |= position.moving(PawnWay(heading)) & position.rules().pre_promotion_lines[heading];
   }
-  return brink.Intersects(position.men(position.turn()));
+  return brink.Intersects(position.pieces(position.turn()));
 }
 
 // A capture, or a promotion to the strongest kind.
@@ -32,7 +32,7 @@ inline bool IsNoisy(const Position& position, Move move) {
 int ImmediateGain(const Position& position, Move move);
 
 // Static exchange evaluation: what the mover's side gains, in rough worth, by a move and the
-// captures that follow it on the same square. Each enemy of the man who stands there gets his
+// captures that follow it on the same square. Each enemy of the piece who stands there gets his
 // chance in turn order, and takes it if it pays his own side. Pins are ignored.
 int See(const Position& position, Move move);
 

@@ -45,11 +45,11 @@ class SelfInterest::Ranking {
         threats_(owner.workspace_.evaluator.Map(next_), position.turn()),
         contacts_(owner.workspace_.evaluator.Map(next_), position.turn()) {
     int worst = 1;
-    for (const Square square : SquareList(position.men(position.turn()) & threats_.attacked())) {
+    for (const Square square : SquareList(position.pieces(position.turn()) & threats_.attacked())) {
       const int loss = threats_.Standing(position.at(square), square);
-      if (loss > 0) threatened_ |= Mask::Of(square);
+      if (loss > 0) threatened_ |= Bitboard::Of(square);
       if (loss > worst) most_threatened_ = {};
-      if (loss >= worst) most_threatened_ |= Mask::Of(square);
+      if (loss >= worst) most_threatened_ |= Bitboard::Of(square);
       worst = std::max(worst, loss);
     }
   }
@@ -101,13 +101,13 @@ class SelfInterest::Ranking {
            Saturated(std::max(exchange, 0), kHalfWinnings, tuned_.odds_of_winnings);
   }
 
-  // For a man who will be taken where he arrives.
+  // For a piece who will be taken where he arrives.
   int OddsOfRisk(int exchange, bool is_check) const {
     return Saturated(std::min(exchange, 0), kHalfStake, tuned_.odds_of_loss) +
            (is_check ? tuned_.odds_of_sacrificial_check : 0);
   }
 
-  // A cached gain knows nothing of the men who stand about just now.
+  // A cached gain knows nothing of the pieces who stand about just now.
   int OddsOfSafeArrival(Move move, bool is_check) const {
     const auto [threatened, guarded] = contacts_.After(position_, move);
     return Saturated(threatened, kHalfStake, tuned_.odds_of_threat) +
@@ -128,12 +128,12 @@ class SelfInterest::Ranking {
   }
 
   bool Eliminates(Move move) {
-    next_.Follow(position_, move);
+    next_.MakeMove(position_, move);
     return next_.alive() != position_.alive();
   }
 
   int Gain(Move move) {
-    next_.Follow(position_, move);
+    next_.MakeMove(position_, move);
     return next_.is_won() ? kMaxEstimate : ScoreOfNext() - if_passing_;
   }
 
@@ -151,8 +151,8 @@ class SelfInterest::Ranking {
   const Score if_passing_;
   const Threats threats_;
   const Contacts contacts_;
-  Mask threatened_;  // The mover's men who stand to be taken.
-  Mask most_threatened_;
+  Bitboard threatened_;  // The mover's pieces who stand to be taken.
+  Bitboard most_threatened_;
 };
 
 std::span<RankedMove> SelfInterest::Rank(const Position& position, std::span<const Move> moves,

@@ -9,32 +9,33 @@
 
 namespace quatro {
 
-// What a seat's men risk on each square, read off an attack map. On a crowded board it is many
+// What a seat's pieces risk on each square, read off an attack map. On a crowded board it is many
 // times quicker than SEE, and it seldom disagrees.
 class Threats {
  public:
   Threats(const AttackMap& map, Seat seat) : attacked_(map.AttackedByEnemies(seat)) {
-    Mask so_far;
+    Bitboard so_far;
     for (size_t tier = 0; tier < kKindsByWorth.size(); ++tier) {
       so_far |= map.OfEnemies(
           seat, [&](const Coverage& enemy) { return enemy.by_kind[kKindsByWorth[tier]]; });
       attacked_by_up_to_[tier] = so_far;
     }
     guarded_ = map.zone(seat);
-    const auto guard = [&](const Mask& squares) {
+    const auto guard = [&](const Bitboard& squares) {
       guarded_twice_ |= guarded_ & squares;
       guarded_ |= squares;
     };
     guard(map.coverage(seat).by_kind[kPawn]);
     const Position& position = map.position();
-    const Mask officers = position.men(seat) - map.pawns() - Mask::Of(position.king(seat));
+    const Bitboard officers =
+        position.pieces(seat) - map.pawns() - Bitboard::Of(position.king(seat));
     for (const Square square : SquareList(officers)) guard(map.attacks(square));
     if (!position.AreEnemies(seat, Opposite(seat))) guard(map.coverage(Opposite(seat)).all);
   }
 
-  const Mask& attacked() const { return attacked_; }
+  const Bitboard& attacked() const { return attacked_; }
 
-  // What a man loses by staying on his square.
+  // What a piece loses by staying on his square.
   int Standing(Piece piece, Square square) const {
     return Loss(piece, square, guarded_.contains(square));
   }
@@ -52,8 +53,8 @@ class Threats {
     const bool is_capture = static_cast<bool>(position.at(move.to()));
     if (move.is_promotion()) return See(position, move);
     if (!attacked_.contains(move.to())) return RoughWorth(position.at(move.to()));
-    // But for a pawn's step, the man is himself one of those who guard the square.
-    const Mask& guarded = piece.is_pawn() && !is_capture ? guarded_ : guarded_twice_;
+    // But for a pawn's step, the piece is himself one of those who guard the square.
+    const Bitboard& guarded = piece.is_pawn() && !is_capture ? guarded_ : guarded_twice_;
     if (!is_capture) return -Loss(piece, move.to(), guarded.contains(move.to()));
     const int prize = RoughWorth(position.at(move.to()));
     const bool may_pay = prize + Cheapest(move.to()) > RoughWorth(piece);
@@ -73,18 +74,18 @@ class Threats {
     return std::max(RoughWorth(piece) - (is_guarded ? Cheapest(square) : 0), 0);
   }
 
-  Mask attacked_;
-  Mask guarded_;
-  Mask guarded_twice_;
-  std::array<Mask, kKindsByWorth.size()> attacked_by_up_to_;
+  Bitboard attacked_;
+  Bitboard guarded_;
+  Bitboard guarded_twice_;
+  std::array<Bitboard, kKindsByWorth.size()> attacked_by_up_to_;
 };
 
-// Whether the mover can promote, or attacks a man who is unguarded or not much less than his
+// Whether the mover can promote, or attacks a piece who is unguarded or not much less than his
 // attacker.
 inline bool MayGainByCapture(const AttackMap& map) {
   const Position& position = map.position();
   const Coverage& own = map.coverage(position.turn());
-  const Mask prey = own.all & position.enemies(position.turn());
+  const Bitboard prey = own.all & position.enemies(position.turn());
   if (!prey.empty()) {
     if (!(prey - map.AttackedByEnemies(position.turn())).empty()) return true;
     for (const Square square : SquareList(prey)) {

@@ -55,7 +55,7 @@ RootMove MateVerifier::ClaimOf(RootMove found) const {
   const SeatSet side = root_.SideOf(root_.turn());
   Position position = root_;
   for (size_t played = 1; played <= found.line.size(); ++played) {
-    position.Follow(Position(position), found.line[played - 1]);
+    position.MakeMove(Position(position), found.line[played - 1]);
     const bool is_over = position.is_won() || IsMated(position);
     if (!is_over && !(position.alive() & side).empty()) continue;
     const bool has_won =
@@ -93,7 +93,7 @@ int MateVerifier::ClaimedRounds(const RootMove& found) const {
   for (int ply = 0; ply < plies - 1 && !position.is_won(); ++ply) {
     const Seat mover = position.turn();
     if (ply < std::ssize(found.line)) {
-      position.Follow(Position(position), found.line[ply]);
+      position.MakeMove(Position(position), found.line[ply]);
     } else {
       position.Pass();
     }

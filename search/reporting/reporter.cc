@@ -8,14 +8,14 @@ namespace {
 
 Position After(const Position& start, std::span<const Move> moves) {
   Position position = start;
-  for (const Move move : moves) position.Follow(Position(position), move);
+  for (const Move move : moves) position.MakeMove(Position(position), move);
   return position;
 }
 
 }  // namespace
 
 // The paranoid family knows the root side's share. Its enemies split the rest as the evaluation
-// has it after the first move: later in the line they give their men away for each other's sake.
+// has it after the first move: later in the line they give their pieces away for each other's sake.
 // Only a proved line is followed to its end.
 Shares Reporter::ExpectedShares(const Finding& finding) const {
   const RootMove& found = finding.root_move;

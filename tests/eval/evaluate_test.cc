@@ -43,7 +43,7 @@ Position TurnedPosition(const Position& position, int quarters) {
   const auto later = [&](Seat seat) { return (seat + quarters) % kSeatCount; };
   Diagram diagram = {.variant = position.variant(), .turn = later(position.turn())};
   for (const Seat seat : position.alive()) diagram.alive.insert(later(seat));
-  position.men().ForEach([&](Square square) {
+  position.pieces().ForEach([&](Square square) {
     const Piece piece = position.at(square);
     for (int i = 0; i < quarters; ++i) square = square.Turned();
     diagram.at(square) = piece.is_pawn()

@@ -28,7 +28,7 @@ class PlainSearch {
     Score best = maximising ? -kInfinity : kInfinity;
     Position child;
     for (const Move move : MoveList(position)) {
-      child.Follow(position, move);
+      child.MakeMove(position, move);
       const Score score = Minimax(child, depth - 1, ply + 1);
       best = maximising ? std::max(best, score) : std::min(best, score);
     }
@@ -47,7 +47,7 @@ class PlainSearch {
     int number = 0;
     for (const Move move : rank(position)) {
       if (++number > allowed && !maximising && position.side_count() > 2) break;
-      child.Follow(position, move);
+      child.MakeMove(position, move);
       const int left = maximising ? opposition.free_choices
                                   : free_choices - (number > opposition.narrow ? 1 : 0);
       const Score score = Opps(child, opposition, rank, depth - 1, left, ply + 1);
@@ -64,7 +64,7 @@ class PlainSearch {
     std::optional<Shares> best;
     Position child;
     for (const Move move : MoveList(position)) {
-      child.Follow(position, move);
+      child.MakeMove(position, move);
       const Shares shares = MaxNValue(child, depth - 1, ply + 1);
       if (!best || Prefers(position.turn(), shares, *best)) best = shares;
     }
@@ -163,7 +163,7 @@ TEST(Exactness, HoldsForEveryKindOfManAndIn4pc) {
     const Game game = GameAfter(variant, ScatteredFen(variant, 7, dice));
     if (game.Status().state != GameState::kPlaying) continue;
     const Position& root = game.position();
-    root.men().ForEach([&](Square square) { kinds.insert(root.at(square).kind()); });
+    root.pieces().ForEach([&](Square square) { kinds.insert(root.at(square).kind()); });
     const auto score = [&](Algorithm algorithm) {
       return SearchOnce(game, {.depth = kDepth}, {.algorithm = algorithm, .selective = false})
           .result.line.score;

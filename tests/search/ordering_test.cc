@@ -60,7 +60,7 @@ TEST(CheckSquares, ThoseWithinReachHoldEveryCheck) {
       const Game game = GameAfter(variant, ScatteredFen(variant, 25, dice));
       const Position& position = game.position();
       const CheckSquares checks(position);
-      const Mask within = checks.Within(evaluator.Map(position).coverage(position.turn()));
+      const Bitboard within = checks.Within(evaluator.Map(position).coverage(position.turn()));
       for (const Move move : game.LegalMoves()) {
         if (!checks.IsCheck(move)) continue;
         ++checks_seen;

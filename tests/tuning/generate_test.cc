@@ -16,7 +16,7 @@ namespace {
 
 int CountKind(const Game& game, Seat seat, Kind kind) {
   int count = 0;
-  game.position().men(seat).ForEach(
+  game.position().pieces(seat).ForEach(
       [&](Square square) { count += game.PieceAt(square).kind() == kind ? 1 : 0; });
   return count;
 }

@@ -80,7 +80,7 @@ Game LevelOpening(Variant variant, std::mt19937_64& random) {
 }
 
 Game RandomOddsOpening(Variant variant, std::mt19937_64& random) {
-  const size_t changes = 1 + random() % (Game(variant).position().men().size() / kMenPerChange);
+  const size_t changes = 1 + random() % (Game(variant).position().pieces().size() / kMenPerChange);
   return AlteredOpening(variant, random,
                         [&](Diagram& diagram) { ChangeMen(diagram, changes, random); });
 }

@@ -28,8 +28,8 @@ SquareValues GainsBySquare(std::span<const Position> positions, const Weights& w
       return sum;
     };
     const double before = lead(position);
-    const Mask safe =
-        position.rules().board - position.men() - evaluator.Map(position).AttackedByEnemies(owner);
+    const Bitboard safe = position.rules().board - position.pieces() -
+                          evaluator.Map(position).AttackedByEnemies(owner);
     safe.ForEach([&](Square square) {
       Diagram diagram = position.ToDiagram();
       diagram.skipped = diagram.runners = {};

@@ -39,7 +39,7 @@ OddsGame OddsGame::Of(const Position& start, const PerSeat<float>& result) {
   OddsGame game = {.sides = HasTeams(start.variant()) ? 2 : kSeatCount};
   const double total = double{result[0]} + result[1] + result[2] + result[3];
   for (const Seat seat : kSeats) game.scores[seat % game.sides] += result[seat] / total;
-  start.men().ForEach([&](Square square) {
+  start.pieces().ForEach([&](Square square) {
     ++game.men[start.at(square).owner() % game.sides][start.at(square).kind()];
   });
   return game;

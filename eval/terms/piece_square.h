@@ -1,4 +1,4 @@
-// The terms that depend only on a man and his square, which an Evaluator adds up beforehand.
+// The terms that depend only on a piece and his square, which an Evaluator adds up beforehand.
 #pragma once
 
 #include <algorithm>
@@ -21,7 +21,7 @@ inline int StepsToPromotion(const Rules& rules, Heading heading, Square square) 
 }
 
 template <typename Tally>
-void CountStanding(const Rules& rules, Piece piece, Square square, Tally& tally) {
+void CountPieceSquare(const Rules& rules, Piece piece, Square square, Tally& tally) {
   const Kind kind = piece.kind();
   if (kind != kKing) tally.Add(WeightIndex(Term::kMaterial, kind));
   tally.Add(WeightIndex(Term::kPlacement, kind, SquareClass(square)));

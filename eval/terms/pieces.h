@@ -1,5 +1,5 @@
-// The terms of a troop: a seat's men of one kind. They may depend only on what AttackMap::Update()
-// watches, since an Evaluator keeps a troop's sum until then.
+// The terms of a troop: a seat's pieces of one kind. They may depend only on what
+// AttackMap::Update() watches, since an Evaluator keeps a troop's sum until then.
 #pragma once
 
 #include "engine/board/geometry.h"
@@ -10,14 +10,14 @@ namespace quatro {
 
 template <typename Tally>
 void CountOfficers(const AttackMap& map, Seat seat, Kind kind, Tally& tally) {
-  static constexpr Mask kDark =
-      Mask::Where([](Square square) { return (square.file() + square.rank()) % 2 == 0; });
-  const Mask& men = map.men(seat, kind);
+  static constexpr Bitboard kDark =
+      Bitboard::Where([](Square square) { return (square.file() + square.rank()) % 2 == 0; });
+  const Bitboard& pieces = map.pieces(seat, kind);
   const auto& [safe, zones, greater] = map.prospects(seat);
 
-  for (const Square square : SquareList(men)) {
-    const Mask& attacks = map.attacks(square);
-    tally.AddStanding(Piece(seat, kind), square);
+  for (const Square square : SquareList(pieces)) {
+    const Bitboard& attacks = map.attacks(square);
+    tally.AddPieceSquare(Piece(seat, kind), square);
     tally.Add(WeightIndex(Term::kSafeSquares, kind, MobilityBand((attacks & safe).size())));
     if (!attacks.Intersects(zones | greater)) continue;
     tally.Add(WeightIndex(Term::kKingZoneAttacks, kind), (attacks & zones).size());
@@ -28,15 +28,15 @@ void CountOfficers(const AttackMap& map, Seat seat, Kind kind, Tally& tally) {
 
   if (kind == kBishop || kind == kFers || kind == kCamel) {
     tally.Add(WeightIndex(Term::kColourPair, kind),
-              men.Intersects(kDark) && !(men - kDark).empty());
+              pieces.Intersects(kDark) && !(pieces - kDark).empty());
   }
 }
 
 template <typename Tally>
 void CountTroop(const AttackMap& map, Seat seat, Kind kind, Tally& tally) {
   if (kind < kKing) return CountOfficers(map, seat, kind, tally);
-  map.men(seat, kind).ForEach([&](Square square) {
-    tally.AddStanding(map.position().at(square), square);
+  map.pieces(seat, kind).ForEach([&](Square square) {
+    tally.AddPieceSquare(map.position().at(square), square);
   });
 }
 

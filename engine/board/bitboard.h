@@ -19,27 +19,27 @@
 namespace quatro {
 
 // A set of squares: a bit for each cell of the 16x16 grid, so that a rank is a 16-bit lane.
-class Mask {
+class Bitboard {
  public:
-  constexpr Mask() = default;
-  constexpr explicit Mask(const Bits256& bits) : bits_(bits) {}
+  constexpr Bitboard() = default;
+  constexpr explicit Bitboard(const Bits256& bits) : bits_(bits) {}
 
-  static const Mask& Of(Square square);
+  static const Bitboard& Of(Square square);
 
   // The cells, border included, that pass a test. For building tables.
   template <typename Predicate>
-  static constexpr Mask Where(Predicate passes) {
+  static constexpr Bitboard Where(Predicate passes) {
     Bits256::Words words{};
     for (int index = 0; index < Square::kCount; ++index) {
       if (passes(Square(index))) words[index / 64] |= uint64_t{1} << (index % 64);
     }
-    return Mask(Bits256(words));
+    return Bitboard(Bits256(words));
   }
 
   const Bits256& bits() const { return bits_; }
   bool empty() const { return !Intersects(*this); }
 
-  bool Intersects(const Mask& other) const { return bits_.Intersects(other.bits_); }
+  bool Intersects(const Bitboard& other) const { return bits_.Intersects(other.bits_); }
   bool contains(Square square) const { return ((Rank(square.rank()) >> square.file()) & 1) != 0; }
 
   // One rank's cells, a bit for each file.
@@ -56,27 +56,27 @@ class Mask {
            std::popcount(words[3]);
   }
 
-  Mask operator&(const Mask& other) const { return Mask(bits_.And(other.bits_)); }
-  Mask operator|(const Mask& other) const { return Mask(bits_.Or(other.bits_)); }
-  Mask operator^(const Mask& other) const { return Mask(bits_.Xor(other.bits_)); }
-  Mask operator-(const Mask& other) const { return Mask(bits_.AndNot(other.bits_)); }
-  Mask& operator&=(const Mask& other) { return *this = *this & other; }
-  Mask& operator|=(const Mask& other) { return *this = *this | other; }
-  Mask& operator^=(const Mask& other) { return *this = *this ^ other; }
-  Mask& operator-=(const Mask& other) { return *this = *this - other; }
-  bool operator==(const Mask& other) const { return (*this ^ other).empty(); }
+  Bitboard operator&(const Bitboard& other) const { return Bitboard(bits_.And(other.bits_)); }
+  Bitboard operator|(const Bitboard& other) const { return Bitboard(bits_.Or(other.bits_)); }
+  Bitboard operator^(const Bitboard& other) const { return Bitboard(bits_.Xor(other.bits_)); }
+  Bitboard operator-(const Bitboard& other) const { return Bitboard(bits_.AndNot(other.bits_)); }
+  Bitboard& operator&=(const Bitboard& other) { return *this = *this & other; }
+  Bitboard& operator|=(const Bitboard& other) { return *this = *this | other; }
+  Bitboard& operator^=(const Bitboard& other) { return *this = *this ^ other; }
+  Bitboard& operator-=(const Bitboard& other) { return *this = *this - other; }
+  bool operator==(const Bitboard& other) const { return (*this ^ other).empty(); }
 
   // Every square moved by a king's step. Squares of the board end, at worst, in the border.
-  [[gnu::always_inline]] Mask Shifted(Step step) const {
+  [[gnu::always_inline]] Bitboard Shifted(Step step) const {
     Bits256 bits = bits_;
     if (step.ranks != 0) bits = step.ranks > 0 ? bits.LaneUp() : bits.LaneDown();
     if (step.files != 0) bits = step.files > 0 ? bits.BitUp() : bits.BitDown();
-    return Mask(bits);
+    return Bitboard(bits);
   }
 
   // The cells that are a king's step from one of these squares.
-  Mask Neighbours() const {
-    const Mask beside = Shifted({1, 0}) | Shifted({-1, 0});
+  Bitboard Neighbours() const {
+    const Bitboard beside = Shifted({1, 0}) | Shifted({-1, 0});
     return beside | (beside | *this).Shifted({0, 1}) | (beside | *this).Shifted({0, -1});
   }
 
@@ -113,11 +113,12 @@ class Mask {
   Bits256 bits_;
 };
 
-// A mask's squares, for a range-based loop. Better than ForEach() for few squares or a long body.
+// A bitboard's squares, for a range-based loop. Better than ForEach() for few squares or a long
+// body.
 class SquareList {
  public:
-  explicit SquareList(const Mask& mask)
-      : words_(mask.bits().words()), filled_(mask.bits().FilledWords()) {}
+  explicit SquareList(const Bitboard& bitboard)
+      : words_(bitboard.bits().words()), filled_(bitboard.bits().FilledWords()) {}
 
   // The list is its own iterator.
   struct End {};
@@ -139,8 +140,8 @@ class SquareList {
   unsigned filled_;
 };
 
-extern const std::array<Mask, Square::kCount> kSquareMasks;
+extern const std::array<Bitboard, Square::kCount> kSquareMasks;
 
-inline const Mask& Mask::Of(Square square) { return kSquareMasks[square.index()]; }
+inline const Bitboard& Bitboard::Of(Square square) { return kSquareMasks[square.index()]; }
 
 }  // namespace quatro
