@@ -21,7 +21,7 @@ endif()
 quatro_library(quatro_os
   SOURCES
     progress.cc os/append_file.cc os/child_process.cc os/command_line.cc os/line_buffer.cc
-    os/program.cc ${twins}
+    os/output_file.cc os/program.cc ${twins}
   LIBRARIES quatro_base Threads::Threads)
 
 find_package(cxxopts 3.1 REQUIRED)

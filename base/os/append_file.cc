@@ -1,7 +1,6 @@
 #include "base/os/append_file.h"
 
 #include <algorithm>
-#include <filesystem>
 #include <new>
 #include <system_error>
 #include <utility>
@@ -13,18 +12,10 @@
 namespace quatro {
 namespace {
 
-namespace fs = std::filesystem;
-
 absl::Status LastError(const char* action, const std::string& path,
                        std::error_code error = LastSystemError()) {
   return absl::FailedPreconditionError(
       absl::StrFormat("cannot %s %s: %s", action, path, error.message()));
-}
-
-absl::Status Overwrite(AppendFile& file, std::string_view text) {
-  absl::Status status = file.Truncate(0);
-  if (status.ok()) status = file.Write(text);
-  return status.ok() ? file.Sync() : status;
 }
 
 }  // namespace
@@ -97,26 +88,6 @@ absl::StatusOr<AppendFile> LockFile(const std::string& path) {
   if (!file.ok()) return file;
   RETURN_IF_ERROR(file->Lock());
   return file;
-}
-
-absl::Status ReplaceFile(const std::string& path, std::string_view text) {
-  std::error_code ignored;
-  const fs::file_status old = fs::status(path, ignored);
-  const bool is_link = fs::is_symlink(path, ignored);
-  if (!is_regular_file(old) && (is_link || exists(old))) {
-    absl::StatusOr<AppendFile> file = AppendFile::OpenToWrite(path);
-    return file.ok() ? Overwrite(*file, text) : file.status();
-  }
-  const std::string target = is_link ? fs::canonical(path, ignored).string() : path;
-  ASSIGN_OR_RETURN(AppendFile draft, LockFile(target + ".part"));
-  if (exists(old))
-    fs::permissions(draft.path(), old.permissions() | fs::perms::owner_write, ignored);
-  absl::Status status = Overwrite(draft, text);
-  if (status.ok() && (!RenameOver(draft.path(), target) || !SyncFolderOf(target))) {
-    status = LastError("write", path);
-  }
-  if (!status.ok()) fs::remove(draft.path(), ignored);
-  return status;
 }
 
 }  // namespace quatro

@@ -48,8 +48,4 @@ class AppendFile {
 // Opens and locks. To guard a file that is replaced, lock another one beside it.
 absl::StatusOr<AppendFile> LockFile(const std::string& path);
 
-// Whatever happens, even to the power, the file holds either all of `text` or what it held before.
-// A link stays a link, and a pipe or a device is just written to.
-absl::Status ReplaceFile(const std::string& path, std::string_view text);
-
 }  // namespace quatro

@@ -6,6 +6,7 @@
 #include "absl/strings/str_format.h"
 #include "base/decode.h"
 #include "base/os/append_file.h"
+#include "base/os/output_file.h"
 #include "base/os/surroundings.h"
 #include "base/refusal.h"
 

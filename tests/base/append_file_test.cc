@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "base/decode.h"
+#include "base/os/output_file.h"
 #include "gmock/gmock.h"
 
 namespace {

@@ -1,7 +1,7 @@
 #include "tuning/fit/fit.h"
 
 #include "absl/strings/str_format.h"
-#include "base/os/append_file.h"
+#include "base/os/output_file.h"
 #include "base/status_macros.h"
 #include "tuning/files.h"
 #include "tuning/fit/minimise.h"

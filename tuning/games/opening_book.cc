@@ -6,7 +6,7 @@
 #include <optional>
 #include <set>
 
-#include "base/os/append_file.h"
+#include "base/os/output_file.h"
 #include "base/refusal.h"
 #include "base/status_macros.h"
 #include "eval/shares.h"

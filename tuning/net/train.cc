@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "base/decode.h"
+#include "base/os/output_file.h"
 #include "base/refusal.h"
 #include "base/status_macros.h"
 #include "eval/shares.h"

@@ -6,6 +6,7 @@
 
 #include "base/decode.h"
 #include "base/os/append_file.h"
+#include "base/os/output_file.h"
 #include "base/refusal.h"
 #include "base/status_macros.h"
 #include "play/openings.h"

@@ -1,5 +1,6 @@
 #include "tuning/worth/worth_study.h"
 
+#include "base/os/output_file.h"
 #include "base/refusal.h"
 #include "base/status_macros.h"
 #include "engine/game.h"

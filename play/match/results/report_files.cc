@@ -1,6 +1,6 @@
 #include "play/match/results/report_files.h"
 
-#include "base/os/append_file.h"
+#include "base/os/output_file.h"
 #include "play/match/results/csv_report.h"
 #include "play/match/results/html_report.h"
 

@@ -7,6 +7,7 @@
 #include "base/decode.h"
 #include "base/os/append_file.h"
 #include "base/os/child_process.h"
+#include "base/os/output_file.h"
 #include "base/os/windows/api.h"
 #include "gtest/gtest.h"
 #include "tests/base/shell.h"
