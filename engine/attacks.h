@@ -26,7 +26,7 @@ inline bool Attacks(const Position& position, Square from, Square to, const Bitb
   return relation.has(ways) && !Between(from, to, relation.axis()).Intersects(blockers);
 }
 
-// The pieces who may attack `square`: all who do, and some sliders and pawns who do not.
+// The pieces that may attack `square`: all that do, and some sliders and pawns that do not.
 [[gnu::always_inline]] inline Bitboard AttackerCandidates(const Position& position, Square square) {
   return SlidersInLine(position, square) | LeapersOn(position, square) |
          (Reach(square, kFersStep) & position.pawns());

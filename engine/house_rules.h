@@ -11,7 +11,7 @@
 
 namespace quatro {
 
-// When a player without a move is judged: straight after any move, or when his turn comes.
+// When a player without a move is judged: straight after any move, or when its turn comes.
 enum class MateRule : uint8_t { kAtOnce, kOnTurn };
 
 // Who gets the pieces of a player who goes out. kPartner is the rule in teams, and no house rule.

@@ -12,7 +12,7 @@ namespace {
 
 // Writes one seat's legal moves. Every Write function returns the new end of the list.
 //
-// Pieces who are not pinned, out of check, need no test of legality, and go by vector stores. All
+// Pieces that are not pinned, out of check, need no test of legality, and go by vector stores. All
 // the rest are rare, and take a plain path.
 class Generator {
  public:
@@ -60,7 +60,7 @@ class Generator {
   }
 
   [[gnu::noinline]] bool IsSafeForKing(Square to) const {
-    // The king is lifted, or he would hide the squares behind him from a slider.
+    // The king is lifted, or it would hide the squares behind it from a slider.
     return !IsAttacked(position_, to, enemies_, blockers() - Bitboard::Of(king_)) || WinsAtOnce(to);
   }
 

@@ -38,10 +38,10 @@ class MoveList {
   std::array<Move, kMoveBufferSize> moves_;
 };
 
-// Whether `seat` could move if it were his turn and only these en passant rights were open.
+// Whether `seat` could move if it were its turn and only these en passant rights were open.
 bool HasLegalMove(const Position& position, Seat seat, SeatSet en_passant_rights);
 
-// Whether the player to move is mated. Where the game goes on after a loss he never is, for he has
+// Whether the player to move is mated. Where the game goes on after a loss it never is, for it has
 // been put out already. It comes before any draw.
 inline bool IsMated(const Position& position) {
   const Seat seat = position.turn();

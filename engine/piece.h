@@ -81,10 +81,10 @@ constexpr int LineAlong(Heading heading, Square square) {
   return heading < kSouth ? line : kBoardSize + 1 - line;
 }
 
-// What stands on a square: a piece with his owner, or nothing.
+// What stands on a square: a piece with its owner, or nothing.
 class Piece {
  public:
-  // A piece's type is his kind, except that pawns have a type for each heading.
+  // A piece's type is its kind, except that pawns have a type for each heading.
   static constexpr int kTypeCount = 16;
 
   constexpr Piece() = default;

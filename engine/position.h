@@ -15,14 +15,15 @@
 
 namespace quatro {
 
-// A settled position. There is no unmaking: a search keeps one for each ply, and calls
+// A position, with every elimination settled. Search is by copy-make: it keeps one for each ply,
+// and calls
 //
 //   child.MakeMove(parent, move);
 class alignas(64) Position {
  public:
   using Eliminations = std::vector<Elimination>;
 
-  // Of no use until it is assigned to, or follows another.
+  // Of no use until it is assigned to, or made by MakeMove().
   Position() = default;
 
   // Settles a valid diagram. Whoever goes out is added to `log`, if there is one.
@@ -35,7 +36,7 @@ class alignas(64) Position {
   void MakeMove(const Position& parent, Move move, Eliminations* log = nullptr);
   // The player to move resigns.
   void Resign(Eliminations* log = nullptr);
-  // The player to move gives his turn away. No rule allows it; a search may suppose it. Nothing is
+  // The player to move gives its turn away. No rule allows it; a search may suppose it. Nothing is
   // settled, so the next player may be without a move.
   void Pass() { PassTurnFrom(turn_); }
   // The same, but whoever is then without a move goes out, as after a move.
@@ -78,7 +79,7 @@ class alignas(64) Position {
   Bitboard pawns() const {
     return ways_[kNorthPawn] | ways_[kEastPawn] | ways_[kSouthPawn] | ways_[kWestPawn];
   }
-  // A seat's pieces and his partner's.
+  // A seat's pieces and its partner's.
   Bitboard friends(Seat seat) const { return seats_[seat] | seats_[seat ^ rules_->partner_offset]; }
   Bitboard enemies(Seat seat) const { return pieces() ^ friends(seat); }
   // Whatever stops a slider: pieces and walls.
@@ -150,7 +151,7 @@ class alignas(64) Position {
   PerSeat<Square> skipped_;
   PerSeat<Square> runners_;
   // For each seat a move that stays legal, out of check, until one of its two squares is touched.
-  // It spares settling a look at him.
+  // It spares settling a look at it.
   PerSeat<Move> spare_moves_{};
   SeatSet with_spare_move_;  // The others have yet to be looked at, or have no such move.
   SeatSet alive_;

@@ -24,18 +24,18 @@ struct Rules {
   Variant variant{};
   HouseRules house;
 
-  int partner_offset = 0;         // Xor with a seat for his partner; 0 if he has none.
+  int partner_offset = 0;         // Xor with a seat for its partner; 0 if it has none.
   bool homes_in_corners = false;  // Otherwise the armies start along the sides.
   int officer_kinds = 0;          // The pieces are the first so many kinds, kings and pawns.
   int officers_each = 0;          // How many of them an army starts with.
   int promotion_line = 0;         // Counted along the pawn's heading.
   KindSet promotions;             // What a pawn may become.
-  // A piece who lands on a skipped square ends the right to capture there en passant.
+  // A piece that lands on a skipped square ends the right to capture there en passant.
   bool landing_ends_en_passant = false;
   // A king may be taken even by a pinned piece, or by a player in check.
   bool may_always_take_king = false;
   // The board stays as it stands, and a player who is to move may be mated or stalemated. Otherwise
-  // he goes out by the two rules below, and the rest play on.
+  // it goes out by the two rules below, and the rest play on.
   bool first_loss_ends_game = false;
   MateRule mate{};
   HeirRule heir{};

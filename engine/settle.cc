@@ -9,7 +9,7 @@
 namespace quatro {
 namespace {
 
-// An empty square next to a piece, or a leap away, that he can move to.
+// An empty square next to a piece, or a leap away, that it can move to.
 Square ShortMoveTarget(const Position& position, Square from, const Bitboard& empty) {
   const Piece piece = position.at(from);
   if (piece.is_pawn()) {
@@ -22,7 +22,7 @@ Square ShortMoveTarget(const Position& position, Square from, const Bitboard& em
   return (Reach(from, way) & empty).First();
 }
 
-// A piece who is not in line with his king cannot be pinned, and a short move cannot be blocked.
+// A piece that is not in line with its king cannot be pinned, and a short move cannot be blocked.
 Move FindSpareMove(const Position& position, Seat seat) {
   const Square king = position.king(seat);
   const Bitboard empty = position.rules().board - position.pieces();

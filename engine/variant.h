@@ -61,7 +61,7 @@ constexpr bool TakesHouseRules(Variant variant) {
   return RowOf(variant).family == Family::kQuatrochess;
 }
 
-// A seat and, in a team variant, his partner.
+// A seat and, in a team variant, its partner.
 constexpr SeatSet SideOf(Variant variant, Seat seat) {
   return HasTeams(variant) ? SeatSet(5U << (seat & 1)) : SeatSet::Of(seat);
 }

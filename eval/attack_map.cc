@@ -20,7 +20,7 @@ inline constexpr auto kRunnerZones = [] {
 
 }  // namespace
 
-int Coverage::CheapestAttacker(Square square) const {
+int SeatAttacks::CheapestAttacker(Square square) const {
   for (const Kind kind : kKindsByWorth) {
     if (by_kind[kind].contains(square)) return RoughWorth(kind);
   }
@@ -44,19 +44,19 @@ int Coverage::CheapestAttacker(Square square) const {
     for (int kind = 0; kind < kKing; ++kind) {
       kinds |= static_cast<unsigned>(coverage_[seat].by_kind[kind].Intersects(touched)) << kind;
     }
-    stale |= uint64_t{kinds} << Troop(seat, kQueen);
+    stale |= uint64_t{kinds} << PieceGroup(seat, kQueen);
   }
 
-  ForEachTroop(stale, [&](Seat seat, Kind kind) {
+  ForEachGroup(stale, [&](Seat seat, Kind kind) {
     if (kind < kKing) MapOfficers(seat, kind);
   });
-  for (Coverage& coverage : coverage_) {
+  for (SeatAttacks& coverage : coverage_) {
     Bitboard covered = coverage.by_kind[kPawn];
     for (int kind = 0; kind < kKing; ++kind) covered |= coverage.by_kind[kind];
     coverage.but_king = covered;
     coverage.all = covered | coverage.by_kind[kKing];
   }
-  MapProspects();
+  MapTargets();
   for (int later = 0, moves = 0; later < kSeatCount; ++later) {
     const Seat seat = (position.turn() + later) & 3;
     moves_before_[seat] = moves;
@@ -69,8 +69,8 @@ uint64_t AttackMap::MovePieces(const Position& position, const Bitboard& changed
   uint64_t moved = 0;
   const auto toggle = [&](Piece piece, Square square, int change) {
     if (!piece) return;
-    troops_[Troop(piece.owner(), piece.kind())] ^= Bitboard::Of(square);
-    moved |= uint64_t{1} << Troop(piece.owner(), piece.kind());
+    groups_[PieceGroup(piece.owner(), piece.kind())] ^= Bitboard::Of(square);
+    moved |= uint64_t{1} << PieceGroup(piece.owner(), piece.kind());
     officer_counts_[piece.owner()] += piece.kind() < kKing ? change : 0;
     worths_[piece.owner()] += piece.kind() != kKing ? change * RoughWorth(piece) : 0;
   };
@@ -119,7 +119,7 @@ Bitboard AttackMap::MapPawnsAndKing(Seat seat, const Bitboard& changed) {
   return difference;
 }
 
-void AttackMap::MapProspects() {
+void AttackMap::MapTargets() {
   Bitboard greater = position_.moving(kOrthogonalSlide) |
                      (position_.moving(kDiagonalSlide) & position_.moving(kKnightLeap));
   for (const Seat seat : kSeats) greater |= pieces(seat, kKing);
@@ -127,10 +127,10 @@ void AttackMap::MapProspects() {
   for (const Seat seat : kSeats) {
     const Bitboard friends = position_.friends(seat);
     const auto of_enemy = [&](Kind kind) {
-      return OfEnemies(seat, [kind](const Coverage& enemy) { return enemy.by_kind[kind]; });
+      return OfEnemies(seat, [kind](const SeatAttacks& enemy) { return enemy.by_kind[kind]; });
     };
-    prospects_[seat] = {position_.rules().board - friends - of_enemy(kPawn), of_enemy(kKing),
-                        greater - friends};
+    targets_[seat] = {position_.rules().board - friends - of_enemy(kPawn), of_enemy(kKing),
+                      greater - friends};
     flights_[seat] = zone(seat) - friends - AttackedByEnemies(seat);
   }
 }
@@ -138,7 +138,8 @@ void AttackMap::MapProspects() {
 void AttackMap::MapOfficers(Seat seat, Kind kind) {
   Bitboard covered;
   for (const Square square : SquareList(pieces(seat, kind))) {
-    covered |= attacks_[square.index()] = AttacksOf(kind, square, blockers_);
+    attacks_[square.index()] = AttacksOf(kind, square, blockers_);
+    covered |= attacks_[square.index()];
   }
   coverage_[seat].by_kind[kind] = covered;
 }

@@ -10,8 +10,8 @@
 namespace quatro {
 
 // The squares that one seat attacks.
-struct Coverage {
-  // The rough worth of the least piece who attacks a square of `all`.
+struct SeatAttacks {
+  // The rough worth of the least piece that attacks a square of `all`.
   int CheapestAttacker(Square square) const;
 
   Bitboard all;
@@ -20,29 +20,29 @@ struct Coverage {
 };
 
 // The squares that it matters for a seat's officers to attack.
-struct Prospects {
+struct AttackTargets {
   Bitboard safe;     // Open to them, and attacked by no enemy pawn.
   Bitboard zones;    // Next to an enemy king.
-  Bitboard greater;  // Holding an enemy king, or an enemy who is a rook or better.
+  Bitboard greater;  // Holding an enemy king, or an enemy that is a rook or better.
 };
 
-// A seat's pieces of one kind, as a number below 64.
-constexpr int Troop(Seat seat, Kind kind) { return 16 * seat + kind; }
+// A piece group is a seat's pieces of one kind, here as a number below 64.
+constexpr int PieceGroup(Seat seat, Kind kind) { return 16 * seat + kind; }
 
-// Calls `visit(seat, kind)` for each troop whose bit is set.
+// Calls `visit(seat, kind)` for each group whose bit is set.
 template <typename Visit>
-void ForEachTroop(uint64_t troops, Visit visit) {
-  for (; troops != 0; troops &= troops - 1) {
-    const int troop = std::countr_zero(troops);
-    visit(troop / 16, static_cast<Kind>(troop % 16));
+void ForEachGroup(uint64_t groups, Visit visit) {
+  for (; groups != 0; groups &= groups - 1) {
+    const int group = std::countr_zero(groups);
+    visit(group / 16, static_cast<Kind>(group % 16));
   }
 }
 
 // What the terms need to know of a position. A search's next position differs from its last on a
-// few squares, so a map is kept, and only the troops that those squares concern are looked at.
+// few squares, so a map is kept, and only the groups that those squares concern are looked at.
 class AttackMap {
  public:
-  // Moves on to another position of the same variant. Returns a bit for each troop that has moved,
+  // Moves on to another position of the same variant. Returns a bit for each group that has moved,
   // or that attacks a square where a piece, an enemy pawn's attack or an enemy king's has changed.
   uint64_t Update(const Position& position);
 
@@ -52,8 +52,8 @@ class AttackMap {
   const Bitboard& blocked_pawns() const { return blocked_pawns_; }
   // The pawns within kRunnerSteps of promotion.
   const Bitboard& runners() const { return runners_; }
-  const Coverage& coverage(Seat seat) const { return coverage_[seat]; }
-  const Prospects& prospects(Seat seat) const { return prospects_[seat]; }
+  const SeatAttacks& coverage(Seat seat) const { return coverage_[seat]; }
+  const AttackTargets& targets(Seat seat) const { return targets_[seat]; }
   // The squares next to a seat's king.
   const Bitboard& zone(Seat seat) const { return coverage_[seat].by_kind[kKing]; }
   // How many moves are made before a living seat's next one.
@@ -63,7 +63,7 @@ class AttackMap {
   int officer_count(Seat seat) const { return officer_counts_[seat]; }
   // The rough worth of all but the king.
   int worth(Seat seat) const { return worths_[seat]; }
-  const Bitboard& pieces(Seat seat, Kind kind) const { return troops_[Troop(seat, kind)]; }
+  const Bitboard& pieces(Seat seat, Kind kind) const { return groups_[PieceGroup(seat, kind)]; }
   // Of the officer on that square.
   const Bitboard& attacks(Square square) const { return attacks_[square.index()]; }
   // What a rook and a bishop would attack from a seat's king.
@@ -78,16 +78,16 @@ class AttackMap {
     return neighbours | bitboard_of(coverage_[Opposite(seat)]);
   }
   Bitboard AttackedByEnemies(Seat seat) const {
-    return OfEnemies(seat, [](const Coverage& enemy) { return enemy.all; });
+    return OfEnemies(seat, [](const SeatAttacks& enemy) { return enemy.all; });
   }
-  // The squares that a seat or his partner guards, the first without and the second with his king.
+  // The squares that a seat or its partner guards, the first without and the second with its king.
   Bitboard GuardedByPieces(Seat seat) const {
     const Seat partner = seat ^ position_.rules().partner_offset;
     return coverage_[seat].but_king | coverage_[partner].but_king;
   }
   Bitboard Guarded(Seat seat) const { return GuardedByPieces(seat) | zone(seat); }
 
-  // The squares that a seat's king could step to, were it not for attacks through him.
+  // The squares that a seat's king could step to, were it not for attacks through it.
   const Bitboard& flights(Seat seat) const { return flights_[seat]; }
 
  private:
@@ -95,19 +95,19 @@ class AttackMap {
   void MapPawns();
   Bitboard MapPawnsAndKing(Seat seat, const Bitboard& changed);
   void MapOfficers(Seat seat, Kind kind);
-  void MapProspects();
+  void MapTargets();
 
   Position position_;
   Bitboard blockers_;
   Bitboard pawns_;
   Bitboard blocked_pawns_;
   Bitboard runners_;
-  PerSeat<Coverage> coverage_;
-  PerSeat<Prospects> prospects_;
+  PerSeat<SeatAttacks> coverage_;
+  PerSeat<AttackTargets> targets_;
   PerSeat<Bitboard> flights_;
   PerSeat<Bitboard> rook_lines_;
   PerSeat<Bitboard> bishop_lines_;
-  std::array<Bitboard, 64> troops_;
+  std::array<Bitboard, 64> groups_;
   std::array<Bitboard, Square::kCount> attacks_;
   PerSeat<int> officer_counts_{};
   PerSeat<int> worths_{};

@@ -14,7 +14,7 @@ namespace {
 
 constexpr int kPieceSquareCount = Piece::kTypeCount * Square::kCount;
 
-// By owner and square: the square as he sees it. All owners then share one table.
+// By owner and square: the square as it sees it. All owners then share one table.
 constexpr auto kOwnersViews = [] {
   PerSeat<std::array<uint8_t, Square::kCount>> views{};
   for (const Seat owner : kSeats) {
@@ -46,9 +46,9 @@ class Evaluator::Tally {
  public:
   explicit Tally(const Evaluator& evaluator)
       : weights_(evaluator.linear_.weights.data()),
-        standing_(evaluator.linear_.standing.data()),
+        piece_square_(evaluator.linear_.piece_square.data()),
         vectors_(evaluator.net_.weights.data()),
-        standing_vectors_(evaluator.net_.standing.data()) {}
+        piece_square_vectors_(evaluator.net_.piece_square.data()) {}
 
   void Add(int weight, int count = 1) {
     assert(weight >= 0 && weight < kWeightCount);
@@ -61,8 +61,8 @@ class Evaluator::Tally {
   }
   void AddPieceSquare(Piece piece, Square square) {
     const int index = PieceSquareIndex(piece, square);
-    sum_ += standing_[index];
-    if constexpr (kWithNet) accumulator_.Add(standing_vectors_[index]);
+    sum_ += piece_square_[index];
+    if constexpr (kWithNet) accumulator_.Add(piece_square_vectors_[index]);
   }
 
   int64_t sum() const { return sum_; }
@@ -70,9 +70,9 @@ class Evaluator::Tally {
 
  private:
   const int64_t* weights_;
-  const int64_t* standing_;
+  const int64_t* piece_square_;
   const Accumulator* vectors_;
-  const Accumulator* standing_vectors_;
+  const Accumulator* piece_square_vectors_;
   int64_t sum_ = 0;
   Accumulator accumulator_;
 };
@@ -95,16 +95,17 @@ Evaluator::Evaluator(const Weights& weights) {
 
 template <bool kWithNet>
 void Evaluator::BuildPieceSquareTable(const Rules& rules) {
-  linear_.standing.resize(kPieceSquareCount);
-  net_.standing.resize(kWithNet ? kPieceSquareCount : 0);
+  linear_.piece_square.resize(kPieceSquareCount);
+  net_.piece_square.resize(kWithNet ? kPieceSquareCount : 0);
   const auto lay_out = [&](Piece piece) {
     rules.board.ForEach([&](Square square) {
       if (piece.is_pawn() && LineAlong(piece.heading(), square) >= rules.promotion_line) return;
       Tally<kWithNet> tally(*this);
       CountPieceSquare(rules, piece, square, tally);
       tally.AddInput(SquareInput(piece, square));
-      linear_.standing[PieceSquareIndex(piece, square)] = tally.sum();
-      if constexpr (kWithNet) net_.standing[PieceSquareIndex(piece, square)] = tally.accumulator();
+      linear_.piece_square[PieceSquareIndex(piece, square)] = tally.sum();
+      if constexpr (kWithNet)
+        net_.piece_square[PieceSquareIndex(piece, square)] = tally.accumulator();
     });
   };
   for (int kind = 0; kind < kPawn; ++kind) lay_out(Piece(0, static_cast<Kind>(kind)));
@@ -113,15 +114,16 @@ void Evaluator::BuildPieceSquareTable(const Rules& rules) {
 
 template <bool kWithNet>
 [[gnu::flatten]] Strengths Evaluator::EvaluateWith(const Position& position) {
-  const uint64_t stale = attack_map_.Update(position) | std::exchange(stale_troops_, 0);
-  ForEachTroop(stale, [&](Seat seat, Kind kind) {
+  const uint64_t stale = attack_map_.Update(position) | std::exchange(stale_groups_, 0);
+  ForEachGroup(stale, [&](Seat seat, Kind kind) {
     Tally<kWithNet> tally(*this);
-    CountTroop(attack_map_, seat, kind, tally);
-    const int troop = Troop(seat, kind);
-    linear_.seats[seat] += tally.sum() - std::exchange(linear_.troops[troop], tally.sum());
+    CountGroup(attack_map_, seat, kind, tally);
+    const int group = PieceGroup(seat, kind);
+    linear_.seats[seat] += tally.sum() - std::exchange(linear_.groups[group], tally.sum());
     if constexpr (kWithNet) {
-      net_.seats[seat].Add(net_.troops[troop], -1);
-      net_.seats[seat].Add(net_.troops[troop] = tally.accumulator());
+      net_.seats[seat].Add(net_.groups[group], -1);
+      net_.groups[group] = tally.accumulator();
+      net_.seats[seat].Add(net_.groups[group]);
     }
   });
   const int phase = Phase(position);
@@ -160,7 +162,7 @@ Strengths Evaluator::Evaluate(const Position& position) {
 const AttackMap& Evaluator::Map(const Position& position) {
   if (attack_map_.position().turn() != position.turn() ||
       !attack_map_.position().SquaresDifferingFrom(position).empty())
-    stale_troops_ |= attack_map_.Update(position);
+    stale_groups_ |= attack_map_.Update(position);
   return attack_map_;
 }
 

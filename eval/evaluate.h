@@ -1,4 +1,4 @@
-// A position's strength for each seat: the sum of the weights that apply to him, blended by phase,
+// A position's strength for each seat: the sum of the weights that apply to it, blended by phase,
 // and the net's correction.
 #pragma once
 
@@ -35,9 +35,9 @@ class Evaluator {
   struct Table {
     std::vector<Sum> weights;
     std::vector<Sum>
-        standing;  // By PieceSquareIndex(): the terms that need only a piece and a square.
-    std::array<Sum, 64> troops{};
-    PerSeat<Sum> seats{};  // Of the seat's troops.
+        piece_square;  // By PieceSquareIndex(): the terms that need only a piece and a square.
+    std::array<Sum, 64> groups{};
+    PerSeat<Sum> seats{};  // Of the seat's groups.
   };
 
   template <bool kWithNet>
@@ -51,7 +51,7 @@ class Evaluator {
   std::optional<NetHead> head_;
 
   AttackMap attack_map_;
-  uint64_t stale_troops_ = 0;  // Those that the map has moved on from since they were summed.
+  uint64_t stale_groups_ = 0;  // Those that the map has moved on from since they were summed.
 };
 
 // Two players are left, and neither has a piece that can force a win.

@@ -42,7 +42,7 @@ std::vector<Feature> ListFeatures(const AttackMap& map, bool for_net) {
     tally.part = kWholeFeature - hunt.part;
     if (tally.part == 0) continue;
     for (int kind = 0; kind < kKindCount; ++kind) {
-      CountTroop(map, seat, static_cast<Kind>(kind), tally);
+      CountGroup(map, seat, static_cast<Kind>(kind), tally);
     }
     CountSeat(map, seat, tally);
     if (for_net) CountContacts(map, seat, tally);

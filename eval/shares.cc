@@ -79,7 +79,8 @@ Shares ToShares(const Position& position, const Strengths& strengths, int scale)
     // Between the curve's points: a search tells apart shares that differ by a single unit.
     const int beyond = gap * kPointsPerUnit % scale;
     odds[side] = Falloff(gap, scale);
-    all_odds += odds[side] -= odds[side] * beyond / (scale * kPointsPerUnit);
+    odds[side] -= odds[side] * beyond / (scale * kPointsPerUnit);
+    all_odds += odds[side];
   }
 
   const bool teams = HasTeams(position.variant());
@@ -87,7 +88,8 @@ Shares ToShares(const Position& position, const Strengths& strengths, int scale)
   const int contested = unshared - sides.size() * kLeastShare;
   Shares shares{};
   for (const Seat side : sides) {
-    unshared -= shares[side] = kLeastShare + static_cast<int>(contested * odds[side] / all_odds);
+    shares[side] = kLeastShare + static_cast<int>(contested * odds[side] / all_odds);
+    unshared -= shares[side];
   }
   shares[teams ? position.turn() % 2 : position.turn()] += unshared;
   return teams ? Shares{shares[0], shares[1], shares[0], shares[1]} : shares;
@@ -141,7 +143,8 @@ Thousandths ToThousandths(Variant variant, const Shares& shares) {
     // A search's averages can leave partners a unit apart.
     const int share =
         HasTeams(variant) ? (shares[seat] + shares[Opposite(seat)]) / 2 : shares[seat];
-    left -= rounded[seat] = (share + kEach / 2) / kEach;
+    rounded[seat] = (share + kEach / 2) / kEach;
+    left -= rounded[seat];
   }
   const auto largest =
       static_cast<Seat>(std::max_element(shares.begin(), shares.end()) - shares.begin());

@@ -69,20 +69,20 @@ struct TermShape {
 
 // The squares that differ when the board is turned and mirrored.
 inline constexpr int kSquareClassCount = 28;
-// A pawn further from promotion than this is not yet asked whether his way is open.
+// A pawn further from promotion than this is not yet asked whether its way is open.
 inline constexpr int kRunnerSteps = 6;
 
 // In the order of `Term`. The comments say what a column stands for.
 inline constexpr auto kTerms = std::to_array<TermShape>({
     {"material", kKindCount},
     {"placement", kKindCount, kSquareClassCount},  // SquareClass().
-    {"advance", kKindCount, kBoardSize},           // Steps from his owner's corner or home line.
+    {"advance", kKindCount, kBoardSize},           // Steps from its owner's corner or home line.
     {"pawn-advance", 1, 13},                       // Steps to promotion, less one.
     {"pawn-lane", 1, kBoardSize / 2},              // Steps to the nearer side of the board.
 
     // Both as for pawn-advance.
-    {"passed-pawn", 1, kRunnerSteps},  // No enemy pawn ahead, in his lane or the next.
-    {"free-pawn", 1, kRunnerSteps},    // Nothing at all ahead in his lane.
+    {"passed-pawn", 1, kRunnerSteps},  // No enemy pawn ahead, in its lane or the next.
+    {"free-pawn", 1, kRunnerSteps},    // Nothing at all ahead in its lane.
     {"blocked-pawn"},
     {"supported-pawn"},
 
@@ -93,18 +93,18 @@ inline constexpr auto kTerms = std::to_array<TermShape>({
 
     {"king-shelter", 1, 9},       // Squares next to the king that no friend fills.
     {"king-guard", kKindCount},   // A friend next to the king.
-    {"king-flights", 1, 9},       // Squares that he could step to.
-    {"king-exposure", 1, 12},     // MobilityBand() of the open lines to him.
-    {"king-weak-squares", 1, 5},  // Attacked squares next to him that no other piece guards.
-    {"king-crossfire", 1, 4},     // Enemies who attack a square next to him.
+    {"king-flights", 1, 9},       // Squares that it could step to.
+    {"king-exposure", 1, 12},     // MobilityBand() of the open lines to it.
+    {"king-weak-squares", 1, 5},  // Attacked squares next to it that no other piece guards.
+    {"king-crossfire", 1, 4},     // Enemies who attack a square next to it.
     // The row is the enemy checker's kind.
     {"safe-checks", kKindCount, 4},  // 1 if the king cannot step away + 2 if the enemy moves first.
-    {"in-check", 1, 4},              // Moves before his turn.
+    {"in-check", 1, 4},              // Moves before its turn.
 
     {"hanging", 1, 16},        // 4 x moves before the attacker's turn + moves before the owner's.
     {"hanging-second", 1, 4},  // Moves before the owner's turn.
 
-    {"turn-order", 1, 4},  // Moves before his turn.
+    {"turn-order", 1, 4},  // Moves before its turn.
     {"army-size", 1, 17},  // Pieces other than pawns and the king.
     {"lone-partner"},
     {"queen-each"},

@@ -1,14 +1,14 @@
 quatro_library(quatro_search
   SOURCES
-    bench.cc budget.cc hash_memory.cc helper_threads.cc path.cc searcher.cc skill.cc time_plan.cc
+    bench.cc budget.cc hash_memory.cc helper_threads.cc leaf_evaluator.cc path.cc searcher.cc
+    skill.cc time_plan.cc
     alphabeta/paranoid.cc alphabeta/paranoid_node.cc alphabeta/paranoid_selectivity.cc
-    bestfirst/best_first.cc bestfirst/edge.cc bestfirst/graph.cc bestfirst/leaf.cc
-    bestfirst/playout.cc
     depthfirst/deepening.cc depthfirst/transposition_table.cc depthfirst/tree_search.cc
-    endings/ending_table.cc endings/endings.cc endings/mann_guide.cc
     maxn/maxn.cc
-    ordering/move_picker.cc ordering/see.cc ordering/self_interest.cc
+    mcts/graph.cc mcts/mcts.cc mcts/playout.cc mcts/puct.cc mcts/quiescence.cc
+    ordering/move_picker.cc ordering/policy.cc ordering/see.cc
     proof/mate_verifier.cc proof/prover.cc
     reporting/publisher.cc reporting/reporter.cc
+    tablebase/mann_guide.cc tablebase/tablebase.cc tablebase/tablebase_player.cc
   LIBRARIES quatro_eval absl::inlined_vector Threads::Threads)
 quatro_always_optimise(quatro_search)

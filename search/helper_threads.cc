@@ -13,16 +13,16 @@ void HelperThreads::Resize(int count) {
   }
   if (size() > count) changed_.notify_all();
   for (; size() > count; threads_.pop_back()) threads_.back().join();
-  while (size() < count) threads_.emplace_back(&HelperThreads::Serve, this, size() + 1, shifts_);
+  while (size() < count) threads_.emplace_back(&HelperThreads::Serve, this, size() + 1, batches_);
 }
 
-HelperThreads::Shift HelperThreads::Start(Task task) {
+HelperThreads::Batch HelperThreads::Start(Task task) {
   const std::lock_guard lock(mutex_);
   task_ = std::move(task);
   dismissed_ = false;
-  ++shifts_;
+  ++batches_;
   changed_.notify_all();
-  return Shift(this);
+  return Batch(this);
 }
 
 void HelperThreads::Dismiss::operator()(HelperThreads* helpers) const {
@@ -31,12 +31,12 @@ void HelperThreads::Dismiss::operator()(HelperThreads* helpers) const {
   helpers->changed_.wait(lock, [&] { return helpers->working_ == 0; });
 }
 
-void HelperThreads::Serve(int number, uint64_t shifts_done) {
+void HelperThreads::Serve(int number, uint64_t batches_done) {
   std::unique_lock lock(mutex_);
   while (true) {
-    changed_.wait(lock, [&] { return number > wanted_ || shifts_ != shifts_done; });
+    changed_.wait(lock, [&] { return number > wanted_ || batches_ != batches_done; });
     if (number > wanted_) return;
-    shifts_done = shifts_;
+    batches_done = batches_;
     // Nobody waits for a thread that wakes after the search is over.
     if (dismissed_) continue;
     ++working_;

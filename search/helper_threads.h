@@ -21,7 +21,7 @@ class HelperThreads {
     void operator()(HelperThreads* helpers) const;
   };
   // While this exists the helpers work. Its end dismisses them, and waits until they have stopped.
-  using Shift = std::unique_ptr<HelperThreads, Dismiss>;
+  using Batch = std::unique_ptr<HelperThreads, Dismiss>;
 
   HelperThreads() = default;
   HelperThreads(const HelperThreads&) = delete;
@@ -32,16 +32,16 @@ class HelperThreads {
   // Throws std::system_error if the system allows no more, and keeps those that it has.
   void Resize(int count);
 
-  [[nodiscard]] Shift Start(Task task);
+  [[nodiscard]] Batch Start(Task task);
 
  private:
-  void Serve(int number, uint64_t shifts_done);
+  void Serve(int number, uint64_t batches_done);
 
   std::mutex mutex_;
   std::condition_variable changed_;
   std::vector<std::thread> threads_;
   Task task_;
-  uint64_t shifts_ = 0;
+  uint64_t batches_ = 0;
   int wanted_ = 0;
   int working_ = 0;
   std::atomic<bool> dismissed_ = true;

@@ -4,13 +4,14 @@
 #include <cstdint>
 #include <string_view>
 
+#include "engine/position.h"
 #include "eval/weights.h"
 #include "search/limits.h"
 #include "search/tunables.h"
 
 namespace quatro {
 
-enum class Algorithm : uint8_t { kAuto, kMaxN, kParanoid, kBrsPlus, kOpps, kBestFirst };
+enum class Algorithm : uint8_t { kAuto, kMaxN, kParanoid, kBrsPlus, kOpps, kMcts };
 
 // The values of the `Algorithm` option, in the enum's order.
 inline constexpr std::array<std::string_view, 6> kAlgorithmNames = {"auto", "maxn", "paranoid",
@@ -33,5 +34,11 @@ struct SearchOptions {
   bool selective = true;
   bool trust_table = true;  // If false, the table only orders moves.
 };
+
+// Resolves `auto`. docs/strength.md has the matches behind this choice.
+inline Algorithm AlgorithmFor(const SearchOptions& options, const Position& root) {
+  if (options.algorithm != Algorithm::kAuto) return options.algorithm;
+  return root.side_count() == 2 ? Algorithm::kParanoid : Algorithm::kMcts;
+}
 
 }  // namespace quatro

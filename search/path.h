@@ -17,7 +17,7 @@ namespace quatro {
 class Path {
  public:
   // What led to a position.
-  struct Arrival {
+  struct LastMove {
     Move move = Move::None();  // None for the root.
     Piece piece;
     bool is_capture = false;
@@ -32,8 +32,8 @@ class Path {
   const Position& position() const { return positions_[ply_]; }
   uint64_t key() const { return keys_[root_index_ + ply_]; }
   // The last move is 1 ply ago. Nothing is known of those before the root.
-  Arrival arrival(int plies_ago) const {
-    return plies_ago <= ply_ ? arrivals_[ply_ + 1 - plies_ago] : Arrival();
+  LastMove last_move(int plies_ago) const {
+    return plies_ago <= ply_ ? last_moves_[ply_ + 1 - plies_ago] : LastMove();
   }
 
   void Push(Move move) {
@@ -41,7 +41,7 @@ class Path {
     const Position& parent = positions_[ply_];
     Position& child = positions_[++ply_];
     child.MakeMove(parent, move);
-    arrivals_[ply_] = {move, parent.at(move.from()), static_cast<bool>(parent.at(move.to()))};
+    last_moves_[ply_] = {move, parent.at(move.from()), static_cast<bool>(parent.at(move.to()))};
     keys_[root_index_ + ply_] = child.key();
   }
   void Pop() {
@@ -63,7 +63,7 @@ class Path {
   bool Repeats(int enough_from) const;
 
   std::array<Position, kMaxPly> positions_;
-  std::array<Arrival, kMaxPly> arrivals_;
+  std::array<LastMove, kMaxPly> last_moves_;
   std::vector<uint64_t> keys_;
   int root_index_ = 0;
   int ply_ = 0;

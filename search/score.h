@@ -24,16 +24,16 @@ constexpr Score Delayed(Score score, int plies) {
   return IsWin(score) ? score - plies : score + plies;
 }
 
-// The losers keep a crumb for each ply, so that winners hurry and losers hold out.
-inline constexpr int kCrumbsPerPly = 6;
-static_assert(kCrumbsPerPly * kMaxPly < kLeastShare);
+// The losers keep a little for each ply, so that winners hurry and losers hold out.
+inline constexpr int kConsolationPerPly = 6;
+static_assert(kConsolationPerPly * kMaxPly < kLeastShare);
 
 constexpr Shares WonShares(SeatSet winners, int ply) {
-  const int crumbs = kCrumbsPerPly * ply;
+  const int consolation = kConsolationPerPly * ply;
   Shares shares{};
   for (const Seat seat : kSeats) {
-    shares[seat] = winners.contains(seat) ? (kShareTotal - crumbs) / winners.size()
-                                          : crumbs / (kSeatCount - winners.size());
+    shares[seat] = winners.contains(seat) ? (kShareTotal - consolation) / winners.size()
+                                          : consolation / (kSeatCount - winners.size());
   }
   return shares;
 }

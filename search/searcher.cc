@@ -1,15 +1,18 @@
 #include "search/searcher.h"
 
 #include <algorithm>
+#include <array>
 #include <new>
 #include <random>
 #include <system_error>
+#include <utility>
 
 #include "absl/strings/str_format.h"
-#include "search/bestfirst/best_first.h"
 #include "search/depthfirst/deepening.h"
-#include "search/endings/endings.h"
+#include "search/mcts/mcts.h"
 #include "search/skill.h"
+#include "search/tablebase/mann_guide.h"
+#include "search/tablebase/tablebase_player.h"
 
 namespace quatro {
 namespace {
@@ -18,36 +21,29 @@ namespace {
 constexpr int kDepthAfterProof = 4;
 constexpr int kLeastLevelForEndings = 15;
 
-// docs/strength.md has the matches behind this choice.
-Algorithm Resolve(Algorithm algorithm, const Position& position) {
-  if (algorithm != Algorithm::kAuto) return algorithm;
-  return position.side_count() == 2 ? Algorithm::kParanoid : Algorithm::kBestFirst;
-}
-
 }  // namespace
 
 struct Searcher::State {
-  // Before each search: catches up with the options.
+  // Catches up with the options.
   void Prepare(Variant variant);
-  void Staff(int threads);
+  void StartThreads(int count);
   void Forget();
-  // Gives the hash memory to the graph or to the table.
-  void Dedicate(bool to_graph);
-  // Returns how often the table stood in for a search.
-  int64_t Run(const Assignment& assignment);
-  // Reports the best lines, if the position is an ending that has a table. If a table can guide the
-  // search, it is given to the threads.
-  bool PlayEnding(const Job& job, Reporter& reporter, std::span<const Move> moves,
+  SearchSummary Run(const SearchTask& task);
+  SearchSummary RunWith(Strategy& strategy, const SearchTask& task);
+  // Reports the best lines, if the position is in a tablebase. If a tablebase can guide the search,
+  // it is given to the threads.
+  bool PlayEnding(const SearchContext& context, Reporter& reporter, std::span<const Move> moves,
                   const Limits& limits);
 
   SearchOptions options;
   HashMemory memory;
-  TranspositionTable table;
-  Graph graph;
-  bool graph_has_memory = false;
-  std::vector<std::unique_ptr<Workspace>> workspaces;
+  Mcts mcts;
+  IterativeDeepening deepening;
+  const std::array<Strategy*, 2> strategies = {&mcts, &deepening};
+  Strategy* memory_user = nullptr;
+  std::vector<std::unique_ptr<ThreadState>> threads;
   HelperThreads helpers;
-  Endings endings;
+  TablebasePlayer tablebases;
   uint64_t game_seed = std::random_device()();
   bool has_learnt = false;
   WeightBook weights_in_use;
@@ -63,71 +59,64 @@ void Searcher::State::Prepare(Variant variant) {
     pawn_worth = PawnWorth(weights_in_use.of(variant));
   }
   if (!has_learnt) {
-    for (const auto& workspace : workspaces) workspace->Renew(weights_in_use.of(variant));
+    for (const auto& thread : threads) thread->Reset(weights_in_use.of(variant));
+    for (Strategy* strategy : strategies) strategy->Clear();
   }
-  Staff(options.threads);
+  StartThreads(options.threads);
   has_learnt = true;
 }
 
 // Stops short if the system allows no more threads, or no more memory for them.
-void Searcher::State::Staff(int threads) {
+void Searcher::State::StartThreads(int count) {
   const Weights& weights = weights_in_use.of(variant_in_use.value_or(Variant{}));
+  const auto resize = [&](int size) {
+    for (Strategy* strategy : strategies) strategy->SetThreads(size);
+    threads.resize(size);
+    helpers.Resize(size - 1);
+  };
   try {
-    while (std::ssize(workspaces) < threads) {
-      workspaces.push_back(std::make_unique<Workspace>(weights));
-      helpers.Resize(static_cast<int>(workspaces.size()) - 1);
+    while (std::ssize(threads) < count) {
+      threads.push_back(std::make_unique<ThreadState>(weights));
+      resize(static_cast<int>(threads.size()));
     }
   } catch (const std::bad_alloc&) {
-    if (workspaces.empty()) throw;
+    if (threads.empty()) throw;
   } catch (const std::system_error&) {
   }
   // Half of them, so that what ran out is not left at its very end.
-  if (helpers.size() + 1 < threads) threads = helpers.size() / 2 + 1;
-  helpers.Resize(threads - 1);
-  workspaces.resize(threads);
-  options.threads = threads;
+  options.threads = helpers.size() + 1 < count ? helpers.size() / 2 + 1 : count;
+  resize(options.threads);
 }
 
 void Searcher::State::Forget() {
   memory.Zero();
-  table.Use(memory);
-  graph_has_memory = false;
+  memory_user = nullptr;
   has_learnt = false;
 }
 
-// Clearing a large memory would lose on time, and neither minds what the other has left there.
-void Searcher::State::Dedicate(bool to_graph) {
-  if (to_graph && !graph_has_memory) graph.Use(memory);
-  graph_has_memory = to_graph;
-  if (to_graph) {
-    graph.NewSearch();
-  } else {
-    table.NewSearch();
-  }
+SearchSummary Searcher::State::Run(const SearchTask& task) {
+  if (AlgorithmFor(options, task.context.root()) == Algorithm::kMcts) return RunWith(mcts, task);
+  const SearchSummary summary = RunWith(deepening, task);
+  // Rivals seldom act as one. If all is lost when they do, play as if each looked after itself.
+  if (summary.gave_up) RunWith(mcts, task);
+  return summary;
 }
 
-int64_t Searcher::State::Run(const Assignment& assignment) {
-  const Algorithm algorithm = Resolve(options.algorithm, assignment.job.root());
-  Deepened deepened;
-  if (algorithm != Algorithm::kBestFirst) {
-    Dedicate(false);
-    deepened = Deepen(assignment, algorithm);
-    // Rivals seldom act as one. If all is lost when they do, play as if each looked to himself.
-    if (!deepened.gave_up) return deepened.table_hits;
-  }
-  Dedicate(true);
-  SearchBestFirst(assignment);
-  return deepened.table_hits;
+// Clearing a large memory would lose on time, so a strategy gets it as the last one left it.
+SearchSummary Searcher::State::RunWith(Strategy& strategy, const SearchTask& task) {
+  if (std::exchange(memory_user, &strategy) != &strategy) strategy.UseMemory(memory);
+  return strategy.Search(task);
 }
 
-bool Searcher::State::PlayEnding(const Job& job, Reporter& reporter, std::span<const Move> moves,
-                                 const Limits& limits) {
+bool Searcher::State::PlayEnding(const SearchContext& context, Reporter& reporter,
+                                 std::span<const Move> moves, const Limits& limits) {
   const bool has_tables = options.selective && options.skill_level >= kLeastLevelForEndings;
-  const bool is_guided = has_tables && NeedsMannGuide(job.root());
-  const EndingTable* mann_table = is_guided ? endings.TableOf(kMann, job.budget) : nullptr;
-  for (const auto& workspace : workspaces) workspace->mann_table = mann_table;
+  const bool is_guided = has_tables && NeedsMannGuide(context.root());
+  const Tablebase* mann_table = is_guided ? tablebases.TableOf(kMann, context.budget) : nullptr;
+  for (const auto& thread : threads) thread->evaluator.SetGuide(mann_table);
   if (!has_tables) return false;
-  std::vector<Finding> findings = endings.Judge(job.game, moves, options.multi_pv, job.budget);
+  std::vector<Finding> findings =
+      tablebases.Probe(context.game, moves, options.multi_pv, context.budget);
   if (findings.empty()) return false;
   // A win that a repetition may spoil is for the prover to settle.
   const bool unproved = IsWin(findings[0].root_move.score) && !findings[0].mate;
@@ -145,7 +134,6 @@ bool Searcher::State::PlayEnding(const Job& job, Reporter& reporter, std::span<c
 Searcher::Searcher() : state_(std::make_unique<State>()) {
   // Its pages are left untouched, so that a program starts at once.
   if (!state_->memory.Resize(kDefaultHashMiB).ok()) throw std::bad_alloc();
-  state_->table.Use(state_->memory);
 }
 
 Searcher::~Searcher() = default;
@@ -160,10 +148,10 @@ absl::Status Searcher::ResizeHash(int mebibytes) {
 
 absl::Status Searcher::SetThreads(int threads) {
   const int before = state_->options.threads;
-  state_->Staff(threads);
+  state_->StartThreads(threads);
   const int allowed = state_->options.threads;
   if (allowed == threads) return absl::OkStatus();
-  state_->Staff(before);
+  state_->StartThreads(before);
   return absl::ResourceExhaustedError(
       absl::StrFormat("the system does not allow %d threads; try %d", threads, allowed));
 }
@@ -190,29 +178,28 @@ SearchResult Searcher::Search(const Game& game, const Limits& limits, const Sign
 
   Budget budget(PlanTime(own, options.move_overhead, game.position()), own.nodes, signals);
   state.Prepare(game.variant());
-  const Job job = {game,          options,         options.weights.of(game.variant()),
-                   state.table,   state.graph,     budget,
-                   state.helpers, state.workspaces};
-  Reporter reporter(job, state.pawn_worth, on_line, [&] {
-    return state.graph_has_memory ? state.graph.Fullness() : state.table.Fullness();
+  const SearchContext context = {game,   options,       options.weights.of(game.variant()),
+                                 budget, state.helpers, state.threads};
+  Reporter reporter(context, state.pawn_worth, on_line, [&] {
+    return state.memory_user != nullptr ? state.memory_user->Hashfull() : 0;
   });
-  if (state.PlayEnding(job, reporter, choices, limits)) return reporter.Result();
+  if (state.PlayEnding(context, reporter, choices, limits)) return reporter.Result();
 
   NodeMeter meter(budget);
   const bool may_swap =
       options.multi_pv == 1 && own.root_moves.size() == choices.size() && options.selective;
-  Publisher publisher(job, meter, reporter, choices, may_swap);
-  Assignment assignment = {job, meter, publisher, own.root_moves, 1};
+  Publisher publisher(context, meter, reporter, choices, may_swap);
+  SearchTask task = {context, meter, publisher, own.root_moves, 1};
   bool proved = false;
   if (proving) {
-    state.Run(assignment);
+    state.Run(task);
     if (limits.mate) proved = publisher.Prove(Goal::kMate, *limits.mate);
     if (limits.knockout) proved = publisher.Prove(Goal::kKnockout, *limits.knockout) || proved;
     if (proved || meter.stopped()) return reporter.Result();
   }
-  assignment.max_depth =
+  task.max_depth =
       std::clamp(own.depth.value_or(proving ? kDepthAfterProof : kMaxDepth), 1, kMaxDepth);
-  const int64_t table_hits = state.Run(assignment);
+  const int64_t table_hits = state.Run(task).table_hits;
   SearchResult result = reporter.Result();
   result.table_hits = table_hits;
   return result;

@@ -10,9 +10,9 @@
 namespace quatro {
 namespace {
 
-class Whim {
+class SeededChance {
  public:
-  explicit Whim(uint64_t seed) : state_(seed) {}
+  explicit SeededChance(uint64_t seed) : state_(seed) {}
 
   bool Happens(int percent) { return static_cast<int>(Scramble(++state_) % 100) < percent; }
 
@@ -29,9 +29,9 @@ int HowEasilyMissed(const Game& game, Move move) {
   return (obscure ? 2 : 0) + (game.PieceAt(move.to()) ? 0 : 2);
 }
 
-// The biggest capture, guarded or not. Failing that, the moves of one piece that has caught his
+// The biggest capture, guarded or not. Failing that, the moves of one piece that has caught its
 // eye.
-std::vector<Move> Impulses(const Game& game, std::vector<Move> moves, uint64_t seed) {
+std::vector<Move> ImpulsiveMoves(const Game& game, std::vector<Move> moves, uint64_t seed) {
   const auto prize = [&](Move move) { return RoughWorth(game.PieceAt(move.to())); };
   const Move grab = *std::max_element(moves.begin(), moves.end(),
                                       [&](Move a, Move b) { return prize(a) < prize(b); });
@@ -53,13 +53,13 @@ Limits Handicapped(Limits limits, const Game& game, int level, uint64_t seed) {
   limits.depth = std::min(limits.depth.value_or(depth), depth);
   limits.nodes = std::min(limits.nodes.value_or(nodes), nodes);
 
-  Whim whim(occasion);
+  SeededChance chance(occasion);
   std::vector<Move> seen = limits.root_moves;
   std::erase_if(seen,
-                [&](Move move) { return whim.Happens(HowEasilyMissed(game, move) * shortfall); });
+                [&](Move move) { return chance.Happens(HowEasilyMissed(game, move) * shortfall); });
   if (!seen.empty()) limits.root_moves = seen;
-  if (whim.Happens(shortfall * shortfall / 8)) {
-    limits.root_moves = Impulses(game, limits.root_moves, occasion);
+  if (chance.Happens(shortfall * shortfall / 8)) {
+    limits.root_moves = ImpulsiveMoves(game, limits.root_moves, occasion);
   }
   return limits;
 }

@@ -12,7 +12,7 @@ Duration Bounded(Milliseconds time) {
   return std::clamp<Milliseconds>(time, Milliseconds(0), std::chrono::years(1));
 }
 
-// A game's moves, for one seat, that the time on his clock should last. Games with more pieces on
+// A game's moves, for one seat, that the time on its clock should last. Games with more pieces on
 // the board have longer to go, and those that go on after a mate run about twice as long.
 int MovesAhead(const Position& position) {
   const int more_at_start = position.rules().first_loss_ends_game ? 4 : 24;

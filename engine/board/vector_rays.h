@@ -105,7 +105,7 @@ template <Axis kAxis>
   using Word = vector_rays::LineWord<kAxis>;
   const uint32_t shut = Word::Of(closed, from);
   const uint32_t taken = Word::Of(prey, from);
-  // The cell behind a piece who can be taken is as good as closed.
+  // The cell behind a piece that can be taken is as good as closed.
   const int down = Word::ClearBelow(shut | taken >> Word::kWidth, from);
   const int up = Word::ClearAbove(shut | taken << Word::kWidth, from);
   vector_rays::kSlideOffsets[kAxis][down].StorePlus(from.index(), out);

@@ -20,7 +20,7 @@ enum Way : uint8_t {
   kEastPawn,
   kSouthPawn,
   kWestPawn,
-  kNoWay,  // Fills the second place of a piece who has only one way, to save a branch.
+  kNoWay,  // Fills the second place of a piece that has only one way, to save a branch.
 };
 inline constexpr int kWayCount = kNoWay + 1;
 

@@ -13,7 +13,7 @@
 namespace quatro {
 namespace {
 
-// Where the king stands if the rook at this end of his line is `distance` squares away.
+// Where the king stands if the rook at this end of its line is `distance` squares away.
 Square KingHome(Seat seat, int end, int distance) {
   return Square(kRookHomes[seat][end].index() - distance * CastlingStep(seat, end).offset());
 }

@@ -98,7 +98,7 @@ class MoveFinder {
       if (move.to() != written.to || !Fits(written, move.from())) continue;
       if (origins.empty() || origins.back() != move.from()) origins.push_back(move.from());
     }
-    // A pawn's bare square is his step, if another could take there en passant.
+    // A pawn's bare square is its step, if another could take there en passant.
     const auto takes = [&](Square from) { return static_cast<bool>(Victim(from, written.to)); };
     if (!std::all_of(origins.begin(), origins.end(), takes)) std::erase_if(origins, takes);
     return origins;
@@ -140,7 +140,7 @@ class MoveFinder {
     return Refusal("%s", WhyNoCastling(position_, end));
   }
 
-  // The end of the home line, if the king goes two squares towards it or onto his rook there.
+  // The end of the home line, if the king goes two squares towards it or onto its rook there.
   std::optional<int> CastlingEnd(Square from, Square to) const {
     for (const int end : {0, 1}) {
       const Step step = CastlingStep(seat(), end);

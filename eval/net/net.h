@@ -1,8 +1,8 @@
-// A small network that corrects the sum of the terms. docs/evaluation.md has a sketch of it.
+// An NNUE (efficiently updatable neural net) that corrects the sum of the terms.
 //
-// Each input has a vector, and a seat's vectors add up to his accumulator. Its halves, clipped and
-// multiplied, are his activations. A head reads all four seats' activations, his own first, and
-// gives his correction. Every seat has the same weights, so a quarter turn changes nothing.
+// Each input has a vector, and a seat's vectors add up to its accumulator. Its halves, clipped and
+// multiplied, are its activations. A head reads all four seats' activations, its own first, and
+// gives its correction. Every seat has the same weights, so a quarter turn changes nothing.
 #pragma once
 
 #include <array>
@@ -22,7 +22,7 @@ inline constexpr int kSquareCount = kBoardSize * kBoardSize;
 inline constexpr auto kNetOnlyInputs = std::to_array<TermShape>({
     {"squares", kKindCount, kSquareCount},  // As the owner sees the board.
     {"attacked", kKindCount, 6},  // 2 x (seats to the attacker - 1) + 1 if the piece is guarded.
-    {"siege", 1, 9},              // 3 x (seats to the king - 1) + attacked squares next to him - 1.
+    {"siege", 1, 9},              // 3 x (seats to the king - 1) + attacked squares next to it - 1.
 });
 inline constexpr int kSquareInputs = kWeightCount;
 inline constexpr int kAttackedInputs = kSquareInputs + kNetOnlyInputs[0].size();

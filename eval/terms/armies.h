@@ -36,9 +36,9 @@ void CountHunt(const AttackMap& map, Seat seat, Seat victim, Tally& tally) {
   constexpr int kMostDefenders = 2;
   const int defenders = map.officer_count(victim);
   if (defenders > kMostDefenders || map.officer_count(seat) <= defenders) return;
-  const Square quarry = map.position().king(victim);
-  tally.Add(WeightIndex(Term::kHunt, 0, 0), Nearness(map.position().king(seat), quarry));
-  tally.Add(WeightIndex(Term::kHunt, 0, 1), Cornering(quarry));
+  const Square target = map.position().king(victim);
+  tally.Add(WeightIndex(Term::kHunt, 0, 0), Nearness(map.position().king(seat), target));
+  tally.Add(WeightIndex(Term::kHunt, 0, 1), Cornering(target));
 }
 
 template <typename Tally>
@@ -50,7 +50,7 @@ void CountArmy(const AttackMap& map, Seat seat, Tally& tally) {
 
   const bool teams = HasTeams(position.variant());
   if (teams && !position.alive().contains(Opposite(seat))) {
-    tally.Add(WeightIndex(Term::kLonePartner));  // He has both armies, but half the moves.
+    tally.Add(WeightIndex(Term::kLonePartner));  // It has both armies, but half the moves.
   } else if (teams) {
     // Two queens attack twice a round only if each partner has one.
     const auto has_queen = [&](Seat any) { return !map.coverage(any).by_kind[kQueen].empty(); };

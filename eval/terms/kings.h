@@ -10,7 +10,7 @@
 namespace quatro {
 
 // The checks that each enemy could give from an unguarded square. A leaper's cannot be blocked, so
-// against a king who is boxed in it is mate.
+// against a king that is boxed in it is mate.
 template <typename Tally>
 void CountSafeChecks(const AttackMap& map, Seat seat, Tally& tally) {
   const Bitboard& rook_lines = map.rook_lines(seat);
@@ -23,7 +23,7 @@ void CountSafeChecks(const AttackMap& map, Seat seat, Tally& tally) {
                                     Reach(king, kCamelLeap) | Reach(king, kGiraffeLeap));
   if (!any.Intersects(map.AttackedByEnemies(seat))) return;
   for (const Seat enemy : position.alive() - position.SideOf(seat)) {
-    const Coverage& attacker = map.coverage(enemy);
+    const SeatAttacks& attacker = map.coverage(enemy);
     const Bitboard open = (any & attacker.but_king) - position.friends(enemy);
     if (open.empty()) continue;
     const int column = (map.flights(seat).empty() ? 1 : 0) +

@@ -1,5 +1,6 @@
-// Mating kings who have next to nothing left. What is good in other positions, such as a king at
-// home among his guards, would keep the winner shuffling. So this term and the material take over.
+// Mop-up: checkmating kings that have next to nothing left. What is good in other positions, such
+// as a king at home among its guards, would keep the winner shuffling. So this term and the
+// material take over.
 #pragma once
 
 #include <algorithm>
@@ -15,7 +16,7 @@
 namespace quatro {
 
 enum MopUpColumn : uint8_t {
-  kMopUpLead,           // For each hunter, so that he is glad to come to this and to a mate.
+  kMopUpLead,           // For each hunter, so that it is glad to come to this and to a mate.
   kMopUpWorth,          // Anybody's rough worth, in kWorthUnits.
   kMopUpPawnSteps,      // The lines that anybody's pawns have behind them.
   kMopUpKingNearness,   // As for `hunt`.
@@ -59,7 +60,7 @@ inline Hunt FindHunt(const AttackMap& map) {
                    ramp(most - defence, kFirstLead, kWholeLead))};
 }
 
-// The squares that a king could walk to, if his enemies stood still. A wall whose piece is
+// The squares that a king could walk to, if its enemies stood still. A wall whose piece is
 // unguarded holds nothing, so the hunter's king comes up to guard it.
 inline int RoomOf(const AttackMap& map, Seat seat) {
   const Position& position = map.position();
@@ -72,9 +73,9 @@ inline int RoomOf(const AttackMap& map, Seat seat) {
   return room.size();
 }
 
-// The hunted king who is nearest to being mated.
-inline Seat FindQuarry(const Position& position, SeatSet hunters) {
-  Seat quarry = 0;
+// The hunted king that is nearest to being mated.
+inline Seat FindTargetKing(const Position& position, SeatSet hunters) {
+  Seat target_seat = 0;
   int greatest = -1;
   // Counted from a hunter, so that a tie falls the same way after a quarter turn.
   const Seat first = hunters.After(position.turn());
@@ -84,10 +85,10 @@ inline Seat FindQuarry(const Position& position, SeatSet hunters) {
     int plight = Cornering(position.king(seat));
     for (const Seat hunter : hunters)
       plight += Nearness(position.king(hunter), position.king(seat));
-    if (plight > greatest) quarry = seat;
+    if (plight > greatest) target_seat = seat;
     greatest = std::max(greatest, plight);
   }
-  return quarry;
+  return target_seat;
 }
 
 template <typename Tally>
@@ -107,14 +108,15 @@ void CountMopUp(const AttackMap& map, Seat seat, SeatSet hunters, Tally& tally) 
   }
   if (!hunters.contains(seat)) return;
 
-  const Seat quarry = FindQuarry(position, hunters);
-  const Square target = position.king(quarry);
+  const Seat target_seat = FindTargetKing(position, hunters);
+  const Square target = position.king(target_seat);
   const SeatSet mated = SeatSet::All() - position.SideOf(seat) - position.alive();
   add(kMopUpLead, 1 + kLeadForEachMate * mated.size());
   add(kMopUpKingNearness, Nearness(position.king(seat), target));
   add(kMopUpCornering, Cornering(target));
   // The side of the box says more than its area, of which the last few squares matter most.
-  add(kMopUpConfinement, 4 * kBoardSize - static_cast<int>(std::sqrt(16 * RoomOf(map, quarry))));
+  add(kMopUpConfinement,
+      4 * kBoardSize - static_cast<int>(std::sqrt(16 * RoomOf(map, target_seat))));
   const Bitboard officers = position.pieces(seat) - map.pawns() - Bitboard::Of(position.king(seat));
   for (const Square square : SquareList(officers))
     add(kMopUpPieceNearness, Nearness(square, target));

@@ -1,4 +1,5 @@
-// The terms that depend only on a piece and his square, which an Evaluator adds up beforehand.
+// The piece-square table: the terms that depend only on a piece and its square. An Evaluator adds
+// them up beforehand.
 #pragma once
 
 #include <algorithm>

@@ -1,5 +1,5 @@
-// The terms of a troop: a seat's pieces of one kind. They may depend only on what
-// AttackMap::Update() watches, since an Evaluator keeps a troop's sum until then.
+// The terms of a group: a seat's pieces of one kind. They may depend only on what
+// AttackMap::Update() watches, since an Evaluator keeps a group's sum until then.
 #pragma once
 
 #include "engine/board/geometry.h"
@@ -13,7 +13,7 @@ void CountOfficers(const AttackMap& map, Seat seat, Kind kind, Tally& tally) {
   static constexpr Bitboard kDark =
       Bitboard::Where([](Square square) { return (square.file() + square.rank()) % 2 == 0; });
   const Bitboard& pieces = map.pieces(seat, kind);
-  const auto& [safe, zones, greater] = map.prospects(seat);
+  const auto& [safe, zones, greater] = map.targets(seat);
 
   for (const Square square : SquareList(pieces)) {
     const Bitboard& attacks = map.attacks(square);
@@ -33,7 +33,7 @@ void CountOfficers(const AttackMap& map, Seat seat, Kind kind, Tally& tally) {
 }
 
 template <typename Tally>
-void CountTroop(const AttackMap& map, Seat seat, Kind kind, Tally& tally) {
+void CountGroup(const AttackMap& map, Seat seat, Kind kind, Tally& tally) {
   if (kind < kKing) return CountOfficers(map, seat, kind, tally);
   map.pieces(seat, kind).ForEach([&](Square square) {
     tally.AddPieceSquare(map.position().at(square), square);

@@ -7,7 +7,7 @@
 
 namespace quatro {
 
-// All terms but those of the troops, and mopping up.
+// All terms but those of the groups, and mopping up.
 template <typename Tally>
 void CountSeat(const AttackMap& map, Seat seat, Tally& tally) {
   CountPawns(map, seat, tally);

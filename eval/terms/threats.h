@@ -1,5 +1,5 @@
-// Pieces who stand to be taken. A quiescence search ends as soon as the player to move stands pat,
-// so it never sees the captures of those who move after him: they are counted here.
+// Pieces that stand to be taken. A quiescence search ends as soon as the player to move stands pat,
+// so it never sees the captures of those who move after it: they are counted here.
 #pragma once
 
 #include <algorithm>
@@ -16,12 +16,12 @@ void CountThreats(const AttackMap& map, Seat seat, Tally& tally) {
   const Bitboard guarded = map.Guarded(seat);
   const Bitboard exposed =
       position.pieces(seat) - (map.pawns() & guarded) - Bitboard::Of(position.king(seat));
-  // He can save one piece a round, so the second greatest threat counts whoever moves first.
+  // It can save one piece a round, so the second greatest threat counts whoever moves first.
   int greatest = 0;
   int second = 0;
   Square most_threatened;
   for (const Seat enemy : position.alive() - position.SideOf(seat)) {
-    const Coverage& attacker = map.coverage(enemy);
+    const SeatAttacks& attacker = map.coverage(enemy);
     if (!exposed.Intersects(attacker.all)) continue;
     int worst = 0;
     for (const Square square : SquareList(exposed & attacker.all)) {

@@ -15,7 +15,7 @@ struct Evaluation {
   };
 
   std::vector<Term> terms;
-  std::vector<int> centipawns;  // Each seat's strength: the sum of his terms.
+  std::vector<int> centipawns;  // Each seat's strength: the sum of its terms.
   std::vector<double> shares;   // The expected parts of one point.
 };
 

@@ -56,17 +56,17 @@ struct Outcome {
   bool drawn = false;
   // "elimination", "bare-kings", "no-progress", "repetition" or "stalemate". More may come.
   std::string reason;
-  // By seat. All versus all they sum to 1; in teams each seat has his team's: 1, 0.5 or 0.
+  // By seat. All versus all they sum to 1; in teams each seat has its team's: 1, 0.5 or 0.
   std::vector<double> scores;
 };
 
 // A player's going out.
 struct Elimination {
-  int ply = 0;  // The move's number in History(), from 1; 0 if he went out as the FEN was read.
+  int ply = 0;  // The move's number in History(), from 1; 0 if it went out as the FEN was read.
   Seat seat = 0;
   std::string cause;         // "mate", "stalemate", "capture" or "resign". More may come.
-  Seat by = 0;               // Who moved, whoever's man gives the check.
-  std::optional<Seat> heir;  // Who got his men.
+  Seat by = 0;               // Who moved, whoever's piece gives the check.
+  std::optional<Seat> heir;  // Who got its pieces.
 };
 
 // A position, and the moves that led to it. To take a move back, keep a copy from before it.

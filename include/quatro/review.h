@@ -15,7 +15,7 @@ namespace quatro::v1 {
 struct MoveReview {
   Move move;
   Seat seat = 0;
-  double loss = 0;      // Of his side's share of one point.
+  double loss = 0;      // Of its side's share of one point.
   int cost = 0;         // The same in centipawns.
   std::string verdict;  // "sound", "inaccuracy", "mistake" or "blunder".
 };
@@ -33,7 +33,7 @@ struct PositionReview {
 // How well one seat played.
 struct SeatSummary {
   int moves = 0;
-  double accuracy = 0;  // From 0 to 100; 0 if he has no moves.
+  double accuracy = 0;  // From 0 to 100; 0 if it has no moves.
   int inaccuracies = 0;
   int mistakes = 0;
   int blunders = 0;

@@ -49,12 +49,12 @@ struct Line {
   int rank = 1;             // 1 for the best move, up to SearcherOptions::lines.
   int depth = 0;
   int centipawns = 0;  // 0 is an equal share among the living. Of no meaning beside `mate`.
-  // Proved: his side wins within so many rounds or, if negative, can be put out within them.
+  // Proved: its side wins within so many rounds or, if negative, can be put out within them.
   std::optional<int> mate;
   std::vector<double> shares;  // By seat: the expected parts of one point.
   int64_t nodes = 0;
   std::chrono::milliseconds time{};
-  std::optional<int> knockout{};  // Proved: his side puts an enemy out within so many rounds.
+  std::optional<int> knockout{};  // Proved: its side puts an enemy out within so many rounds.
 };
 
 struct SearchResult {

@@ -8,7 +8,7 @@
 namespace quatro {
 
 // What a leaf needs to know of its position.
-struct Glimpse {
+struct StaticEvaluation {
   Score evaluation = 0;
   bool may_capture = false;  // False only if the mover has no capture that could pay.
 };
@@ -18,12 +18,12 @@ struct Glimpse {
 class EvaluationCache {
  public:
   template <typename Compute>
-  Glimpse Get(uint64_t key, Compute compute) {
+  StaticEvaluation Get(uint64_t key, Compute compute) {
     uint64_t& slot = slots_[key % slots_.size()];
     if ((slot ^ key) >> kValueBits != 0) {
-      const Glimpse glimpse = compute();
-      slot = key >> kValueBits << kValueBits | uint64_t{glimpse.may_capture} << 16 |
-             static_cast<uint16_t>(glimpse.evaluation);
+      const StaticEvaluation evaluated = compute();
+      slot = key >> kValueBits << kValueBits | uint64_t{evaluated.may_capture} << 16 |
+             static_cast<uint16_t>(evaluated.evaluation);
     }
     return {static_cast<int16_t>(slot), (slot >> 16 & 1) != 0};
   }

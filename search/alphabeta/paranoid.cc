@@ -11,7 +11,7 @@
 namespace quatro {
 
 // The first few moves that failed at a node, to be marked down if a later one succeeds.
-class Paranoid::Tried {
+class Paranoid::FailedMoves {
  public:
   void Add(Move move) {
     if (count_ < moves_.size()) moves_[count_++] = move;
@@ -23,18 +23,18 @@ class Paranoid::Tried {
   size_t count_ = 0;
 };
 
-Paranoid::Paranoid(const Job& job, Workspace& workspace, NodeMeter& meter, Algorithm algorithm)
-    : TreeSearch(job, workspace, meter),
-      evaluation_cache_(workspace.evaluations),
+Paranoid::Paranoid(const Resources& resources, Algorithm algorithm)
+    : TreeSearch(resources),
+      evaluation_cache_(resources.tables.evaluations),
       root_(position().turn()),
-      opposition_(Opposition::Of(algorithm, tunables())),
-      salt_(Scramble((workspace.mann_table != nullptr ? 1 << 12 : 0) |
+      opponents_(OpponentModel::Of(algorithm, tunables())),
+      salt_(Scramble((thread().evaluator.is_guided() ? 1 << 12 : 0) |
                      static_cast<int>(algorithm) << 8 | position().side_count() << 4 |
                      *position().SideOf(root_))) {
   evaluations_.fill(kNoScore);
 }
 
-// Starts with a narrow window round the last score, and widens it until the score falls inside.
+// Aspiration windows: starts narrow around the last score, and widens until the score falls inside.
 void Paranoid::SearchRoot(std::span<RootMove> moves, int depth) {
   constexpr int kLeastAspirationDepth = 4;
   // The moves that were hardest to refute are the likeliest to come out best.
@@ -73,7 +73,7 @@ Score Paranoid::SearchRootWindow(std::span<RootMove> moves, Score alpha, Score b
     // At the first ply all take about one node, but their scores tell them apart.
     moves[index].effort =
         depth == 1 ? score : moves[index].effort / 2 + 16 * (meter().nodes() - nodes_before);
-    if (Improve(node, move, score)) Promote(moves, index, score, depth);
+    if (UpdateBest(node, move, score)) Promote(moves, index, score, depth);
   }
   return node.best;
 }
@@ -82,44 +82,44 @@ Score Paranoid::Search(const Query& query) {
   assert(query.alpha < query.beta);
   if (query.depth <= 0) return Quiesce(query);
   Node node = {query};
-  if (const std::optional<Score> known = Open(node)) return *known;
+  if (const std::optional<Score> known = EnterNode(node)) return *known;
   if (const std::optional<Score> cut = PruneBeforeMoves(node)) return *cut;
   return SearchMoves(node);
 }
 
 Score Paranoid::SearchMoves(Node& node) {
   MovePicker picker = Moves(node.transposition.move);
-  if (!picker.has_legal_move()) return StuckScore();
+  if (!picker.has_legal_move()) return NoMovesScore();
   const History::View quiet_history(history(), path());
-  std::array<RankedMove, Opposition::kMostFavourites> room;
-  const Latitude latitude = FindLatitude(room);
-  Tried tried;
+  std::array<RankedMove, OpponentModel::kMostPolicyMoves> room;
+  const AllowedMoves allowed = FindAllowedMoves(room);
+  FailedMoves tried;
   for (int number = 0; node.best < node.beta;) {
     const Move move = picker.Next();
     if (!move) break;
-    if (!latitude.Allows(move)) continue;
+    if (!allowed.Allows(move)) continue;
     Candidate candidate = {move,
                            ++number,
                            IsNoisy(position(), move),
                            picker.IsCheck(move),
                            picker.stage() == MovePicker::kBadNoisy,
-                           latitude.Charges(move)};
+                           allowed.Charges(move)};
     if (!candidate.is_noisy) {
       candidate.history = quiet_history.Of(move);
       candidate.gain = quiet_history.Gain(move);
     }
-    if (IsPastHope(node, candidate)) {
-      picker.SkipCalmMoves();
+    if (PrunesQuietMoves(node, candidate)) {
+      picker.SkipQuietMoves();
       continue;
     }
 
     const Score score = SearchCandidate(node, candidate);
     if (meter().stopped()) return 0;
-    if (!Improve(node, move, score)) tried.Add(move);
+    if (!UpdateBest(node, move, score)) tried.Add(move);
   }
-  if (node.best >= node.beta) Learn(node, tried);
+  if (node.best >= node.beta) UpdateHistories(node, tried);
   LearnCorrection(node);
-  Remember(node, node.best >= node.beta ? kLowerBound : node.best_move ? kExact : kUpperBound);
+  StoreInTable(node, node.best >= node.beta ? kLowerBound : node.best_move ? kExact : kUpperBound);
   return node.best;
 }
 
@@ -147,9 +147,9 @@ Score Paranoid::SearchChild(Move move, Query query, bool is_charged) {
   const bool root_side_moved = RootSideMoves();
   const int ply = path().ply();
   free_choices_[ply + 1] =
-      root_side_moved ? opposition_.free_choices : free_choices_[ply] - (is_charged ? 1 : 0);
+      root_side_moved ? opponents_.free_choices : free_choices_[ply] - (is_charged ? 1 : 0);
   path().Push(move);
-  if (query.depth > 0) job().table.Prefetch(Key());
+  if (query.depth > 0) table().Prefetch(Key());
 
   Score score = 0;
   if (RootSideMoves() == root_side_moved) {
@@ -162,13 +162,13 @@ Score Paranoid::SearchChild(Move move, Query query, bool is_charged) {
   return score;
 }
 
-// Plays out the captures, in turn order. A player may stand on the evaluation instead, unless he is
-// in danger; the evaluation allows for the captures of those who move after him.
+// Quiescence search: plays out the captures, in turn order. A player may stand pat unless its king
+// is in danger; the evaluation allows for the captures of those who move later.
 Score Paranoid::Quiesce(const Query& query) {
   // The further it goes, the fewer moves it tries, so that a crowded board cannot make it explode.
   constexpr std::array kWidths = {6, 4, 3, 2, 2, 1, 1, 1, 1, 1, 1, 1};
   Node node = {{query.alpha, query.beta}};
-  if (const std::optional<Score> known = Open(node)) return *known;
+  if (const std::optional<Score> known = EnterNode(node)) return *known;
   if (-query.depth >= std::ssize(kWidths)) return node.evaluation;
   if (!node.in_danger) {
     node.best = node.evaluation;
@@ -177,28 +177,30 @@ Score Paranoid::Quiesce(const Query& query) {
   }
 
   MovePicker picker = Moves(Move::None());
-  if (!picker.has_legal_move()) return StuckScore();
+  if (!picker.has_legal_move()) return NoMovesScore();
   for (int tried = 0;
        node.best < node.beta && (tried < kWidths[-query.depth] || IsLoss(node.best));) {
     if (!IsLoss(node.best)) picker.KeepToGoodNoisy();
     const Move move = picker.Next();
     if (!move) break;
-    const Score hope =
+    // Delta pruning.
+    const Score futility_value =
         node.evaluation + RoughWorth(position().at(move.to())) + tunables().quiescence_margin;
-    if (!node.in_danger && hope <= node.alpha && !move.is_promotion() && !picker.IsCheck(move)) {
-      node.best = std::max(node.best, hope);
+    if (!node.in_danger && futility_value <= node.alpha && !move.is_promotion() &&
+        !picker.IsCheck(move)) {
+      node.best = std::max(node.best, futility_value);
       continue;
     }
     const Score score = SearchChild(move, {node.alpha, node.beta, query.depth - 1});
     ++tried;
     if (meter().stopped()) return 0;
-    Improve(node, move, score);
+    UpdateBest(node, move, score);
   }
   return node.best;
 }
 
 // Takes a move's score into account. True if the move is the new best.
-bool Paranoid::Improve(Node& node, Move move, Score score) {
+bool Paranoid::UpdateBest(Node& node, Move move, Score score) {
   node.best = std::max(node.best, score);
   if (score <= node.alpha) return false;
   node.alpha = score;
@@ -207,7 +209,7 @@ bool Paranoid::Improve(Node& node, Move move, Score score) {
   return true;
 }
 
-void Paranoid::Learn(const Node& node, const Tried& tried) {
+void Paranoid::UpdateHistories(const Node& node, const FailedMoves& tried) {
   const History::View quiet_history(history(), path());
   const int bonus = std::min(tunables().history_bonus * node.depth, History::kLimit / 3);
   const bool quiet_won = !IsNoisy(position(), node.best_move);

@@ -3,7 +3,7 @@
 #include <array>
 #include <optional>
 
-#include "search/alphabeta/opposition.h"
+#include "search/alphabeta/opponent_model.h"
 #include "search/depthfirst/tree_search.h"
 
 namespace quatro {
@@ -14,7 +14,7 @@ namespace quatro {
 // A score is that of the root's side when one of its seats is to move, and the negative otherwise.
 class Paranoid final : public TreeSearch {
  public:
-  Paranoid(const Job& job, Workspace& workspace, NodeMeter& meter, Algorithm algorithm);
+  Paranoid(const Resources& resources, Algorithm algorithm);
 
   void SearchRoot(std::span<RootMove> moves, int depth) override;
 
@@ -61,7 +61,7 @@ class Paranoid final : public TreeSearch {
     int gain = 0;
   };
 
-  class Tried;
+  class FailedMoves;
 
   // paranoid.cc: the steps.
   Score SearchRootWindow(std::span<RootMove> moves, Score alpha, Score beta, int depth);
@@ -70,28 +70,28 @@ class Paranoid final : public TreeSearch {
   Score SearchCandidate(const Node& node, const Candidate& candidate);
   Score SearchChild(Move move, Query query, bool is_charged = false);
   Score Quiesce(const Query& query);
-  bool Improve(Node& node, Move move, Score score);
-  void Learn(const Node& node, const Tried& tried);
+  bool UpdateBest(Node& node, Move move, Score score);
+  void UpdateHistories(const Node& node, const FailedMoves& tried);
 
   // paranoid_node.cc: what is known of a node without searching it.
   std::optional<Score> Outcome() const;
-  std::optional<Score> Open(Node& node);
+  std::optional<Score> EnterNode(Node& node);
   std::optional<Score> ProbeTable(Node& node);
-  void Assess(Node& node);
+  void SetStaticEvaluation(Node& node);
   bool IsInDanger() const;
-  Score StuckScore() const;
+  Score NoMovesScore() const;
   Score Fade(Score evaluation) const;
-  void Remember(const Node& node, Bound bound);
+  void StoreInTable(const Node& node, Bound bound);
   bool IsNarrowed() const;
-  Latitude FindLatitude(std::span<RankedMove> room);
-  Glimpse Evaluate();
+  AllowedMoves FindAllowedMoves(std::span<RankedMove> room);
+  StaticEvaluation Evaluate();
   void LearnGain();
   void LearnCorrection(const Node& node);
 
-  // paranoid_selectivity.cc: where to look less.
-  std::optional<Score> CutLazily(const Node& node);
+  // paranoid_selectivity.cc: pruning and reductions.
+  std::optional<Score> LazyEvaluationCutoff(const Node& node);
   std::optional<Score> PruneBeforeMoves(Node& node);
-  bool IsPastHope(const Node& node, const Candidate& candidate) const;
+  bool PrunesQuietMoves(const Node& node, const Candidate& candidate) const;
   int Reduction(const Node& node, const Candidate& candidate) const;
 
   uint64_t Key() const { return path().key() ^ (salt_ + free_choices_[path().ply()]); }
@@ -100,7 +100,7 @@ class Paranoid final : public TreeSearch {
 
   EvaluationCache& evaluation_cache_;
   const Seat root_;
-  const Opposition opposition_;
+  const OpponentModel opponents_;
   // A value depends on whose search it is and how it is made, so the table's keys do too.
   const uint64_t salt_;
   std::array<int, kMaxPly> free_choices_{};  // Those that the enemies have left, by ply.

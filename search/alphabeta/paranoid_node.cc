@@ -8,22 +8,22 @@
 namespace quatro {
 
 // Returns the node's score if no move needs to be searched.
-std::optional<Score> Paranoid::Open(Node& node) {
+std::optional<Score> Paranoid::EnterNode(Node& node) {
   if (!Enter()) return 0;
   if (const std::optional<Score> outcome = Outcome()) return outcome;
 
-  // No end can come sooner than now.
+  // Mate distance pruning: no line can end sooner than this ply.
   const int ply = path().ply();
   if (LossAt(ply) >= node.beta) return LossAt(ply);
   if (WinAt(ply + 1) <= node.alpha) return WinAt(ply + 1);
 
   node.is_pv = node.beta - node.alpha > 1;
-  if (const std::optional<Score> cut = CutLazily(node)) return cut;
+  if (const std::optional<Score> cut = LazyEvaluationCutoff(node)) return cut;
   // A probe waits for memory, which at a leaf costs more than it saves.
   if (node.depth > 0) {
     if (const std::optional<Score> known = ProbeTable(node)) return known;
   }
-  Assess(node);
+  SetStaticEvaluation(node);
   if (path().is_full() || (node.depth == 0 && !selective())) return node.evaluation;
   return std::nullopt;
 }
@@ -36,15 +36,15 @@ std::optional<Score> Paranoid::Outcome() const {
   if ((position().alive() & position().SideOf(root_)).empty()) return ForMover(LossAt(ply));
   if (!IsDraw()) return std::nullopt;
   if (IsMated(position())) return LossAt(ply);
-  return ForMover(DrawnScore(position(), job().weights.scale, path().root()));
+  return ForMover(DrawnScore(position(), context().weights.scale, path().root()));
 }
 
 // Only in `4pc-teams` can the player to move be without a move.
-Score Paranoid::StuckScore() const { return IsMated(position()) ? LossAt(path().ply()) : 0; }
+Score Paranoid::NoMovesScore() const { return IsMated(position()) ? LossAt(path().ply()) : 0; }
 
 std::optional<Score> Paranoid::ProbeTable(Node& node) {
   node.key = Key();
-  const std::optional<TableEntry> entry = job().table.Probe(node.key);
+  const std::optional<TableEntry> entry = table().Probe(node.key);
   if (!entry) return std::nullopt;
   Transposition& transposition = node.transposition;
   transposition = {.move = entry->move,
@@ -60,21 +60,22 @@ std::optional<Score> Paranoid::ProbeTable(Node& node) {
   return transposition.score;
 }
 
-void Paranoid::Remember(const Node& node, Bound bound) {
+void Paranoid::StoreInTable(const Node& node, Bound bound) {
   const auto score = static_cast<uint16_t>(Delayed(node.best, -path().ply()));
   const auto evaluation = static_cast<uint16_t>(node.unfaded);
-  job().table.Store(node.key, {node.best_move, node.depth, bound,
-                               uint64_t{score} << 48 | uint64_t{evaluation} << 32});
+  table().Store(node.key, {node.best_move, node.depth, bound,
+                           uint64_t{score} << 48 | uint64_t{evaluation} << 32});
 }
 
-void Paranoid::Assess(Node& node) {
+void Paranoid::SetStaticEvaluation(Node& node) {
   const Transposition& transposition = node.transposition;
   node.in_danger = IsInDanger();
   node.unfaded = transposition.evaluation;
   if (node.unfaded == kNoScore) {
-    const Glimpse glimpse = evaluation_cache_.Get(path().key() ^ salt_, [&] { return Evaluate(); });
-    node.unfaded = glimpse.evaluation;
-    node.may_capture = glimpse.may_capture;
+    const StaticEvaluation evaluated =
+        evaluation_cache_.Get(path().key() ^ salt_, [&] { return Evaluate(); });
+    node.unfaded = evaluated.evaluation;
+    node.may_capture = evaluated.may_capture;
   }
   const int correction = history().Correction(path()) * tunables().correction_weight / 2048;
   node.estimate = node.evaluation =
@@ -93,25 +94,27 @@ void Paranoid::Assess(Node& node) {
   node.improving = round_ago <= 0 || node.evaluation > evaluations_[round_ago];
 }
 
-Glimpse Paranoid::Evaluate() {
-  const Score score = ToScore(position(), EstimateStrengths(), job().weights.scale, path().root());
-  return {ForMover(score), MayGainByCapture(workspace().evaluator.Map(position()))};
+StaticEvaluation Paranoid::Evaluate() {
+  const Score score =
+      ToScore(position(), EstimateStrengths(), context().weights.scale, path().root());
+  return {ForMover(score), MayGainByCapture(thread().evaluator.Map(position()))};
 }
 
 // Of the move that has just been made. The offset puts moves that are not yet known, which count as
 // 0, ahead of those that gain little.
 void Paranoid::LearnGain() {
-  const Path::Arrival arrival = path().arrival(1);
-  if (!arrival.move || arrival.is_capture) return;
-  const Seat mover = arrival.piece.owner();
+  const Path::LastMove last_move = path().last_move(1);
+  if (!last_move.move || last_move.is_capture) return;
+  const Seat mover = last_move.piece.owner();
   const int ply = path().ply();
   const bool same_view = position().AreEnemies(mover, root_) != RootSideMoves();
-  history().LearnGain(mover, arrival.move,
+  history().LearnGain(mover, last_move.move,
                       (same_view ? evaluations_[ply] : -evaluations_[ply]) - evaluations_[ply - 1] +
                           tunables().gain_offset);
 }
 
-// Only a quiet result, and one that says which way the evaluation was wrong.
+// Correction history: only a quiet result counts, and one that shows which way the evaluation
+// erred.
 void Paranoid::LearnCorrection(const Node& node) {
   if (node.in_danger || IsDecided(node.best)) return;
   if (node.best_move && IsNoisy(position(), node.best_move)) return;
@@ -131,30 +134,28 @@ bool Paranoid::IsInDanger() const {
                                         position().pieces(next), position().blockers());
 }
 
-// A lead counts for less as the no-progress limit nears, so whoever has it keeps things moving.
 Score Paranoid::Fade(Score evaluation) const {
-  const int quiet_rounds =
-      std::min(position().quiet_count() / position().alive().size(), kQuietMovesEach);
-  if (quiet_rounds == 0) return evaluation;
-  const Score drawn = ForMover(DrawnScore(position(), job().weights.scale, path().root()));
+  if (position().quiet_count() < position().alive().size()) return evaluation;
+  const Score drawn = ForMover(DrawnScore(position(), context().weights.scale, path().root()));
   // Of a huge lead, one round's fading would outweigh a step towards the mate.
   const int lead = std::clamp(evaluation - drawn, -tunables().most_faded, tunables().most_faded);
-  return evaluation - lead * quiet_rounds / (2 * kQuietMovesEach);
+  return evaluation - NoProgressFade(position(), lead);
 }
 
-// An enemy who is alone has nobody to leave the choice to.
+// An enemy that is alone has nobody to leave the choice to.
 bool Paranoid::IsNarrowed() const {
-  return opposition_.narrow != Opposition::kAll && !RootSideMoves() && position().side_count() > 2;
+  return opponents_.narrow != OpponentModel::kAll && !RootSideMoves() &&
+         position().side_count() > 2;
 }
 
-Latitude Paranoid::FindLatitude(std::span<RankedMove> room) {
+AllowedMoves Paranoid::FindAllowedMoves(std::span<RankedMove> room) {
   if (!IsNarrowed()) return {};
-  const int allowed = free_choices_[path().ply()] > 0 ? opposition_.wide : opposition_.narrow;
-  const bool allows_all = allowed == Opposition::kAll;
-  const std::span<const RankedMove> favourites =
-      Favourites(room.first(allows_all ? opposition_.narrow : allowed));
-  return {allows_all, favourites,
-          favourites.first(std::min<size_t>(favourites.size(), opposition_.narrow))};
+  const int allowed = free_choices_[path().ply()] > 0 ? opponents_.wide : opponents_.narrow;
+  const bool allows_all = allowed == OpponentModel::kAll;
+  const std::span<const RankedMove> likeliest =
+      PolicyMoves(room.first(allows_all ? opponents_.narrow : allowed));
+  return {allows_all, likeliest,
+          likeliest.first(std::min<size_t>(likeliest.size(), opponents_.narrow))};
 }
 
 }  // namespace quatro

@@ -1,4 +1,4 @@
-// Where the paranoid search looks less. docs/strength.md gives what each is worth.
+// Alpha-beta's pruning and reductions. docs/strength.md gives what each is worth.
 #include <algorithm>
 #include <array>
 
@@ -22,17 +22,17 @@ int Logarithm(int n) { return kLogarithms[std::min<int>(n, kLogarithms.size() - 
 
 }  // namespace
 
-// Lazy evaluation: a calm move has gained about what it did elsewhere, and that is far too little.
-std::optional<Score> Paranoid::CutLazily(const Node& node) {
-  const Path::Arrival arrival = path().arrival(1);
+// Lazy evaluation: a quiet move has gained about what it did elsewhere, and that is far too little.
+std::optional<Score> Paranoid::LazyEvaluationCutoff(const Node& node) {
+  const Path::LastMove last_move = path().last_move(1);
   if (!selective() || node.is_pv || IsDecided(node.beta)) return std::nullopt;
   const Position& parent = path().parent();
-  const bool was_calm = !arrival.is_capture && !arrival.move.is_promotion() &&
-                        (position().in_check() | parent.in_check()).empty() &&
-                        position().alive() == parent.alive();
+  const bool was_quiet = !last_move.is_capture && !last_move.move.is_promotion() &&
+                         (position().in_check() | parent.in_check()).empty() &&
+                         position().alive() == parent.alive();
   const bool side_has_changed = position().AreEnemies(parent.turn(), root_) == RootSideMoves();
-  if (!was_calm || !side_has_changed) return std::nullopt;
-  const int gain = history().Gain(parent.turn(), arrival.move);
+  if (!was_quiet || !side_has_changed) return std::nullopt;
+  const int gain = history().Gain(parent.turn(), last_move.move);
   if (gain == 0) return std::nullopt;  // It is not known yet.
   const Score guess = -(evaluations_[path().ply() - 1] + gain - tunables().gain_offset);
   const Score least = guess - tunables().lazy_margin - tunables().static_cut_margin * node.depth;
@@ -41,7 +41,8 @@ std::optional<Score> Paranoid::CutLazily(const Node& node) {
 
 std::optional<Score> Paranoid::PruneBeforeMoves(Node& node) {
   if (!selective()) return std::nullopt;
-  // With no move from the table, the ordering is poor: look cheaply now, and properly next time.
+  // Internal iterative reduction: with no move from the table, the ordering is poor, so look
+  // cheaply now and properly next time.
   constexpr int kLeastBlindDepth = 5;
   if (!node.transposition.move && node.depth >= kLeastBlindDepth &&
       (node.is_pv || node.expects_cut)) {
@@ -53,7 +54,7 @@ std::optional<Score> Paranoid::PruneBeforeMoves(Node& node) {
       !(position().in_check() & position().SideOf(position().turn())).empty();
   if (node.is_pv || side_in_check || IsDecided(node.beta)) return std::nullopt;
 
-  // So far ahead that the moves that are left will hardly change it.
+  // Reverse futility pruning: so far ahead that the plies that are left will hardly change it.
   const int margin = tunables().static_cut_margin * (node.depth - (node.improving ? 1 : 0));
   if (node.depth <= tunables().static_cut_depth && node.estimate - margin >= node.beta) {
     return (node.estimate + node.beta) / 2;
@@ -61,8 +62,8 @@ std::optional<Score> Paranoid::PruneBeforeMoves(Node& node) {
   return std::nullopt;
 }
 
-// Late-move and futility pruning, of this calm move and of all that come after it.
-bool Paranoid::IsPastHope(const Node& node, const Candidate& candidate) const {
+// Late move pruning (LMP) and futility pruning, of this quiet move and of all that come after it.
+bool Paranoid::PrunesQuietMoves(const Node& node, const Candidate& candidate) const {
   // Until one move is known to hold, every move may be the only defence.
   if (!selective() || IsLoss(node.best)) return false;
   if (candidate.is_noisy || candidate.is_check || node.in_danger) return false;
@@ -70,12 +71,13 @@ bool Paranoid::IsPastHope(const Node& node, const Candidate& candidate) const {
   const int depth = node.depth;
   const int worth_trying =
       tuned.late_move_base + tuned.late_move_growth * depth * depth / (node.improving ? 16 : 32);
-  const Score hope = node.evaluation + tuned.futility_base + tuned.futility_margin * depth;
+  const Score futility_value =
+      node.evaluation + tuned.futility_base + tuned.futility_margin * depth;
   return (depth <= tuned.late_move_depth && candidate.number > worth_trying) ||
-         (depth <= tuned.futility_depth && hope <= node.alpha);
+         (depth <= tuned.futility_depth && futility_value <= node.alpha);
 }
 
-// The later a move comes, the less likely it is to be best.
+// Late move reductions (LMR): the later a move comes, the less likely it is to be best.
 int Paranoid::Reduction(const Node& node, const Candidate& candidate) const {
   if (!selective() || (candidate.is_noisy && !candidate.loses_exchange)) return 0;
   const Tunables& tuned = tunables();

@@ -56,7 +56,7 @@ void TranspositionTable::Store(uint64_t key, TableEntry entry) {
   std::atomic_ref(target->value).store(entry.value, std::memory_order_relaxed);
 }
 
-int TranspositionTable::Fullness() const {
+int TranspositionTable::Hashfull() const {
   int used = 0;
   for (int sample = 0; sample < 1000; ++sample) {
     const Contents held = Read(buckets_[sample / 4].slots[sample % 4]);

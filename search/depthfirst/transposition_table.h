@@ -37,7 +37,7 @@ class TranspositionTable {
   void Store(uint64_t key, TableEntry entry);
 
   // In thousandths, counting the current search's entries.
-  int Fullness() const;
+  int Hashfull() const;
 
  private:
   static constexpr int kAges = 64;

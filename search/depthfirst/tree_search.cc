@@ -4,20 +4,21 @@
 
 namespace quatro {
 
-TreeSearch::TreeSearch(const Job& job, Workspace& workspace, NodeMeter& meter)
-    : job_(job),
-      workspace_(workspace),
-      path_(workspace.path),
-      lines_(workspace.lines),
-      history_(workspace.history),
-      meter_(meter),
-      self_interest_(job.options.tunables, job.weights.scale, workspace, meter) {
-  path_.Reset(job.game);
+TreeSearch::TreeSearch(const Resources& resources)
+    : context_(resources.context),
+      thread_(resources.thread),
+      path_(thread_.path),
+      lines_(thread_.lines),
+      table_(resources.table),
+      ordering_(resources.tables.ordering),
+      meter_(resources.meter),
+      policy_(tunables(), context_.weights.scale, thread_, meter_) {
+  path_.Reset(context_.game);
 }
 
-std::span<RankedMove> TreeSearch::Favourites(std::span<RankedMove> best) {
-  return self_interest_.Rank(position(), MoveList(position()), best,
-                             selective() ? SelfInterest::kQuick : SelfInterest::kThorough);
+std::span<RankedMove> TreeSearch::PolicyMoves(std::span<RankedMove> best) {
+  return policy_.Rank(position(), MoveList(position()), best,
+                      selective() ? Policy::kCached : Policy::kFresh);
 }
 
 void TreeSearch::Promote(std::span<RootMove> moves, size_t index, Score score, int depth) {

@@ -3,16 +3,32 @@
 #include <cstdint>
 #include <span>
 
-#include "search/job.h"
+#include "search/alphabeta/evaluation_cache.h"
+#include "search/context.h"
+#include "search/depthfirst/transposition_table.h"
 #include "search/ordering/move_picker.h"
-#include "search/ordering/self_interest.h"
+#include "search/ordering/policy.h"
 
 namespace quatro {
+
+// What a thread's depth-first searches keep from one move to the next.
+struct ThreadTables {
+  EvaluationCache evaluations;
+  OrderingTables ordering;
+};
 
 // One thread's depth-first search of one position, by one algorithm.
 class TreeSearch {
  public:
-  TreeSearch(const Job& job, Workspace& workspace, NodeMeter& meter);
+  struct Resources {
+    const SearchContext& context;
+    ThreadState& thread;
+    TranspositionTable& table;
+    ThreadTables& tables;
+    NodeMeter& meter;
+  };
+
+  explicit TreeSearch(const Resources& resources);
   TreeSearch(const TreeSearch&) = delete;
   TreeSearch& operator=(const TreeSearch&) = delete;
   virtual ~TreeSearch() = default;
@@ -26,7 +42,7 @@ class TreeSearch {
 
  protected:
   const Position& position() const { return path_.position(); }
-  bool selective() const { return job_.options.selective; }
+  bool selective() const { return context_.options.selective; }
 
   // Counts the node, and clears its line. False once the budget is spent.
   bool Enter();
@@ -36,29 +52,31 @@ class TreeSearch {
   // Makes `moves[index]` the first, with the line that its search has just left.
   void Promote(std::span<RootMove> moves, size_t index, Score score, int depth);
 
-  Strengths EstimateStrengths() const { return workspace_.Estimate(position()); }
-  // The mover's best few by his own interest.
-  std::span<RankedMove> Favourites(std::span<RankedMove> best);
-  MovePicker Moves(Move table_move) { return {workspace_, tunables(), table_move}; }
+  Strengths EstimateStrengths() const { return thread_.evaluator.Evaluate(position()); }
+  // The mover's likeliest few moves, by the policy.
+  std::span<RankedMove> PolicyMoves(std::span<RankedMove> best);
+  MovePicker Moves(Move table_move) { return {thread_, ordering_, tunables(), table_move}; }
 
-  const Tunables& tunables() const { return job_.options.tunables; }
+  const Tunables& tunables() const { return context_.options.tunables; }
   const NodeMeter& meter() const { return meter_; }
   void CountTableHit() { ++table_hits_; }
-  const Job& job() const { return job_; }
-  Workspace& workspace() { return workspace_; }
+  const SearchContext& context() const { return context_; }
+  ThreadState& thread() { return thread_; }
   Path& path() { return path_; }
   const Path& path() const { return path_; }
   BestLines& lines() { return lines_; }
-  History& history() { return history_; }
+  History& history() { return ordering_.history; }
+  TranspositionTable& table() { return table_; }
 
  private:
-  const Job& job_;
-  Workspace& workspace_;
+  const SearchContext& context_;
+  ThreadState& thread_;
   Path& path_;
   BestLines& lines_;
-  History& history_;
+  TranspositionTable& table_;
+  OrderingTables& ordering_;
   NodeMeter& meter_;
-  SelfInterest self_interest_;
+  Policy policy_;
   int selective_depth_ = 0;
   int64_t table_hits_ = 0;
 };
@@ -70,7 +88,7 @@ inline bool TreeSearch::Enter() {
 }
 
 inline bool TreeSearch::IsDeepEnough(const TableEntry& entry, int depth) const {
-  if (!job_.options.trust_table) return false;
+  if (!context_.options.trust_table) return false;
   if (!selective()) return entry.depth == depth;
   // The key leaves the quiet count out, so near its limit an entry may hide a draw.
   constexpr int kSafeQuietMovesEach = kQuietMovesEach - 6;

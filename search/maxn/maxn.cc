@@ -15,7 +15,7 @@ constexpr int kQuiescencePlies = 4;
 std::optional<int> PlyOfWin(Variant variant, const Shares& shares) {
   const int greatest = *std::max_element(shares.begin(), shares.end()) * SideOf(variant, 0).size();
   if (greatest <= kShareTotal - kLeastShare) return std::nullopt;
-  return (kShareTotal - greatest) / kCrumbsPerPly;
+  return (kShareTotal - greatest) / kConsolationPerPly;
 }
 
 }  // namespace
@@ -44,7 +44,7 @@ void MaxN::SearchRoot(std::span<RootMove> moves, int depth) {
     if (meter().stopped()) return;
     if (!Prefers(position().turn(), shares, best.shares)) continue;
     moves[index].shares = best.shares = shares;
-    Promote(moves, index, ScoreOfShares(position(), shares, depth, job().weights.scale), depth);
+    Promote(moves, index, ScoreOfShares(position(), shares, depth, context().weights.scale), depth);
   }
 }
 
@@ -62,7 +62,7 @@ Shares MaxN::Search(int depth, Claim parent) {
   if (path().is_full() || depth == (selective() ? -kQuiescencePlies : 0)) return Estimate();
   if (depth <= 0) return Quiesce(depth, parent);
 
-  const std::optional<TableEntry> entry = job().table.Probe(path().key());
+  const std::optional<TableEntry> entry = table().Probe(path().key());
   if (entry && entry->bound == kExact && IsDeepEnough(*entry, depth)) {
     CountTableHit();
     return PackedShares(entry->value).Unpack();
@@ -70,7 +70,7 @@ Shares MaxN::Search(int depth, Claim parent) {
   // Max-n has few cut-offs, so below the root it affords only the moves that the mover likes best.
   std::vector<RankedMove> room(selective() ? tunables().maxn_width : MoveList(position()).size());
   Best best;
-  for (const RankedMove move : Favourites(room)) {
+  for (const RankedMove move : PolicyMoves(room)) {
     if (!TryMove(MoveOf(move), depth, parent, best)) break;
   }
   if (meter().stopped()) return {};
@@ -78,8 +78,8 @@ Shares MaxN::Search(int depth, Claim parent) {
 
   // A win's shares depend on its distance from the root, so they are of no use elsewhere.
   const bool exact = !best.cut_off && !PlyOfWin(position().variant(), best.shares);
-  job().table.Store(path().key(), {best.move, depth, exact ? kExact : kNoBound,
-                                   PackedShares(best.shares).bits()});
+  table().Store(path().key(),
+                {best.move, depth, exact ? kExact : kNoBound, PackedShares(best.shares).bits()});
   return best.shares;
 }
 
@@ -92,7 +92,7 @@ Shares MaxN::Quiesce(int depth, Claim parent) {
     best.shares = Estimate();
     picker.KeepToGoodNoisy();
   }
-  // While all that he has tried puts his side out, he looks on.
+  // While all that it has tried puts its side out, it looks on.
   for (Move move = picker.Next(); move && TryMove(move, depth, parent, best);
        move = picker.Next()) {
     if (best.shares[position().turn()] >= kLeastShare) break;
@@ -115,7 +115,7 @@ bool MaxN::TryMove(Move move, int depth, Claim parent, Best& best) {
 }
 
 // Shallow pruning. The mover's share can only rise, and the shares have a fixed sum: once the rest
-// is less than the parent's player has elsewhere, he will not come this way.
+// is less than the parent's player has elsewhere, it will not come this way.
 bool MaxN::LeavesTooLittle(const Shares& shares, Claim parent) const {
   const Seat mover = position().turn();
   return position().AreEnemies(mover, parent.seat) &&
@@ -123,16 +123,13 @@ bool MaxN::LeavesTooLittle(const Shares& shares, Claim parent) const {
 }
 
 std::optional<Shares> MaxN::Outcome() const {
-  const int ply = path().ply();
-  if (position().is_won()) return WonShares(position().winners(), ply);
-  if (IsMated(position()))
-    return WonShares(SeatSet::All() - position().SideOf(position().turn()), ply);
+  if (const std::optional<Shares> won = SharesIfWon(position(), path().ply())) return won;
   if (IsDraw()) return DrawnShares(position());
   return std::nullopt;
 }
 
 Shares MaxN::Estimate() const {
-  return ToShares(position(), EstimateStrengths(), job().weights.scale);
+  return ToShares(position(), EstimateStrengths(), context().weights.scale);
 }
 
 }  // namespace quatro

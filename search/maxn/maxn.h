@@ -11,7 +11,7 @@ bool Prefers(Seat seat, const Shares& a, const Shares& b);
 // The score of the side to move at the root, for shares that a search of `depth` has found.
 Score ScoreOfShares(const Position& root, const Shares& shares, int depth, int scale);
 
-// Max-n: each player maximises his own share.
+// Max-n: each player maximises its own share.
 class MaxN final : public TreeSearch {
  public:
   using TreeSearch::TreeSearch;

@@ -33,7 +33,7 @@ class CheckSquares {
   }
 
   // Holds the end of every move that is a check, and few other squares.
-  Bitboard Within(const Coverage& movers) const {
+  Bitboard Within(const SeatAttacks& movers) const {
     Bitboard squares;
     for (int kind = 0; kind < kKing; ++kind) {
       const auto& ways = kWaysOfType[kind];

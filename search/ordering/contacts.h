@@ -9,7 +9,7 @@
 
 namespace quatro {
 
-// Whom a seat's piece would threaten, and whom he would guard, from the square that he moves to.
+// Whom a seat's piece would threaten, and whom it would guard, from the square that it moves to.
 class Contacts {
  public:
   // In rough worth, of the greatest piece.
@@ -55,9 +55,9 @@ class Contacts {
 
  private:
   Bitboard blockers_;
-  Bitboard hanging_;  // The seat's pieces who are attacked and unguarded.
-  Bitboard loose_;    // The enemies who are unguarded.
-  // By the kind that moves: both of those, and the enemies who are greater than he.
+  Bitboard hanging_;  // The seat's pieces that are attacked and unguarded.
+  Bitboard loose_;    // The enemies that are unguarded.
+  // By the kind that moves: both of those, and the enemies that are greater than it.
   std::array<Bitboard, kKindCount> of_interest_;
 };
 

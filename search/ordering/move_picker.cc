@@ -10,12 +10,12 @@
 
 namespace quatro {
 
-[[gnu::noinline]] MovePicker::MovePicker(Workspace& workspace, const Tunables& tunables,
-                                         Move table_move)
-    : workspace_(workspace), position_(workspace.path.position()), tunables_(tunables) {
+[[gnu::noinline]] MovePicker::MovePicker(ThreadState& thread, OrderingTables& tables,
+                                         const Tunables& tunables, Move table_move)
+    : thread_(thread), tables_(tables), position_(thread.path.position()), tunables_(tunables) {
   const MoveList moves(position_);
   single_ = table_move_ = table_move && moves.contains(table_move) ? table_move : Move::None();
-  RankedMove* noisy = bad_end_ = begin_ = workspace.move_stack.Reserve(moves.size());
+  RankedMove* noisy = bad_end_ = begin_ = tables.move_stack.Reserve(moves.size());
   RankedMove* quiet = end_ = begin_ + moves.size();
   // Without a branch: each move is written at both ends, and stays at one.
   const auto sort_out = [&](auto is_noisy) {
@@ -65,7 +65,7 @@ void MovePicker::Advance() {
   if (stage_ == kGoodNoisy) {
     RankNoisy();
   } else if (stage_ == kKiller) {
-    const Move killer = workspace_.history.killer(workspace_.path.ply());
+    const Move killer = tables_.history.killer(thread_.path.ply());
     if (killer && killer != table_move_ && std::count(quiet_, end_, killer.bits()) > 0) {
       single_ = killer_ = killer;
     }
@@ -84,19 +84,19 @@ void MovePicker::RankNoisy() {
     const Move move = MoveOf(ranked);
     const int stake = RoughWorth(position_.at(move.from()));
     ranked = Ranked(move, 4 * ImmediateGain(position_, move) - stake / 8 +
-                              workspace_.history.CaptureHistory(position_, move) / 8);
+                              tables_.history.CaptureHistory(position_, move) / 8);
   }
 }
 
 void MovePicker::RankQuiet() {
-  const History::View quiet_history(workspace_.history, workspace_.path);
+  const History::View quiet_history(tables_.history, thread_.path);
   const CheckSquares& checks = check_squares();
-  const Threats threats(workspace_.evaluator.Map(position_), position_.turn());
+  const Threats threats(thread_.evaluator.Map(position_), position_.turn());
   first_ = last_ = quiet_;
   for (const RankedMove unranked : std::span(quiet_, end_)) {
     const Move move = MoveOf(unranked);
     const bool is_check = checks.IsCheck(move);
-    if (skip_calm_ && !is_check) continue;
+    if (skip_quiets_ && !is_check) continue;
     int rank = quiet_history.Of(move) + quiet_history.Gain(move) * tunables_.gain_order_weight;
     if (is_check) {
       rank += tunables_.check_order_bonus;
@@ -107,8 +107,8 @@ void MovePicker::RankQuiet() {
   }
 }
 
-void MovePicker::SkipCalmMoves() {
-  if (std::exchange(skip_calm_, true) || stage_ != kQuiet) return;
+void MovePicker::SkipQuietMoves() {
+  if (std::exchange(skip_quiets_, true) || stage_ != kQuiet) return;
   last_ =
       std::remove_if(first_, last_, [&](RankedMove ranked) { return !IsCheck(MoveOf(ranked)); });
 }

@@ -3,23 +3,31 @@
 #include <cstdint>
 #include <optional>
 
-#include "search/job.h"
+#include "search/context.h"
 #include "search/ordering/checks.h"
+#include "search/ordering/history.h"
 #include "search/ordering/ranked_move.h"
 #include "search/ordering/see.h"
 
 namespace quatro {
 
-// Hands out the legal moves at the end of a thread's path, the likeliest first. Each stage is
-// ranked only when it is reached, since most nodes are cut off before the quiet moves.
+struct OrderingTables {
+  History history;
+  MoveStack move_stack;
+};
+
+// Staged move ordering: hands out the legal moves at the end of a thread's path, the likeliest
+// first. Each stage is ranked only when it is reached, since most nodes are cut off before the
+// quiet moves.
 class MovePicker {
  public:
   enum Stage : uint8_t { kTableMove, kGoodNoisy, kKiller, kQuiet, kBadNoisy, kDone };
 
-  MovePicker(Workspace& workspace, const Tunables& tunables, Move table_move);
+  MovePicker(ThreadState& thread, OrderingTables& tables, const Tunables& tunables,
+             Move table_move);
   MovePicker(const MovePicker&) = delete;
   MovePicker& operator=(const MovePicker&) = delete;
-  ~MovePicker() { workspace_.move_stack.Release(begin_); }
+  ~MovePicker() { tables_.move_stack.Release(begin_); }
 
   bool has_legal_move() const { return begin_ != end_; }
 
@@ -29,7 +37,7 @@ class MovePicker {
   Stage stage() const { return stage_; }
 
   // From now on, no quiet move but a check.
-  void SkipCalmMoves();
+  void SkipQuietMoves();
   // From now on, only captures and promotions that lose nothing.
   void KeepToGoodNoisy() { good_noisy_only_ = true; }
 
@@ -44,14 +52,15 @@ class MovePicker {
   Move NextInStage();
   Move TakeBest();
 
-  Workspace& workspace_;
+  ThreadState& thread_;
+  OrderingTables& tables_;
   const Position& position_;
   const Tunables& tunables_;
   Move table_move_;
   Move killer_ = Move::None();
   Move single_;  // The move of a stage that has only one, until it is given.
   Stage stage_ = kTableMove;
-  bool skip_calm_ = false;
+  bool skip_quiets_ = false;
   bool good_noisy_only_ = false;
   std::optional<CheckSquares> check_squares_;
 

@@ -9,14 +9,14 @@
 namespace quatro {
 namespace {
 
-// The pieces who can join in on one square, at once or when those in front of them have gone.
+// The pieces that can join in on one square, at once or when those in front of them have gone.
 class Exchange {
  public:
   Exchange(const Position& position, Square square, const Bitboard& candidates,
            const Bitboard& blockers)
       : position_(position) {
     candidates.ForEach([&](Square from) {
-      if (count_ < kMostMen && Attacks(position, from, square, blockers - candidates)) {
+      if (count_ < kMostAttackers && Attacks(position, from, square, blockers - candidates)) {
         pieces_[count_++] = {from, position.at(from).owner(), RoughWorth(position.at(from)), 0};
       }
     });
@@ -44,7 +44,7 @@ class Exchange {
       gains[SideIndex(holder)] -= worth;
       if (gains[SideIndex(seat)] <= best[SideIndex(seat)]) continue;
       best = gains;
-      // A player leaves the capture to his partner if that pays better, but never to a rival.
+      // A player leaves the capture to its partner if that pays better, but never to a rival.
       if (!HasTeams(position_.variant()) || best[SideIndex(seat)] >= worth) break;
     }
     return best;
@@ -53,8 +53,8 @@ class Exchange {
   int SideIndex(Seat seat) const { return *position_.SideOf(seat); }
 
  private:
-  static constexpr int kMostMen = 31;
-  static constexpr int kNobody = kMostMen;
+  static constexpr int kMostAttackers = 31;
+  static constexpr int kNobody = kMostAttackers;
 
   struct Piece {
     Square square;
@@ -81,7 +81,7 @@ class Exchange {
   }
 
   const Position& position_;
-  std::array<Piece, kMostMen> pieces_;
+  std::array<Piece, kMostAttackers> pieces_;
   int count_ = 0;
 };
 

@@ -13,13 +13,14 @@ inline Kind BestPromotion(const Rules& rules) {
                        [&](Kind kind) { return rules.promotions.contains(kind); });
 }
 
-// Whether the mover has a pawn on the line before his last.
+// Whether the mover has a pawn on the line before its last.
 inline bool MayPromote(const Position& position) {
-  Bitboard brink;
+  Bitboard pre_promotion;
   for (const Heading heading : kHeadings) {
-    brink |= position.moving(PawnWay(heading)) & position.rules().pre_promotion_lines[heading];
+    pre_promotion |=
+        position.moving(PawnWay(heading)) & position.rules().pre_promotion_lines[heading];
   }
-  return brink.Intersects(position.pieces(position.turn()));
+  return pre_promotion.Intersects(position.pieces(position.turn()));
 }
 
 // A capture, or a promotion to the strongest kind.
@@ -31,9 +32,9 @@ inline bool IsNoisy(const Position& position, Move move) {
 // In rough worth, before anybody answers.
 int ImmediateGain(const Position& position, Move move);
 
-// Static exchange evaluation: what the mover's side gains, in rough worth, by a move and the
-// captures that follow it on the same square. Each enemy of the piece who stands there gets his
-// chance in turn order, and takes it if it pays his own side. Pins are ignored.
+// Static exchange evaluation (SEE): what the mover's side gains, in rough worth, by a move and the
+// captures that follow it on the same square. Each enemy of the piece that stands there gets its
+// chance in turn order, and takes it if it pays its own side. Pins are ignored.
 int See(const Position& position, Move move);
 
 // The same as `See(position, move) >= least`, and often quicker.

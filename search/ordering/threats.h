@@ -17,7 +17,7 @@ class Threats {
     Bitboard so_far;
     for (size_t tier = 0; tier < kKindsByWorth.size(); ++tier) {
       so_far |= map.OfEnemies(
-          seat, [&](const Coverage& enemy) { return enemy.by_kind[kKindsByWorth[tier]]; });
+          seat, [&](const SeatAttacks& enemy) { return enemy.by_kind[kKindsByWorth[tier]]; });
       attacked_by_up_to_[tier] = so_far;
     }
     guarded_ = map.zone(seat);
@@ -35,15 +35,15 @@ class Threats {
 
   const Bitboard& attacked() const { return attacked_; }
 
-  // What a piece loses by staying on his square.
-  int Standing(Piece piece, Square square) const {
+  // What a piece loses by staying on its square.
+  int LossIfStaying(Piece piece, Square square) const {
     return Loss(piece, square, guarded_.contains(square));
   }
 
   // What a quiet move saves, less what it puts at risk.
   int Relief(const Position& position, Move move) const {
     const Square from = move.from();
-    const int saved = attacked_.contains(from) ? Standing(position.at(from), from) : 0;
+    const int saved = attacked_.contains(from) ? LossIfStaying(position.at(from), from) : 0;
     return attacked_.contains(move.to()) ? saved + Exchange(position, move) : saved;
   }
 
@@ -53,7 +53,7 @@ class Threats {
     const bool is_capture = static_cast<bool>(position.at(move.to()));
     if (move.is_promotion()) return See(position, move);
     if (!attacked_.contains(move.to())) return RoughWorth(position.at(move.to()));
-    // But for a pawn's step, the piece is himself one of those who guard the square.
+    // But for a pawn's step, the piece is itself one of those who guard the square.
     const Bitboard& guarded = piece.is_pawn() && !is_capture ? guarded_ : guarded_twice_;
     if (!is_capture) return -Loss(piece, move.to(), guarded.contains(move.to()));
     const int prize = RoughWorth(position.at(move.to()));
@@ -80,11 +80,11 @@ class Threats {
   std::array<Bitboard, kKindsByWorth.size()> attacked_by_up_to_;
 };
 
-// Whether the mover can promote, or attacks a piece who is unguarded or not much less than his
+// Whether the mover can promote, or attacks a piece that is unguarded or not much less than its
 // attacker.
 inline bool MayGainByCapture(const AttackMap& map) {
   const Position& position = map.position();
-  const Coverage& own = map.coverage(position.turn());
+  const SeatAttacks& own = map.coverage(position.turn());
   const Bitboard prey = own.all & position.enemies(position.turn());
   if (!prey.empty()) {
     if (!(prey - map.AttackedByEnemies(position.turn())).empty()) return true;

@@ -15,18 +15,20 @@ Finding WinningFinding(const Proof& proof, const RootMove& searched) {
           .mate = proof.rounds};
 }
 
-Finding KnockoutFinding(const Job& job, const Proof& proof, const RootMove& searched) {
-  Game line = job.game;
+Finding KnockoutFinding(const SearchContext& context, const Proof& proof,
+                        const RootMove& searched) {
+  Game line = context.game;
   for (const Move move : proof.line) line.Play(move);
   Finding finding = WinningFinding(proof, searched);
   finding.knockout = proof.rounds;
   // With one enemy left, or where the first loss ends the game, the knockout is a mate.
-  const Position& root = job.game.position();
+  const Position& root = context.game.position();
   if (root.rules().first_loss_ends_game || (root.alive() - root.SideOf(root.turn())).size() == 1)
     return finding;
   finding.mate = std::nullopt;
   if (const Position& end = line.position(); !end.is_won()) {
-    finding.root_move.score = ToScore(end, Evaluate(end, job.weights), job.weights.scale, root);
+    finding.root_move.score =
+        ToScore(end, Evaluate(end, context.weights), context.weights.scale, root);
   }
   return finding;
 }
@@ -49,7 +51,7 @@ Finding MateVerifier::Verify(const RootMove& found, bool is_best, bool may_swap)
   return {found, loss};
 }
 
-// The best-first search has no decided scores. It claims a win or a loss by a line that ends so.
+// MCTS has no decided scores. It claims a win or a loss by a line that ends so.
 RootMove MateVerifier::ClaimOf(RootMove found) const {
   if (IsDecided(found.score) || !found.shares) return found;
   const SeatSet side = root_.SideOf(root_.turn());

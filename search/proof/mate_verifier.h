@@ -14,9 +14,9 @@ namespace quatro {
 class MateVerifier {
  public:
   // `choices` are the root's moves. A timed search spares the prover fewer nodes.
-  MateVerifier(Workspace& workspace, NodeMeter& meter, std::span<const Move> choices, bool hurried)
-      : root_(workspace.path.root()),
-        prover_(workspace.path, workspace.lines, meter),
+  MateVerifier(ThreadState& thread, NodeMeter& meter, std::span<const Move> choices, bool hurried)
+      : root_(thread.path.root()),
+        prover_(thread.path, thread.lines, meter),
         meter_(meter),
         choices_(choices),
         hurried_(hurried) {}
@@ -45,6 +45,6 @@ class MateVerifier {
 // A proved mate, to be reported at the depth that the search had reached.
 Finding WinningFinding(const Proof& proof, const RootMove& searched);
 // A proved knockout likewise, scored by the end of its line.
-Finding KnockoutFinding(const Job& job, const Proof& proof, const RootMove& searched);
+Finding KnockoutFinding(const SearchContext& context, const Proof& proof, const RootMove& searched);
 
 }  // namespace quatro

@@ -53,7 +53,7 @@ bool Prover::ForcesAfter(Move move, int seats_left) {
   return forces;
 }
 
-// The last player of a side is never put out by his own move, so an attacker must move again.
+// The last player of a side is never put out by its own move, so an attacker must move again.
 bool Prover::HasMoveLeft(int seats_left) const {
   const SeatSet attackers = attackers_ & position().alive();
   const Seat turn = position().turn();
@@ -77,17 +77,17 @@ bool Prover::Forces(int seats_left) {
 }
 
 // Checks and captures settle most nodes, for attackers and defenders alike.
-int Prover::Promise(Move move) {
+int Prover::OrderingScore(Move move) {
   const auto& killers = killers_[path_.ply()];
   if (move == killers[0]) return 30'000;
   if (move == killers[1]) return 29'000;
   const Piece piece = position().at(move.from());
-  int promise = RoughWorth(position().at(move.to())) + (piece.kind() == kKing ? 50 : 0);
-  if (move.is_promotion()) promise += RoughWorth(move.promotion());
+  int score = RoughWorth(position().at(move.to())) + (piece.kind() == kKing ? 50 : 0);
+  if (move.is_promotion()) score += RoughWorth(move.promotion());
   for (const Seat enemy : position().alive() - position().SideOf(position().turn())) {
-    if (Relate(move.to(), position().king(enemy)).has(WaysOf(piece))) promise += 500;
+    if (Relate(move.to(), position().king(enemy)).has(WaysOf(piece))) score += 500;
   }
-  return promise;
+  return score;
 }
 
 // An attacker needs one move that forces the goal, and a defender one that escapes it.
@@ -95,7 +95,7 @@ bool Prover::SearchMoves(std::span<const Move> moves, int seats_left) {
   const int ply = path_.ply();
   const bool attacking = attackers_.contains(position().turn());
   absl::InlinedVector<RankedMove, 128> ranked;
-  for (const Move move : moves) ranked.push_back(Ranked(move, Promise(move)));
+  for (const Move move : moves) ranked.push_back(Ranked(move, OrderingScore(move)));
   std::sort(ranked.begin(), ranked.end(), std::greater<>());
 
   lines_.Clear(ply);

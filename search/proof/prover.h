@@ -24,8 +24,8 @@ struct Proof {
   std::vector<Move> line;
 };
 
-// Decides exactly whether a goal can be forced within some rounds, before any draw. Every reply is
-// searched, and nothing is estimated.
+// The checkmate prover: decides exactly whether a goal can be forced within some rounds, before any
+// draw. Every reply is searched, and nothing is estimated.
 class Prover {
  public:
   struct Question {
@@ -49,7 +49,7 @@ class Prover {
   bool SearchMoves(std::span<const Move> moves, int seats_left);
   bool ForcesAfter(Move move, int seats_left);
   bool HasMoveLeft(int seats_left) const;
-  int Promise(Move move);
+  int OrderingScore(Move move);
 
   const Position& position() const { return path_.position(); }
   bool out_of_nodes() const { return meter_.stopped() || meter_.nodes() >= last_node_; }

@@ -24,15 +24,15 @@ const Finding& Publisher::Publish(std::span<const RootMove> lines) {
 }
 
 bool Publisher::Prove(Goal goal, int rounds) {
-  Workspace& workspace = *job_.workspaces.front();
-  const std::optional<Proof> proof = Prover(workspace.path, workspace.lines, meter_)
+  ThreadState& thread = context_.main_thread();
+  const std::optional<Proof> proof = Prover(thread.path, thread.lines, meter_)
                                          .Prove({goal, 1, rounds, choices_, best_.root_move.line});
   if (proof && goal == Goal::kMate) {
     best_ = WinningFinding(*proof, best_.root_move);
   } else if (proof && best_.mate > 0 && proof->line.front() == best_.root_move.move()) {
     best_.knockout = proof->rounds;
   } else if (proof) {
-    best_ = KnockoutFinding(job_, *proof, best_.root_move);
+    best_ = KnockoutFinding(context_, *proof, best_.root_move);
   }
   meter_.Book();
   reporter_.Report(best_, 1);

@@ -12,14 +12,14 @@ class Publisher {
  public:
   // `choices` are all the moves that the caller allows. With `may_swap`, a quicker win by any of
   // them takes the place of the best line.
-  Publisher(const Job& job, NodeMeter& meter, Reporter& reporter, std::span<const Move> choices,
-            bool may_swap)
-      : job_(job),
+  Publisher(const SearchContext& context, NodeMeter& meter, Reporter& reporter,
+            std::span<const Move> choices, bool may_swap)
+      : context_(context),
         meter_(meter),
         reporter_(reporter),
         choices_(choices),
         may_swap_(may_swap),
-        verifier_(*job.workspaces.front(), meter, choices, job.budget.is_limited()) {}
+        verifier_(context.main_thread(), meter, choices, context.budget.is_limited()) {}
 
   // Returns the best.
   const Finding& Publish(std::span<const RootMove> lines);
@@ -28,7 +28,7 @@ class Publisher {
   bool Prove(Goal goal, int rounds);
 
  private:
-  const Job& job_;
+  const SearchContext& context_;
   NodeMeter& meter_;
   Reporter& reporter_;
   std::span<const Move> choices_;

@@ -20,9 +20,9 @@ Position After(const Position& start, std::span<const Move> moves) {
 Shares Reporter::ExpectedShares(const Finding& finding) const {
   const RootMove& found = finding.root_move;
   if (found.shares && !finding.mate) return *found.shares;
-  const Position& root = job_.game.position();
+  const Position& root = context_.game.position();
   const SeatSet side = root.SideOf(root.turn());
-  const int scale = job_.weights.scale;
+  const int scale = context_.weights.scale;
   const double own = 1 / (1 + std::exp(-static_cast<double>(found.score) / ScaleIn(root, scale)));
 
   Shares proportions = DrawnShares(root);
@@ -30,7 +30,7 @@ Shares Reporter::ExpectedShares(const Finding& finding) const {
     const bool proved = finding.mate || finding.knockout;
     const Position end = After(root, std::span(found.line).first(proved ? found.line.size() : 1));
     if (!end.is_won()) {
-      proportions = ToShares(end, Evaluate(end, job_.weights), scale);
+      proportions = ToShares(end, Evaluate(end, context_.weights), scale);
     } else if (end.winners() != side) {
       proportions = WonShares(end.winners(), 0);
     }
@@ -48,18 +48,19 @@ Shares Reporter::ExpectedShares(const Finding& finding) const {
 
 void Reporter::Report(const Finding& finding, int rank) {
   const RootMove& found = finding.root_move;
-  const Position& root = job_.game.position();
+  const Position& root = context_.game.position();
   const Line line = {
       .depth = std::max(found.depth, 1),
       .selective_depth = std::max({found.selective_depth, found.depth, 1}),
       .rank = rank,
-      .centipawns = (found.score - DrawnScore(root, job_.weights.scale, root)) * 100 / pawn_worth_,
+      .centipawns =
+          (found.score - DrawnScore(root, context_.weights.scale, root)) * 100 / pawn_worth_,
       .score = found.score,
       .mate = finding.mate,
       .knockout = finding.knockout,
       .shares = ToThousandths(root.variant(), ExpectedShares(finding)),
-      .nodes = job_.budget.nodes(),
-      .time = job_.budget.Elapsed(),
+      .nodes = context_.budget.nodes(),
+      .time = context_.budget.Elapsed(),
       .hashfull = hashfull_(),
       .moves = found.line,
   };
@@ -70,7 +71,7 @@ void Reporter::Report(const Finding& finding, int rank) {
 SearchResult Reporter::Result() const {
   SearchResult result = {.best = best_.moves.front(), .line = best_};
   if (best_.moves.size() >= 2) {
-    const Position& root = job_.game.position();
+    const Position& root = context_.game.position();
     const Position next = After(root, std::span(best_.moves).first(2));
     if (next.turn() == root.turn() && !next.is_won()) result.ponder = best_.moves[1];
   }

@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include "search/job.h"
+#include "search/context.h"
 #include "search/report.h"
 
 namespace quatro {
@@ -19,9 +19,12 @@ struct Finding {
 // Turns what a search has found into the lines and the result that its caller sees.
 class Reporter {
  public:
-  Reporter(const Job& job, int pawn_worth, const LineCallback& on_line,
+  Reporter(const SearchContext& context, int pawn_worth, const LineCallback& on_line,
            std::function<int()> hashfull)
-      : job_(job), pawn_worth_(pawn_worth), on_line_(on_line), hashfull_(std::move(hashfull)) {}
+      : context_(context),
+        pawn_worth_(pawn_worth),
+        on_line_(on_line),
+        hashfull_(std::move(hashfull)) {}
 
   void Report(const Finding& finding, int rank);
 
@@ -31,7 +34,7 @@ class Reporter {
  private:
   Shares ExpectedShares(const Finding& finding) const;
 
-  const Job& job_;
+  const SearchContext& context_;
   int pawn_worth_;
   const LineCallback& on_line_;
   std::function<int()> hashfull_;

@@ -1,5 +1,5 @@
 quatro_test(search_test
-  SOURCES best_first_test.cc
-    endings_test.cc exactness_test.cc ordering_test.cc prover_test.cc searcher_test.cc skill_test.cc
-    time_test.cc transposition_table_test.cc
+  SOURCES
+    endings_test.cc exactness_test.cc mcts_test.cc ordering_test.cc prover_test.cc searcher_test.cc
+    skill_test.cc time_test.cc transposition_table_test.cc
   LIBRARIES quatro_search quatro_test_support)

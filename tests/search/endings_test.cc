@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "search/endings/ending_table.h"
+#include "search/tablebase/tablebase.h"
 #include "tests/search/searching.h"
 #include "tests/support/vectors.h"
 
@@ -9,7 +9,7 @@ namespace {
 
 // The longest defence, with the bare king to move.
 int LongestDefence(Kind kind) {
-  EndingTable table(kind);
+  Tablebase table(kind);
   int steps = 0;
   for (; !table.is_complete(); ++steps) table.Step();
   return steps - 2;

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "engine/movegen.h"
-#include "search/alphabeta/opposition.h"
+#include "search/alphabeta/opponent_model.h"
 #include "search/maxn/maxn.h"
 #include "tests/search/searching.h"
 
@@ -37,20 +37,20 @@ class PlainSearch {
 
   // OPPS as its authors define it, with the enemies' moves in the order that `rank` gives.
   template <typename Rank>
-  Score Opps(const Position& position, const Opposition& opposition, Rank rank, int depth,
+  Score Opps(const Position& position, const OpponentModel& opponents, Rank rank, int depth,
              int free_choices, int ply = 0) const {
     if (const std::optional<Score> score = Judge(position, depth, ply)) return *score;
     const bool maximising = position.turn() == root_;
-    const int allowed = free_choices > 0 ? opposition.wide : opposition.narrow;
+    const int allowed = free_choices > 0 ? opponents.wide : opponents.narrow;
     Score best = maximising ? -kInfinity : kInfinity;
     Position child;
     int number = 0;
     for (const Move move : rank(position)) {
       if (++number > allowed && !maximising && position.side_count() > 2) break;
       child.MakeMove(position, move);
-      const int left = maximising ? opposition.free_choices
-                                  : free_choices - (number > opposition.narrow ? 1 : 0);
-      const Score score = Opps(child, opposition, rank, depth - 1, left, ply + 1);
+      const int left =
+          maximising ? opponents.free_choices : free_choices - (number > opponents.narrow ? 1 : 0);
+      const Score score = Opps(child, opponents, rank, depth - 1, left, ply + 1);
       best = maximising ? std::max(best, score) : std::min(best, score);
     }
     return best;
@@ -180,18 +180,18 @@ TEST(Exactness, HoldsForEveryKindOfManAndIn4pc) {
 TEST(Exactness, OppsAndBrsPlusAreTheirPlainSelves) {
   constexpr int kDepth = 5;
   const Weights& weights = BuiltInWeights(Variant::kQuatrochess);
-  const auto workspace = std::make_unique<Workspace>(weights);
+  const auto thread = std::make_unique<ThreadState>(weights);
   SearchOptions options = {.selective = false};
   options.tunables.opps_wide_moves = 4;
   options.tunables.opps_narrow_moves = 2;
   const Signals signals;
   Budget budget({}, std::nullopt, signals);
   NodeMeter meter(budget);
-  SelfInterest self_interest(options.tunables, weights.scale, *workspace, meter);
+  Policy policy(options.tunables, weights.scale, *thread, meter);
   const auto rank = [&](const Position& position) {
     const MoveList moves(position);
     std::vector<RankedMove> ranked(moves.size());
-    self_interest.Rank(position, moves, ranked, SelfInterest::kThorough);
+    policy.Rank(position, moves, ranked, Policy::kFresh);
     std::vector<Move> ordered(ranked.size());
     std::ranges::transform(ranked, ordered.begin(), MoveOf);
     return ordered;
@@ -206,8 +206,8 @@ TEST(Exactness, OppsAndBrsPlusAreTheirPlainSelves) {
     for (const Algorithm algorithm : {Algorithm::kBrsPlus, Algorithm::kOpps}) {
       options.algorithm = algorithm;
       const Score score = SearchOnce(game, {.depth = kDepth}, options).result.line.score;
-      const Opposition opposition = Opposition::Of(algorithm, options.tunables);
-      EXPECT_EQ(score, plain.Opps(game.position(), opposition, rank, kDepth, 0)) << game.Fen();
+      const OpponentModel opponents = OpponentModel::Of(algorithm, options.tunables);
+      EXPECT_EQ(score, plain.Opps(game.position(), opponents, rank, kDepth, 0)) << game.Fen();
       unlike_paranoid += score != paranoid ? 1 : 0;
     }
   }

@@ -127,7 +127,8 @@ TEST(Path, CountsARepetitionWithinTheSearchAsADraw) {
 
 TEST(MovePicker, GivesEachLegalMoveOnceWithTheTablesFirst) {
   Dice dice(8);
-  const auto workspace = std::make_unique<Workspace>(BuiltInWeights(Variant::kQuatrochess));
+  const auto tables = std::make_unique<OrderingTables>();
+  const auto thread = std::make_unique<ThreadState>(BuiltInWeights(Variant::kQuatrochess));
   const Tunables tunables;
   for (int i = 0; i < 150; ++i) {
     const Variant variant = kVariants[i % 3];
@@ -138,9 +139,9 @@ TEST(MovePicker, GivesEachLegalMoveOnceWithTheTablesFirst) {
       return dice.OneIn(3) ? Move::FromBits(dice.Below(1 << 16)) : dice.Pick(legal);
     };
     const Move table_move = any_move();
-    workspace->path.Reset(game);
-    workspace->history.killer(0) = any_move();
-    MovePicker picker(*workspace, tunables, table_move);
+    thread->path.Reset(game);
+    tables->history.killer(0) = any_move();
+    MovePicker picker(*thread, *tables, tunables, table_move);
     std::vector<std::string> picked;
     while (const Move move = picker.Next()) picked.push_back(move.ToString());
     if (table_move != Move::Resign() && game.IsLegal(table_move)) {

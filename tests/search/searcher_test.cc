@@ -14,7 +14,7 @@ namespace quatro {
 namespace {
 
 constexpr std::array kAlgorithms = {Algorithm::kMaxN, Algorithm::kParanoid, Algorithm::kBrsPlus,
-                                    Algorithm::kOpps, Algorithm::kBestFirst};
+                                    Algorithm::kOpps, Algorithm::kMcts};
 
 void ExpectSoundReport(const Game& game, const Searched& searched) {
   ASSERT_FALSE(searched.lines.empty());

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/notation/fen.h"
-#include "search/bestfirst/graph.h"
+#include "search/mcts/graph.h"
 #include "tests/search/searching.h"
 
 namespace quatro {
@@ -21,14 +21,13 @@ Game AmongFour(std::string_view men, std::string_view turn = "w") {
   return GameOf(Variant::kQuatrochess, men, turn);
 }
 
-TEST(BestFirst, IsWhatAutoUsesAmongRivals) {
+TEST(Mcts, IsWhatAutoUsesAmongRivals) {
   const Game game(Variant::kQuatrochess);
-  EXPECT_EQ(
-      SearchOnce(game, {.nodes = 3000}).result.line.moves,
-      SearchOnce(game, {.nodes = 3000}, {.algorithm = Algorithm::kBestFirst}).result.line.moves);
+  EXPECT_EQ(SearchOnce(game, {.nodes = 3000}).result.line.moves,
+            SearchOnce(game, {.nodes = 3000}, {.algorithm = Algorithm::kMcts}).result.line.moves);
 }
 
-TEST(BestFirst, FindsTheStartLevel) {
+TEST(Mcts, FindsTheStartLevel) {
   for (const int64_t nodes : {5'000, 50'000}) {
     const Line line = SearchOnce(Game(Variant::kQuatrochess), {.nodes = nodes}).result.line;
     EXPECT_THAT(line.centipawns, AllOf(Ge(-100), Le(100)));
@@ -36,7 +35,7 @@ TEST(BestFirst, FindsTheStartLevel) {
   }
 }
 
-TEST(BestFirst, ShowsAnExtraRookAheadWhoeverIsToMove) {
+TEST(Mcts, ShowsAnExtraRookAheadWhoeverIsToMove) {
   Diagram diagram = Game(Variant::kQuatrochess).position().ToDiagram();
   diagram.at(Square(3, 6)) = Piece(0, kRook);
   for (const Seat seat : kSeats) {
@@ -47,7 +46,7 @@ TEST(BestFirst, ShowsAnExtraRookAheadWhoeverIsToMove) {
   }
 }
 
-TEST(BestFirst, ExpectsAFreeQueenToBeTaken) {
+TEST(Mcts, ExpectsAFreeQueenToBeTaken) {
   const Game game =
       GameAfter(Variant::kQuatrochess, "startpos", "d2f1 e12f12 j12i12 j3i3 e3f3 d10d9 n10n9 n5n6");
   const Line line =
@@ -57,7 +56,7 @@ TEST(BestFirst, ExpectsAFreeQueenToBeTaken) {
   EXPECT_LT(line.centipawns, -500);
 }
 
-TEST(BestFirst, ALeaderTurnsAwayFromAPositionThatHasStoodBefore) {
+TEST(Mcts, ALeaderTurnsAwayFromAPositionThatHasStoodBefore) {
   Game game = AmongFour("wKa1 wQb5 wRf4 wPne3 rKa14 rRc11 rNd12 bKn14 bRl10 bNk12 gKn1 gRm6 gNk3");
   const auto score_of_a2 = [&](const Game& any) {
     return SearchOnce(any, {.nodes = 300, .root_moves = {any.ParseMove("a1a2").value()}})
@@ -71,7 +70,7 @@ TEST(BestFirst, ALeaderTurnsAwayFromAPositionThatHasStoodBefore) {
   EXPECT_THAT(score_of_a2(game), AllOf(Ge(afresh / 2), Le(afresh * 9 / 10)));
 }
 
-TEST(BestFirst, ALevelPlayerTurnsAwayFromAPositionThatHasStoodBefore) {
+TEST(Mcts, ALevelPlayerTurnsAwayFromAPositionThatHasStoodBefore) {
   Game game(Variant::kQuatrochess);
   const auto share_after_leap = [&](const Game& any) {
     return SearchOnce(any, {.nodes = 300, .root_moves = {any.ParseMove("b4c6").value()}})
@@ -85,7 +84,7 @@ TEST(BestFirst, ALevelPlayerTurnsAwayFromAPositionThatHasStoodBefore) {
 }
 
 // Green's rook mates on the first rank, once Red and Black have moved.
-TEST(BestFirst, DoesNotWalkIntoAMateThreePliesOff) {
+TEST(Mcts, DoesNotWalkIntoAMateThreePliesOff) {
   const Game game = AmongFour("wKa1 wPna2 wPnb2 wRd5 rKa14 rNd12 bKn14 gKn3 gRk8");
   Game after = game;
   after.Play(SearchOnce(game, {.nodes = 5000}).result.best);
@@ -96,7 +95,7 @@ TEST(BestFirst, DoesNotWalkIntoAMateThreePliesOff) {
 }
 
 // If the rook checks from e1, Black's knight closes Green's last door and inherits.
-TEST(BestFirst, KnowsWhoWouldInherit) {
+TEST(Mcts, KnowsWhoWouldInherit) {
   const Game game = AmongFour("wKa3 wRe5 rKa14 bKn14 bNj5 gKn1 gPnn2 gPnn5 gPnm6 gGn9 gGl9");
   const Move check = game.ParseMove("e5e1").value();
   const Line line = SearchOnce(game, {.nodes = 5000, .root_moves = {check}}).result.line;
@@ -105,7 +104,7 @@ TEST(BestFirst, KnowsWhoWouldInherit) {
   EXPECT_NE(SearchOnce(game, {.nodes = 5000}).result.best, check);
 }
 
-TEST(BestFirst, GivesEachLineItsOwnScoreInOrder) {
+TEST(Mcts, GivesEachLineItsOwnScoreInOrder) {
   for (const int64_t nodes : {1, 300, 12'345}) {
     const Searched searched =
         SearchOnce(Game(Variant::kQuatrochess), {.nodes = nodes}, {.multi_pv = 6});
@@ -120,7 +119,7 @@ TEST(BestFirst, GivesEachLineItsOwnScoreInOrder) {
   }
 }
 
-TEST(BestFirst, KeepsItsGraphForTheNextMove) {
+TEST(Mcts, KeepsItsGraphForTheNextMove) {
   Searcher searcher;
   ASSERT_TRUE(searcher.ResizeHash(8).ok());
   Game game(Variant::kQuatrochess);
@@ -129,28 +128,27 @@ TEST(BestFirst, KeepsItsGraphForTheNextMove) {
             SearchOnce(game, {.depth = 1}).result.line.moves.size());
 }
 
-TEST(BestFirst, GoesOnInAFullHashAndInOneThatTheTableHasUsed) {
+TEST(Mcts, GoesOnInAFullHashAndInOneThatTheTableHasUsed) {
   Searcher searcher;
   ASSERT_TRUE(searcher.ResizeHash(1).ok());
   const Game game(Variant::kQuatrochess);
-  for (const Algorithm algorithm :
-       {Algorithm::kParanoid, Algorithm::kBestFirst, Algorithm::kParanoid}) {
+  for (const Algorithm algorithm : {Algorithm::kParanoid, Algorithm::kMcts, Algorithm::kParanoid}) {
     searcher.options().algorithm = algorithm;
     const Line line = SearchWith(searcher, game, {.nodes = 60'000}).result.line;
     AfterLine(game, line.moves);
     EXPECT_GE(line.moves.size(), 4);
-    EXPECT_GT(line.hashfull, algorithm == Algorithm::kBestFirst ? 900 : 0);
+    EXPECT_GT(line.hashfull, algorithm == Algorithm::kMcts ? 900 : 0);
   }
 }
 
-TEST(EdgeJudge, TrustsTheFirstSightOfANodeLessWithEachVisit) {
+TEST(Puct, TrustsTheFirstSightOfANodeLessWithEachVisit) {
   const Game game(Variant::kQuatrochess);
   const Tunables tunables = {.first_sight_visits = 2};
-  const EdgeJudge judge(game.position(), game.turn(), 600, tunables);
+  const Puct puct(game.position(), game.turn(), 600, tunables);
   const auto value_after = [&](uint32_t visits) {
     const Edge edge = {.shares = PackedShares(Shares{600'000, 200'000, 200'000, 200'000}),
                        .visits = visits};
-    return judge.Value({&edge, 1}, PackedShares(DrawnShares(game.position())));
+    return puct.Value({&edge, 1}, PackedShares(DrawnShares(game.position())));
   };
   EXPECT_EQ(value_after(2), (Shares{450'000, 250'000, 250'000, 250'000}));
   EXPECT_EQ(value_after(18), (Shares{570'000, 210'000, 210'000, 210'000}));
@@ -163,13 +161,13 @@ TEST(Graph, ReplacesTheLeastVisitedAndTheOld) {
   graph.Use(memory);
   // Keys that differ only in their low half share a bucket.
   constexpr uint64_t kKey = 0x1234567800000000;
-  for (const int visits : {8, 2, 7, 6, 5}) graph.Insert(kKey + visits, 3).notes->visits = visits;
+  for (const int visits : {8, 2, 7, 6, 5}) graph.Insert(kKey + visits, 3).stats().visits = visits;
   EXPECT_FALSE(graph.Find(kKey + 2));
-  EXPECT_EQ(graph.Find(kKey + 5).edges.size(), 3);
+  EXPECT_EQ(graph.Find(kKey + 5).edges().size(), 3);
 
   graph.NewSearch();
   EXPECT_TRUE(graph.Find(kKey + 5));
-  for (const int key : {20, 21, 22}) graph.Insert(kKey + key, 1).notes->visits = 1;
+  for (const int key : {20, 21, 22}) graph.Insert(kKey + key, 1).stats().visits = 1;
   EXPECT_TRUE(graph.Find(kKey + 5));
   EXPECT_FALSE(graph.Find(kKey + 8));
 }

@@ -1,4 +1,4 @@
-#include "search/endings/mann_guide.h"
+#include "search/tablebase/mann_guide.h"
 
 #include <algorithm>
 
@@ -15,7 +15,7 @@ Seat Stronger(const Position& position) {
   return position.pieces(mover).size() > 1 ? mover : position.alive().After(mover);
 }
 
-int PliesToMate(const EndingTable& table, const Position& position, Square mann) {
+int PliesToMate(const Tablebase& table, const Position& position, Square mann) {
   const Seat stronger = position.at(mann).owner();
   const Square king = position.king(stronger);
   const Square bare_king = position.king(position.alive().After(stronger));
@@ -24,7 +24,7 @@ int PliesToMate(const EndingTable& table, const Position& position, Square mann)
   };
   if (position.turn() != stronger) return after(king, mann);
   const Bitboard empty = position.rules().board - position.pieces();
-  int least = after(king, mann) + 2;  // He can wait with another piece.
+  int least = after(king, mann) + 2;  // Another piece can make a waiting move.
   for (const Square to : SquareList(KingReach(mann) & empty))
     least = std::min(least, after(king, to));
   for (const Square to : SquareList((KingReach(king) & empty) - KingReach(bare_king))) {
@@ -48,7 +48,7 @@ bool NeedsMannGuide(const Position& position) {
   return has_mann;
 }
 
-Strengths GuideMann(const EndingTable& table, const Position& position, Strengths strengths) {
+Strengths GuideMann(const Tablebase& table, const Position& position, Strengths strengths) {
   constexpr int kWorthOfAPly = 60;
   if (!NeedsMannGuide(position)) return strengths;
   const Seat stronger = Stronger(position);

@@ -1,4 +1,4 @@
-#include "search/bestfirst/edge.h"
+#include "search/mcts/puct.h"
 
 #include <algorithm>
 #include <cassert>
@@ -9,10 +9,10 @@
 namespace quatro {
 namespace {
 
-constexpr int kHopeUnit = 32;
+constexpr int kStaticValueUnit = 32;
 
 // In sixteenths. A square root is rounded exactly, so it is the same on every machine.
-int64_t Root16(int64_t n) { return static_cast<int64_t>(std::sqrt(static_cast<double>(256 * n))); }
+int64_t Sqrt16(int64_t n) { return static_cast<int64_t>(std::sqrt(static_cast<double>(256 * n))); }
 
 // Likewise a quotient of doubles, which takes a fifth of the time of one of long integers.
 int64_t Quotient(int64_t dividend, int64_t divisor) {
@@ -21,16 +21,15 @@ int64_t Quotient(int64_t dividend, int64_t divisor) {
 
 }  // namespace
 
-// Turns the mover's shares into the evaluation's units, at the slope that holds for his best edge.
-class EdgeJudge::Yardstick {
+// How far each share of the mover's falls short of the best edge's, in the evaluation's units, at
+// the slope that holds for that edge.
+class Puct::Regrets {
  public:
-  Yardstick(Seat mover, int best, int64_t slope, int64_t visits)
+  Regrets(Seat mover, int best, int64_t slope, int64_t visits)
       : mover_(mover), best_(best), slope_(slope), visits_(visits) {}
 
-  int Shortfall(int share) const {
-    return static_cast<int>((best_ - share) * slope_ >> kSlopeBits);
-  }
-  int Shortfall(const Edge& edge) const { return Shortfall(edge.shares.of(mover_)); }
+  int Of(int share) const { return static_cast<int>((best_ - share) * slope_ >> kSlopeBits); }
+  int Of(const Edge& edge) const { return Of(edge.shares.of(mover_)); }
   int64_t visits() const { return visits_; }
 
   static constexpr int kSlopeBits = 20;
@@ -55,7 +54,7 @@ void MakeEdges(std::span<const RankedMove> ranked, const Tunables& tunables, Edg
   }
 }
 
-EdgeJudge::Yardstick EdgeJudge::Measure(std::span<const Edge> edges) const {
+Puct::Regrets Puct::RegretsOf(std::span<const Edge> edges) const {
   int best = 0;
   int64_t visits = 0;
   for (const Edge& edge : edges) {
@@ -64,38 +63,38 @@ EdgeJudge::Yardstick EdgeJudge::Measure(std::span<const Edge> edges) const {
   }
   const int64_t own = std::clamp(best * side_size_, 2 * kLeastShare, kShareTotal - 2 * kLeastShare);
   const int64_t slope =
-      Quotient((int64_t{scale_} * side_size_ << Yardstick::kSlopeBits) * kShareTotal,
+      Quotient((int64_t{scale_} * side_size_ << Regrets::kSlopeBits) * kShareTotal,
                own * (kShareTotal - own));
   return {mover_, best, slope, visits};
 }
 
-Hope EdgeJudge::HopeOf(Score score) const {
+StaticValue Puct::StaticValueOf(Score score) const {
   const int64_t odds = Falloff(std::abs(score), scale_);
   const int64_t share =
       Quotient(int64_t{kShareTotal} * (score < 0 ? odds : kFalloffOne), kFalloffOne + odds);
-  return static_cast<Hope>(share / side_size_ / kHopeUnit);
+  return static_cast<StaticValue>(share / side_size_ / kStaticValueUnit);
 }
 
-bool EdgeJudge::IsAlarmed(std::span<const Edge> edges, Hope hope) const {
-  return Measure(edges).Shortfall(hope * kHopeUnit) < -tuned_.alarm_margin;
+bool Puct::IsAlarmed(std::span<const Edge> edges, StaticValue static_value) const {
+  return RegretsOf(edges).Of(static_value * kStaticValueUnit) < -tuned_.alarm_margin;
 }
 
-Edge& EdgeJudge::Select(std::span<Edge> edges, Hope hope, int exploration) const {
-  const Yardstick yardstick = Measure(edges);
+Edge& Puct::Select(std::span<Edge> edges, StaticValue static_value, int exploration) const {
+  const Regrets regrets = RegretsOf(edges);
   // In sixteenths of the evaluation's units, for a prior of 1.
-  const int64_t bonus = exploration * Root16(yardstick.visits() + 1);
+  const int64_t bonus = exploration * Sqrt16(regrets.visits() + 1);
   // Against a threat that the evaluation does not see, any untried move may be the defence.
   const int untried = std::min(tuned_.first_play_margin,
-                               yardstick.Shortfall(hope * kHopeUnit) + tuned_.alarm_margin);
+                               regrets.Of(static_value * kStaticValueUnit) + tuned_.alarm_margin);
   Edge* chosen = &edges.front();
   int64_t greatest = INT64_MIN;
   bool has_seen_untried = false;
   for (Edge& edge : edges) {
     // Of those that are untried, the first has the greatest prior.
     if (edge.visits == 0 && std::exchange(has_seen_untried, true)) continue;
-    const int shortfall = edge.has_value() ? yardstick.Shortfall(edge) : untried;
+    const int regret = edge.has_value() ? regrets.Of(edge) : untried;
     const auto whole = static_cast<uint32_t>(std::min<int64_t>(bonus * edge.prior >> 16, INT_MAX));
-    const int64_t urgency = int64_t{whole / (1 + edge.visits)} - 16 * shortfall;
+    const int64_t urgency = int64_t{whole / (1 + edge.visits)} - 16 * regret;
     if (urgency > greatest) {
       greatest = urgency;
       chosen = &edge;
@@ -104,8 +103,8 @@ Edge& EdgeJudge::Select(std::span<Edge> edges, Hope hope, int exploration) const
   return *chosen;
 }
 
-Shares EdgeJudge::Value(std::span<const Edge> edges, PackedShares first_sight) const {
-  const Yardstick yardstick = Measure(edges);
+Shares Puct::Value(std::span<const Edge> edges, PackedShares leaf_value) const {
+  const Regrets regrets = RegretsOf(edges);
   std::array<int64_t, kSeatCount - 1> sums{};
   int64_t total = 0;
   const auto add = [&](PackedShares shares, int64_t weight) {
@@ -118,17 +117,17 @@ Shares EdgeJudge::Value(std::span<const Edge> edges, PackedShares first_sight) c
     }
   };
   add_edges([&](const Edge& edge) {
-    const int64_t liking = Falloff(yardstick.Shortfall(edge), tuned_.backup_temperature) >> 12;
+    const int64_t liking = Falloff(regrets.Of(edge), tuned_.backup_temperature) >> 12;
     return liking * std::min<uint32_t>(edge.visits, 1U << 26);
   });
-  // Now and then a rival plays what looks good, and not what is. Nobody should stake his king on
+  // Now and then a rival plays what looks good, and not what is. Nobody should stake its king on
   // another's seeing that a check would only make a third player rich.
   if (is_rival_) {
     const int64_t slip = total * tuned_.tremble >> 8;
     add_edges([&](const Edge& edge) { return slip * edge.prior >> 16; });
   }
   // The first move or two that are tried say less about a position than its evaluation does.
-  add(first_sight, Quotient(total * tuned_.first_sight_visits, yardstick.visits()));
+  add(leaf_value, Quotient(total * tuned_.first_sight_visits, regrets.visits()));
   assert(total > 0);
   // What rounding leaves goes to the mover, who is sure to be alive.
   Shares shares{};
@@ -142,11 +141,11 @@ Shares EdgeJudge::Value(std::span<const Edge> edges, PackedShares first_sight) c
   return shares;
 }
 
-Edge& EdgeJudge::Best(std::span<Edge> edges) const {
-  const Yardstick yardstick = Measure(edges);
+Edge& Puct::Best(std::span<Edge> edges) const {
+  const Regrets regrets = RegretsOf(edges);
   const auto doubt = [&](const Edge& edge) -> int64_t {
     if (!edge.has_value()) return INT_MAX;
-    return yardstick.Shortfall(edge) + 16 * tuned_.choice_doubt / Root16(edge.visits);
+    return regrets.Of(edge) + 16 * tuned_.choice_doubt / Sqrt16(edge.visits);
   };
   return *std::ranges::min_element(edges, {}, doubt);
 }

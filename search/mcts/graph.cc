@@ -1,4 +1,4 @@
-#include "search/bestfirst/graph.h"
+#include "search/mcts/graph.h"
 
 #include <algorithm>
 #include <cassert>
@@ -10,8 +10,8 @@ Graph::Node Graph::Open(Bucket& bucket, int way, std::unique_lock<SpinLock> lock
   Header& header = bucket.headers[way];
   header.age = age_;
   Body& body = bucket.bodies[way];
-  return {std::move(lock), std::span(body.edges).first(header.edge_count), &header.notes,
-          &body.first_sight};
+  return {std::move(lock), std::span(body.edges).first(header.edge_count), header.stats,
+          body.leaf_value};
 }
 
 Graph::Node Graph::Find(uint64_t key) {
@@ -31,17 +31,17 @@ Graph::Node Graph::Insert(uint64_t key, size_t edge_count) {
     if (header.key == Stamped(key)) return -2;
     if (!IsLive(header)) return -1;
     const int searches_ago = static_cast<uint8_t>(age_ - header.age);
-    return (int64_t{header.notes.visits} << 8) >> std::min(4 * searches_ago, 48);
+    return (int64_t{header.stats.visits} << 8) >> std::min(4 * searches_ago, 48);
   };
   Header& header = *std::ranges::min_element(bucket.headers, {}, worth);
   header = {.key = Stamped(key),
-            .notes = header.key == Stamped(key) ? header.notes : Notes{},
+            .stats = header.key == Stamped(key) ? header.stats : Stats{},
             .epoch = static_cast<uint16_t>(epoch_),
             .edge_count = static_cast<uint8_t>(edge_count)};
   return Open(bucket, static_cast<int>(&header - bucket.headers.data()), std::move(lock));
 }
 
-int Graph::Fullness() {
+int Graph::Hashfull() {
   int used = 0;
   for (Bucket& bucket : buckets_.first(1000 / kWays)) {
     const std::lock_guard lock(LockOf(bucket));

@@ -9,17 +9,18 @@
 
 namespace quatro {
 
-// The exact results of a king and one piece against a bare king, by retrograde analysis.
+// An endgame tablebase: the exact results of a king and one piece against a bare king, by
+// retrograde analysis.
 //
-// The stronger king is kept to an eighth of the board, by symmetry. For each place of his and of
-// the piece's, all places of the bare king are one bitboard, so that a table takes some
+// The stronger king is kept to an eighth of the board, by symmetry. For each place of that king
+// and of the piece, all places of the bare king are one bitboard, so that a table takes some
 // milliseconds.
-class EndingTable {
+class Tablebase {
  public:
   // The square of the one piece, if the position is such an ending.
-  static std::optional<Square> LoneMan(const Position& position);
+  static std::optional<Square> LonePiece(const Position& position);
 
-  explicit EndingTable(Kind kind);
+  explicit Tablebase(Kind kind);
 
   Kind kind() const { return kind_; }
   bool is_complete() const { return complete_; }
@@ -27,7 +28,7 @@ class EndingTable {
   // two.
   void Step();
 
-  // With the bare king to move: how many moves his enemy needs to win, if he can.
+  // With the bare king to move: how many moves its enemy needs to win, if it can.
   std::optional<int> MovesToLose(Square king, Square piece, Square bare_king) const;
 
  private:

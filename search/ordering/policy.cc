@@ -1,4 +1,4 @@
-#include "search/ordering/self_interest.h"
+#include "search/ordering/policy.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -32,21 +32,21 @@ int Saturated(int amount, int half, int most) {
 }  // namespace
 
 // The odds of one position's moves.
-class SelfInterest::Ranking {
+class Policy::Ranking {
  public:
-  Ranking(const SelfInterest& owner, const Position& position, Care care)
+  Ranking(const Policy& owner, const Position& position, Precision precision)
       : owner_(owner),
         tuned_(owner.tunables_),
         position_(position),
         checks_(position),
-        care_(care),
+        precision_(precision),
         enemy_in_check_(!(position.in_check() - position.SideOf(position.turn())).empty()),
         if_passing_(ScoreIfPassing()),
-        threats_(owner.workspace_.evaluator.Map(next_), position.turn()),
-        contacts_(owner.workspace_.evaluator.Map(next_), position.turn()) {
+        threats_(owner.thread_.evaluator.Map(next_), position.turn()),
+        contacts_(owner.thread_.evaluator.Map(next_), position.turn()) {
     int worst = 1;
     for (const Square square : SquareList(position.pieces(position.turn()) & threats_.attacked())) {
-      const int loss = threats_.Standing(position.at(square), square);
+      const int loss = threats_.LossIfStaying(position.at(square), square);
       if (loss > 0) threatened_ |= Bitboard::Of(square);
       if (loss > worst) most_threatened_ = {};
       if (loss >= worst) most_threatened_ |= Bitboard::Of(square);
@@ -70,10 +70,10 @@ class SelfInterest::Ranking {
 
  private:
   int QuietOdds(Move move, bool is_check, int bar) {
-    GainCache& cache = owner_.workspace_.gains;
+    GainCache& cache = owner_.thread_.gains;
     const GainCache::Key key =
         GainCache::KeyOf(position_, move, threatened_.contains(move.from()), is_check);
-    std::optional<int> of_gain = care_ == kQuick ? cache.Find(key) : std::nullopt;
+    std::optional<int> of_gain = precision_ == kCached ? cache.Find(key) : std::nullopt;
     const int of_offer = threats_.attacked().contains(move.to()) ? tuned_.odds_of_offer : 0;
     if (of_gain && !is_check && !contacts_.any_hanging() &&
         *of_gain + of_offer + tuned_.odds_of_threat <= bar) {
@@ -96,18 +96,18 @@ class SelfInterest::Ranking {
                                                                : OddsOfSafeArrival(move, is_check);
     if (!IsNoisy(position_, move)) return odds + kOddsOfSlightPromotion;
     const bool is_hopeless = exchange < -tuned_.hopeless_loss && !is_check && !enemy_in_check_;
-    // Among rivals a taker gains only a part of what his victim loses. Players take all the same.
+    // Among rivals a taker gains only a part of what its victim loses. Players take all the same.
     return odds + tuned_.odds_of_capture + (is_hopeless ? 0 : OddsOfNoisyGain(move)) +
            Saturated(std::max(exchange, 0), kHalfWinnings, tuned_.odds_of_winnings);
   }
 
-  // For a piece who will be taken where he arrives.
+  // For a piece that will be taken where it arrives.
   int OddsOfRisk(int exchange, bool is_check) const {
     return Saturated(std::min(exchange, 0), kHalfStake, tuned_.odds_of_loss) +
            (is_check ? tuned_.odds_of_sacrificial_check : 0);
   }
 
-  // A cached gain knows nothing of the pieces who stand about just now.
+  // A cached gain knows nothing of the pieces that stand about just now.
   int OddsOfSafeArrival(Move move, bool is_check) const {
     const auto [threatened, guarded] = contacts_.After(position_, move);
     return Saturated(threatened, kHalfStake, tuned_.odds_of_threat) +
@@ -138,27 +138,27 @@ class SelfInterest::Ranking {
   }
 
   Score ScoreOfNext() const {
-    return ToScore(next_, owner_.workspace_.Estimate(next_), owner_.scale_, position_);
+    return ToScore(next_, owner_.thread_.evaluator.Evaluate(next_), owner_.scale_, position_);
   }
 
-  const SelfInterest& owner_;
+  const Policy& owner_;
   const Tunables& tuned_;
   const Position& position_;
   const CheckSquares checks_;
-  const Care care_;
+  const Precision precision_;
   const bool enemy_in_check_;
   Position next_;
   const Score if_passing_;
   const Threats threats_;
   const Contacts contacts_;
-  Bitboard threatened_;  // The mover's pieces who stand to be taken.
+  Bitboard threatened_;  // The mover's pieces that stand to be taken.
   Bitboard most_threatened_;
 };
 
-std::span<RankedMove> SelfInterest::Rank(const Position& position, std::span<const Move> moves,
-                                         std::span<RankedMove> best, Care care) {
+std::span<RankedMove> Policy::Rank(const Position& position, std::span<const Move> moves,
+                                   std::span<RankedMove> best, Precision precision) {
   if (moves.empty()) return {};
-  Ranking ranking(*this, position, care);
+  Ranking ranking(*this, position, precision);
   if_passing_ = ranking.if_passing();
   size_t count = 0;
   for (const Move move : moves) {

@@ -1,4 +1,4 @@
-#include "search/endings/ending_table.h"
+#include "search/tablebase/tablebase.h"
 
 #include <tuple>
 
@@ -10,7 +10,7 @@ namespace {
 
 constexpr int kSymmetries = 8;
 
-const Rules& EndingRules() { return RulesOf(Variant::kQuatrochess); }
+const Rules& TablebaseRules() { return RulesOf(Variant::kQuatrochess); }
 
 // A symmetry's three bits mirror the files, the ranks and the diagonal.
 constexpr Square Image(Square square, int symmetry) {
@@ -31,15 +31,16 @@ constexpr bool IsHome(Square square) {
   return square.rank() <= square.file() && square.file() <= kBoardSize / 2;
 }
 
-// The bare king is no blocker: he cannot hide behind himself.
-Bitboard ManAttacks(Kind kind, Square piece, Square king) {
-  return AttacksOf(kind, piece, EndingRules().walls | Bitboard::Of(king)) & EndingRules().board;
+// The bare king is no blocker: it cannot hide behind itself.
+Bitboard PieceAttacks(Kind kind, Square piece, Square king) {
+  return AttacksOf(kind, piece, TablebaseRules().walls | Bitboard::Of(king)) &
+         TablebaseRules().board;
 }
 
 template <typename Visit>
 void ForEachSlice(Visit visit) {
   static constexpr Bitboard kHome = Bitboard::Where(IsHome);
-  const Bitboard& board = EndingRules().board;
+  const Bitboard& board = TablebaseRules().board;
   (board & kHome).ForEach([&](Square king) {
     (board - Bitboard::Of(king)).ForEach([&](Square piece) { visit(king, piece); });
   });
@@ -47,7 +48,7 @@ void ForEachSlice(Visit visit) {
 
 }  // namespace
 
-std::optional<Square> EndingTable::LoneMan(const Position& position) {
+std::optional<Square> Tablebase::LonePiece(const Position& position) {
   if (position.alive().size() != 2 || position.pieces().size() != 3 || position.is_won() ||
       position.rules().first_loss_ends_game || !position.pawns().empty()) {
     return std::nullopt;
@@ -55,38 +56,38 @@ std::optional<Square> EndingTable::LoneMan(const Position& position) {
   return position.pieces().Find([&](Square square) { return position.at(square).kind() != kKing; });
 }
 
-size_t EndingTable::SliceIndex(Square king, Square piece) {
+size_t Tablebase::SliceIndex(Square king, Square piece) {
   return SquareClass(king) * Square::kCount + piece.index();
 }
 
-EndingTable::EndingTable(Kind kind)
+Tablebase::Tablebase(Kind kind)
     : kind_(kind), slices_(kSquareClassCount * Square::kCount), moves_to_lose_(slices_.size()) {
   ForEachSlice([&](Square king, Square piece) {
-    slices_[SliceIndex(king, piece)].unattacked =
-        EndingRules().board - Bitboard::Of(king) - KingReach(king) - ManAttacks(kind, piece, king);
+    slices_[SliceIndex(king, piece)].unattacked = TablebaseRules().board - Bitboard::Of(king) -
+                                                  KingReach(king) - PieceAttacks(kind, piece, king);
   });
 }
 
-// He is lost if no neighbouring square is both unattacked and not known to lose. That takes in
-// mate and stalemate. An unguarded piece's square always saves him.
-Bitboard EndingTable::NewlyLost(Square king, Square piece) const {
+// The bare king is lost if no neighbouring square is both unattacked and not known to lose. That
+// takes in mate and stalemate. An unguarded piece's square always saves it.
+Bitboard Tablebase::NewlyLost(Square king, Square piece) const {
   const Slice& slice = slices_[SliceIndex(king, piece)];
   const Bitboard places =
-      EndingRules().board - Bitboard::Of(king) - Bitboard::Of(piece) - KingReach(king);
+      TablebaseRules().board - Bitboard::Of(king) - Bitboard::Of(piece) - KingReach(king);
   return places - (slice.unattacked - slice.won).Neighbours() - slice.lost;
 }
 
-// Moves are reversible, so the squares that a piece could have come from are those he can go to.
-// The bare king cannot have been in the way, or he would have stood attacked.
-void EndingTable::MarkWinsLeadingTo(Square king, Square piece, const Bitboard& lost) {
-  const auto mark = [&](Square king_before, Square man_before, const Bitboard& places) {
-    Slice& slice = slices_[SliceIndex(king_before, man_before)];
-    slice.won |= (places & slice.unattacked) - Bitboard::Of(man_before);
+// Moves are reversible, so the squares that a piece could have come from are those it can go to.
+// The bare king cannot have been in the way, or it would have stood attacked.
+void Tablebase::MarkWinsLeadingTo(Square king, Square piece, const Bitboard& lost) {
+  const auto mark = [&](Square king_before, Square piece_before, const Bitboard& places) {
+    Slice& slice = slices_[SliceIndex(king_before, piece_before)];
+    slice.won |= (places & slice.unattacked) - Bitboard::Of(piece_before);
   };
-  (ManAttacks(kind_, piece, king) - Bitboard::Of(king)).ForEach([&](Square from) {
+  (PieceAttacks(kind_, piece, king) - Bitboard::Of(king)).ForEach([&](Square from) {
     mark(king, from, lost);
   });
-  ((KingReach(king) & EndingRules().board) - Bitboard::Of(piece)).ForEach([&](Square from) {
+  ((KingReach(king) & TablebaseRules().board) - Bitboard::Of(piece)).ForEach([&](Square from) {
     for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
       if (!IsHome(Image(from, symmetry))) continue;
       mark(Image(from, symmetry), Image(piece, symmetry), Image(lost, symmetry));
@@ -94,7 +95,7 @@ void EndingTable::MarkWinsLeadingTo(Square king, Square piece, const Bitboard& l
   });
 }
 
-void EndingTable::Step() {
+void Tablebase::Step() {
   std::vector<std::tuple<Square, Square, Bitboard>> news;
   ForEachSlice([&](Square king, Square piece) {
     if (const Bitboard lost = NewlyLost(king, piece); !lost.empty())
@@ -110,7 +111,7 @@ void EndingTable::Step() {
   complete_ = news.empty();
 }
 
-std::optional<int> EndingTable::MovesToLose(Square king, Square piece, Square bare_king) const {
+std::optional<int> Tablebase::MovesToLose(Square king, Square piece, Square bare_king) const {
   int symmetry = 0;
   while (!IsHome(Image(king, symmetry))) ++symmetry;
   const size_t index = SliceIndex(Image(king, symmetry), Image(piece, symmetry));

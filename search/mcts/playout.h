@@ -3,9 +3,10 @@
 #include <optional>
 #include <vector>
 
-#include "search/bestfirst/leaf.h"
-#include "search/job.h"
-#include "search/ordering/self_interest.h"
+#include "search/context.h"
+#include "search/mcts/graph.h"
+#include "search/mcts/quiescence.h"
+#include "search/ordering/policy.h"
 
 namespace quatro {
 
@@ -13,7 +14,7 @@ namespace quatro {
 // the position there, and brings the values on its way up to date.
 class Playouts {
  public:
-  Playouts(const Job& job, Workspace& workspace, NodeMeter& meter);
+  Playouts(const SearchContext& context, Graph& graph, ThreadState& thread, NodeMeter& meter);
 
   // Returns the new value of an edge of the root; nothing if the budget ran out.
   std::optional<Shares> Play(const Edge& edge);
@@ -23,22 +24,24 @@ class Playouts {
 
   // Of the position at the end of the path, which between playouts is the root.
   uint64_t Key() const;
-  EdgeJudge Judge() const {
-    return {path_.position(), path_.root().turn(), job_.weights.scale, job_.options.tunables};
+  Puct MakePuct() const {
+    return {path_.position(), path_.root().turn(), context_.weights.scale,
+            context_.options.tunables};
   }
-  SelfInterest& self_interest() { return self_interest_; }
+  Policy& policy() { return policy_; }
   int selective_depth() const { return selective_depth_; }
 
  private:
   std::optional<Shares> Arrive(const Edge& edge);
   std::optional<Shares> Descend(Graph::Node node);
-  Graph::Node Expand(SelfInterest::Care care, PackedShares first_sight);
+  Graph::Node Expand(Policy::Precision precision, PackedShares leaf_value);
 
-  const Job& job_;
+  const SearchContext& context_;
+  Graph& graph_;
   Path& path_;
   NodeMeter& meter_;
-  LeafJudge leaves_;
-  SelfInterest self_interest_;
+  Quiescence quiescence_;
+  Policy policy_;
   int selective_depth_ = 0;
 };
 

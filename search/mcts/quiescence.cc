@@ -1,4 +1,4 @@
-#include "search/bestfirst/leaf.h"
+#include "search/mcts/quiescence.h"
 
 #include <algorithm>
 
@@ -9,39 +9,36 @@
 
 namespace quatro {
 
-std::optional<Shares> LeafJudge::Outcome() const {
+std::optional<Shares> Quiescence::Outcome() const {
   const Position& position = path_.position();
-  if (position.is_won()) return WonShares(position.winners(), 0);
-  if (IsMated(position)) return WonShares(SeatSet::All() - position.SideOf(position.turn()), 0);
+  if (const std::optional<Shares> won = SharesIfWon(position, 0)) return won;
   if (path_.IsAsGoodAsDrawn()) return DrawnShares(position);
   return std::nullopt;
 }
 
-// A lead counts for less as the no-progress limit nears, so whoever has it keeps things moving.
-Shares LeafJudge::Estimate() {
+Shares Quiescence::Estimate() {
   const Position& position = path_.position();
   meter_.Count();
-  Strengths strengths = workspace_.Estimate(position);
-  const int quiet_rounds = position.quiet_count() / position.alive().size();
-  for (int& strength : strengths) strength -= strength * quiet_rounds / (2 * kQuietMovesEach);
-  return ToShares(position, strengths, job_.weights.scale);
+  Strengths strengths = thread_.evaluator.Evaluate(position);
+  for (int& strength : strengths) strength -= NoProgressFade(position, strength);
+  return ToShares(position, strengths, context_.weights.scale);
 }
 
-Shares LeafJudge::Quiesce(const Shares& standing, int strikes_left) {
-  const Move strike = strikes_left > 0 && !path_.is_full() ? FindStrike() : Move::None();
-  if (!strike) return standing;
+Shares Quiescence::Quiesce(const Shares& stand_pat, int plies_left) {
+  const Move move = plies_left > 0 && !path_.is_full() ? BestTacticalMove() : Move::None();
+  if (!move) return stand_pat;
   const Seat mover = path_.position().turn();
-  path_.Push(strike);
+  path_.Push(move);
   std::optional<Shares> after = Outcome();
-  if (!after) after = Quiesce(Estimate(), strikes_left - 1);
+  if (!after) after = Quiesce(Estimate(), plies_left - 1);
   path_.Pop();
-  return (*after)[mover] > standing[mover] ? *after : standing;
+  return (*after)[mover] > stand_pat[mover] ? *after : stand_pat;
 }
 
-// A mate, or else the capture that wins most.
-Move LeafJudge::FindStrike() const {
+// A checkmate, or else the capture that wins most.
+Move Quiescence::BestTacticalMove() const {
   const Position& position = path_.position();
-  const AttackMap& map = workspace_.evaluator.Map(position);
+  const AttackMap& map = thread_.evaluator.Map(position);
   const Seat mover = position.turn();
   const SeatSet enemies = position.alive() - position.SideOf(mover);
   const bool enemy_in_check = !(position.in_check() & enemies).empty();
@@ -53,7 +50,7 @@ Move LeafJudge::FindStrike() const {
   if (may_mate) targets |= checks.Within(map.coverage(mover));
   std::optional<Threats> threats;
   Move best = Move::None();
-  int most = job_.options.tunables.leaf_least_gain - 1;
+  int most = context_.options.tunables.leaf_least_gain - 1;
   Position next;
   for (const Move move : MoveList(position)) {
     if (!targets.contains(move.to()) && !move.is_promotion()) continue;

@@ -12,11 +12,11 @@ namespace quatro {
 // How freely the enemies choose between two moves of the root's side: `free_choices` of them among
 // the `wide` moves that are best for themselves, and the others among their best `narrow`. This is
 // OPPS, of which paranoid search and BRS+ are two settings.
-struct Opposition {
+struct OpponentModel {
   static constexpr int kAll = INT_MAX;
-  static constexpr int kMostFavourites = 100;
+  static constexpr int kMostPolicyMoves = 100;
 
-  static Opposition Of(Algorithm algorithm, const Tunables& tunables) {
+  static OpponentModel Of(Algorithm algorithm, const Tunables& tunables) {
     if (algorithm == Algorithm::kBrsPlus) return {.free_choices = 1, .narrow = 1};
     if (algorithm == Algorithm::kOpps)
       return {1, tunables.opps_wide_moves, tunables.opps_narrow_moves};
@@ -29,8 +29,8 @@ struct Opposition {
 };
 
 // The moves that one node's player may choose among.
-struct Latitude {
-  bool Allows(Move move) const { return allows_all || Has(favourites, move); }
+struct AllowedMoves {
+  bool Allows(Move move) const { return allows_all || Has(likeliest, move); }
   // Whether the move uses up a free choice. It does not matter when the move is searched.
   bool Charges(Move move) const { return !natural.empty() && !Has(natural, move); }
 
@@ -39,7 +39,7 @@ struct Latitude {
   }
 
   bool allows_all = true;
-  std::span<const RankedMove> favourites;
+  std::span<const RankedMove> likeliest;
   std::span<const RankedMove> natural;  // The first of those.
 };
 

@@ -6,9 +6,10 @@
 #include <mutex>
 #include <span>
 #include <thread>
+#include <utility>
 
-#include "search/bestfirst/edge.h"
 #include "search/hash_memory.h"
+#include "search/mcts/puct.h"
 
 namespace quatro {
 
@@ -28,26 +29,39 @@ class alignas(64) SpinLock {
   std::atomic<bool> held_ = false;
 };
 
-// The nodes of the best-first search, found by their positions' keys. No node points to another, so
+// The nodes of MCTS, found by their positions' keys. No node points to another, so
 // transpositions are shared, what is known outlives a move, and any node can make room for a new
 // one: its parents still have its value, and it is expanded again if it is needed.
 class Graph {
  public:
   static constexpr size_t kMostEdges = 14;
 
-  struct Notes {
+  struct Stats {
     uint16_t visits;  // The fewer, the sooner the node is replaced.
-    Hope hope;
+    StaticValue static_value;
   };
 
-  // A node, which no other thread can touch while this exists.
-  struct Node {
-    explicit operator bool() const { return !edges.empty(); }
+  // A node, which no other thread can touch until this is unlocked or destroyed.
+  class Node {
+   public:
+    Node() = default;
+    Node(std::unique_lock<SpinLock> lock, std::span<Edge> edges, Stats& stats,
+         PackedShares& leaf_value)
+        : lock_(std::move(lock)), edges_(edges), stats_(&stats), leaf_value_(&leaf_value) {}
 
-    std::unique_lock<SpinLock> lock;
-    std::span<Edge> edges;
-    Notes* notes = nullptr;
-    PackedShares* first_sight = nullptr;  // What the position was worth before it was expanded.
+    explicit operator bool() const { return lock_.owns_lock(); }
+    std::span<Edge> edges() const { return edges_; }
+    Stats& stats() const { return *stats_; }
+    // What the position was worth before it was expanded.
+    PackedShares& leaf_value() const { return *leaf_value_; }
+
+    void Unlock() { lock_.unlock(); }
+
+   private:
+    std::unique_lock<SpinLock> lock_;
+    std::span<Edge> edges_;
+    Stats* stats_ = nullptr;
+    PackedShares* leaf_value_ = nullptr;
   };
 
   // Starts with no nodes, whatever the memory holds.
@@ -61,24 +75,24 @@ class Graph {
 
   void Prefetch(uint64_t key) const { __builtin_prefetch(&BucketOf(buckets_, key)); }
   Node Find(uint64_t key);
-  // The node, with room for so many edges. If it was there, it keeps its notes.
+  // The node, with room for so many edges. If it was there, it keeps its statistics.
   Node Insert(uint64_t key, size_t edge_count);
 
   // In thousandths, counting the current search's nodes.
-  int Fullness();
+  int Hashfull();
 
  private:
   static constexpr int kWays = 4;
 
   struct Header {
     uint64_t key;  // Mixed with the epoch.
-    Notes notes;
+    Stats stats;
     uint16_t epoch;
     uint8_t age;
     uint8_t edge_count;
   };
   struct alignas(16) Body {
-    PackedShares first_sight;
+    PackedShares leaf_value;
     std::array<Edge, kMostEdges> edges;
   };
   // A probe reads one cache line.

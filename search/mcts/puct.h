@@ -25,15 +25,15 @@ struct Edge {
 };
 
 // The mover's share by the evaluation alone, in 32s.
-using Hope = uint16_t;
+using StaticValue = uint16_t;
 
 // An edge for each of some moves, which must stand best first.
 void MakeEdges(std::span<const RankedMove> ranked, const Tunables& tunables, Edge* edges);
 
 // Judges a node's edges as its mover does.
-class EdgeJudge {
+class Puct {
  public:
-  EdgeJudge(const Position& position, Seat root, int scale, const Tunables& tunables)
+  Puct(const Position& position, Seat root, int scale, const Tunables& tunables)
       : mover_(position.turn()),
         side_size_(position.SideOf(mover_).size()),
         scale_(ScaleIn(position, scale)),
@@ -41,24 +41,24 @@ class EdgeJudge {
         tuned_(tunables) {}
 
   bool is_rival() const { return is_rival_; }
-  Hope HopeOf(Score score) const;
+  StaticValue StaticValueOf(Score score) const;
   // Whether every move tried so far has come out much worse than the position looked.
-  bool IsAlarmed(std::span<const Edge> edges, Hope hope) const;
+  bool IsAlarmed(std::span<const Edge> edges, StaticValue static_value) const;
 
   // PUCT: the edge with the best value for the mover, plus a bonus for being likely and untried.
-  Edge& Select(std::span<Edge> edges, Hope hope, int exploration) const;
+  Edge& Select(std::span<Edge> edges, StaticValue static_value, int exploration) const;
 
   // A soft max-n: the mean of the edges' shares, by their visits and how much the mover likes them.
   // The node's worth at first sight counts as a few visits. Some edge must have a value.
-  Shares Value(std::span<const Edge> edges, PackedShares first_sight) const;
+  Shares Value(std::span<const Edge> edges, PackedShares leaf_value) const;
 
   // The move to play: the best for the mover, less a doubt that falls with its visits.
   Edge& Best(std::span<Edge> edges) const;
 
  private:
-  class Yardstick;
+  class Regrets;
 
-  Yardstick Measure(std::span<const Edge> edges) const;
+  Regrets RegretsOf(std::span<const Edge> edges) const;
 
   Seat mover_;
   int side_size_;

@@ -1,4 +1,4 @@
-#include "search/endings/endings.h"
+#include "search/tablebase/tablebase_player.h"
 
 #include <algorithm>
 #include <tuple>
@@ -8,7 +8,7 @@
 namespace quatro {
 namespace {
 
-bool HasTheMan(const Position& position, Seat seat) { return position.pieces(seat).size() > 1; }
+bool HasThePiece(const Position& position, Seat seat) { return position.pieces(seat).size() > 1; }
 
 // The table knows nothing of repetitions. Its lines never repeat themselves, so they are safe
 // unless some position has already stood twice.
@@ -32,9 +32,9 @@ bool CanBeDrawnAtOnce(const Game& game) {
 }  // namespace
 
 // The plies until the game is won, with the best play of both, if it is.
-std::optional<int> Endings::PliesToWin(const Position& position) const {
+std::optional<int> TablebasePlayer::PliesToWin(const Position& position) const {
   if (position.is_won()) return 0;
-  const std::optional<Square> piece = EndingTable::LoneMan(position);
+  const std::optional<Square> piece = Tablebase::LonePiece(position);
   if (!piece) return std::nullopt;
   const Seat owner = position.at(*piece).owner();
   if (owner == position.turn()) return BestChoice(position).plies;
@@ -44,8 +44,8 @@ std::optional<int> Endings::PliesToWin(const Position& position) const {
 }
 
 // For a position that is won with best play: the quickest win, or the longest defence.
-Endings::Choice Endings::BestChoice(const Position& position) const {
-  const bool attacking = HasTheMan(position, position.turn());
+TablebasePlayer::Choice TablebasePlayer::BestChoice(const Position& position) const {
+  const bool attacking = HasThePiece(position, position.turn());
   Choice best;
   Position child;
   for (const Move move : MoveList(position)) {
@@ -57,7 +57,7 @@ Endings::Choice Endings::BestChoice(const Position& position) const {
   return best;
 }
 
-Finding Endings::JudgeMove(const Game& game, Move move) const {
+Finding TablebasePlayer::ProbeMove(const Game& game, Move move) const {
   Game next = game;
   next.Play(move);
   Finding finding = {.root_move = {.line = {move}, .depth = 1}};
@@ -65,7 +65,7 @@ Finding Endings::JudgeMove(const Game& game, Move move) const {
   if (!rest || next.Status().state == GameState::kDrawn) return finding;
 
   const int plies = *rest + 1;
-  const bool winning = *rest == 0 || HasTheMan(game.position(), game.turn());
+  const bool winning = *rest == 0 || HasThePiece(game.position(), game.turn());
   const bool repeated = *rest > 0 && HasRepeated(game);
   if (repeated && winning && CanBeDrawnAtOnce(next)) return finding;
   finding.root_move.depth = plies;
@@ -80,7 +80,7 @@ Finding Endings::JudgeMove(const Game& game, Move move) const {
   return finding;
 }
 
-void Endings::CompleteLine(const Position& root, RootMove& judged) const {
+void TablebasePlayer::CompleteLine(const Position& root, RootMove& judged) const {
   Position position = root;
   for (int ply = 1; ply < judged.depth; ++ply) {
     position.MakeMove(Position(position), judged.line.back());
@@ -88,7 +88,7 @@ void Endings::CompleteLine(const Position& root, RootMove& judged) const {
   }
 }
 
-const EndingTable* Endings::TableOf(Kind kind, Budget& budget) {
+const Tablebase* TablebasePlayer::TableOf(Kind kind, Budget& budget) {
   while (!table_ || table_->kind() != kind || !table_->is_complete()) {
     if (budget.IsHalfSpent()) return nullptr;
     if (table_ && table_->kind() == kind) {
@@ -100,13 +100,13 @@ const EndingTable* Endings::TableOf(Kind kind, Budget& budget) {
   return &*table_;
 }
 
-std::vector<Finding> Endings::Judge(const Game& game, std::span<const Move> moves, size_t count,
-                                    Budget& budget) {
-  const std::optional<Square> piece = EndingTable::LoneMan(game.position());
+std::vector<Finding> TablebasePlayer::Probe(const Game& game, std::span<const Move> moves,
+                                            size_t count, Budget& budget) {
+  const std::optional<Square> piece = Tablebase::LonePiece(game.position());
   if (!piece) return {};
   if (TableOf(game.PieceAt(*piece).kind(), budget) == nullptr) return {};
   std::vector<Finding> findings;
-  for (const Move move : moves) findings.push_back(JudgeMove(game, move));
+  for (const Move move : moves) findings.push_back(ProbeMove(game, move));
   std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
     return std::tie(a.root_move.score, a.root_move.effort) >
            std::tie(b.root_move.score, b.root_move.effort);

@@ -6,21 +6,21 @@
 
 #include "engine/game.h"
 #include "search/budget.h"
-#include "search/endings/ending_table.h"
 #include "search/reporting/reporter.h"
+#include "search/tablebase/tablebase.h"
 
 namespace quatro {
 
 // Plays a king and one piece against a bare king perfectly, from a table that it keeps.
-class Endings {
+class TablebasePlayer {
  public:
   // The best `count` of `moves`, with their exact worth. Empty if the position is no such ending,
   // or if the time ran out before the table was complete; the next call then goes on with it.
-  std::vector<Finding> Judge(const Game& game, std::span<const Move> moves, size_t count,
+  std::vector<Finding> Probe(const Game& game, std::span<const Move> moves, size_t count,
                              Budget& budget);
 
   // Null if the time ran out, likewise. It lasts until another kind is asked for.
-  const EndingTable* TableOf(Kind kind, Budget& budget);
+  const Tablebase* TableOf(Kind kind, Budget& budget);
 
  private:
   struct Choice {
@@ -30,10 +30,10 @@ class Endings {
 
   std::optional<int> PliesToWin(const Position& position) const;
   Choice BestChoice(const Position& position) const;
-  Finding JudgeMove(const Game& game, Move move) const;
+  Finding ProbeMove(const Game& game, Move move) const;
   void CompleteLine(const Position& root, RootMove& judged) const;
 
-  std::optional<EndingTable> table_;
+  std::optional<Tablebase> table_;
 };
 
 }  // namespace quatro

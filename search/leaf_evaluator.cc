@@ -1,0 +1,29 @@
+#include "search/leaf_evaluator.h"
+
+#include <algorithm>
+
+#include "engine/movegen.h"
+#include "search/score.h"
+#include "search/tablebase/mann_guide.h"
+
+namespace quatro {
+
+std::optional<Shares> SharesIfWon(const Position& position, int ply) {
+  if (position.is_won()) return WonShares(position.winners(), ply);
+  if (IsMated(position)) return WonShares(SeatSet::All() - position.SideOf(position.turn()), ply);
+  return std::nullopt;
+}
+
+int NoProgressFade(const Position& position, int lead) {
+  const int quiet_rounds =
+      std::min(position.quiet_count() / position.alive().size(), kQuietMovesEach);
+  return lead * quiet_rounds / (2 * kQuietMovesEach);
+}
+
+Strengths LeafEvaluator::Evaluate(const Position& position) {
+  const Strengths strengths = evaluator_.Evaluate(position);
+  if (IsDrawnMaterial(position)) return {};
+  return is_guided() ? GuideMann(*mann_table_, position, strengths) : strengths;
+}
+
+}  // namespace quatro

@@ -1,0 +1,40 @@
+// What a leaf of any search is worth: the game's result if it is over, and otherwise the
+// evaluation, corrected by what is known of endings.
+#pragma once
+
+#include <optional>
+
+#include "eval/evaluate.h"
+#include "eval/shares.h"
+#include "search/tablebase/tablebase.h"
+
+namespace quatro {
+
+// The shares of a game that is won, `ply` plies from the root, or nothing if it is not.
+std::optional<Shares> SharesIfWon(const Position& position, int ply);
+
+// The no-progress fade: a lead counts for less as the no-progress limit nears, so that whoever has
+// it keeps things moving. Returns how much of the lead is lost.
+int NoProgressFade(const Position& position, int lead);
+
+// Each thread needs its own.
+class LeafEvaluator {
+ public:
+  explicit LeafEvaluator(const Weights& weights) : evaluator_(weights) {}
+
+  // The evaluation, but level if the pieces that are left cannot win. It is not faded, so it can be
+  // kept under a key that leaves out the quiet count.
+  Strengths Evaluate(const Position& position);
+  // Costs next to nothing for the position that was evaluated last.
+  const AttackMap& Map(const Position& position) { return evaluator_.Map(position); }
+
+  // The mann's tablebase while the root needs its guidance, and otherwise null.
+  void SetGuide(const Tablebase* mann_table) { mann_table_ = mann_table; }
+  bool is_guided() const { return mann_table_ != nullptr; }
+
+ private:
+  Evaluator evaluator_;
+  const Tablebase* mann_table_ = nullptr;
+};
+
+}  // namespace quatro
