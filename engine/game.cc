@@ -140,16 +140,10 @@ GameStatus Game::Status() const {
   return status;
 }
 
-PerSeat<double> Game::Scores() const {
-  PerSeat<double> scores{};
-  if (const SeatSet winners = Winners(*position_); !winners.empty()) {
-    for (const Seat seat : winners) scores[seat] = 1;
-  } else if (HasTeams(variant())) {
-    scores.fill(0.5);
-  } else {
-    for (const Seat seat : position_->alive()) scores[seat] = 1.0 / position_->alive().size();
-  }
-  return scores;
+GameResult Game::Result() const {
+  const SeatSet winners = Winners(*position_);
+  return winners.empty() ? GameResult::DrawnAmong(variant(), position_->alive())
+                         : GameResult::WonBy(winners);
 }
 
 }  // namespace quatro

@@ -13,6 +13,7 @@
 #include "engine/move.h"
 #include "engine/outcome.h"
 #include "engine/piece.h"
+#include "engine/result.h"
 #include "engine/variant.h"
 
 namespace quatro {
@@ -72,9 +73,9 @@ class Game {
 
   GameStatus Status() const;
 
-  // Each seat's score if the game stopped here, as a draw unless it is won. All versus all they sum
-  // to 1; in teams each seat has his team's: 1, 0.5 or 0.
-  PerSeat<double> Scores() const;
+  // The result if the game stopped here, which is a draw unless it is won.
+  GameResult Result() const;
+  PerSeat<double> Scores() const { return Result().Scores(variant()); }
 
   // For the search. Include engine/position.h to look inside.
   const Position& position() const { return *position_; }

@@ -44,7 +44,7 @@ std::vector<Record> Sift(std::vector<absl::StatusOr<GameRecord>> entries,
 }  // namespace
 
 Record::Record(const Game& game) : Record(Bridge::Wrap(GameRecord(Bridge::Unwrap(game)))) {
-  if (game.Ending()) state_->record.scores() = Bridge::Unwrap(game).Scores();
+  if (game.Ending()) state_->record.result() = Bridge::Unwrap(game).Result();
 }
 
 Record::Record(std::unique_ptr<State> state) : state_(std::move(state)) {}
@@ -57,9 +57,10 @@ Record::~Record() = default;
 Game Record::FinalGame() const { return Bridge::Wrap(state_->record.FinalGame()); }
 
 std::optional<std::vector<double>> Record::Scores() const {
-  const std::optional<PerSeat<double>>& scores = state_->record.scores();
-  if (!scores) return std::nullopt;
-  return std::vector<double>(scores->begin(), scores->end());
+  const std::optional<GameResult>& result = state_->record.result();
+  if (!result) return std::nullopt;
+  const PerSeat<double> scores = result->Scores(state_->record.variant());
+  return std::vector<double>(scores.begin(), scores.end());
 }
 
 std::string Record::PlayerName(Seat seat) const {

@@ -45,23 +45,21 @@ void Adjudicator::Observe(const Game& game, Seat mover, const MoveStats& stats) 
   }
 }
 
-std::optional<GameResult> Adjudicator::Result(const Game& game) const {
+std::optional<GameEnd> Adjudicator::End(const Game& game) const {
   const GameStatus status = game.Status();
   if (status.state != GameState::kPlaying) {
-    return GameResult{game.Scores(), std::string(ToString(status.reason))};
+    return GameEnd{game.Result(), std::string(ToString(status.reason))};
   }
   if (const std::optional<SeatSet> winners = FindWinners(game.variant(), status.alive)) {
-    GameResult result = {.reason = "resign-adjudication"};
-    for (const Seat seat : *winners) result.scores[seat] = 1;
-    return result;
+    return GameEnd{GameResult::WonBy(*winners), "resign-adjudication"};
   }
   const int rounds = RoundsPlayed(game);
   if (rules_.draw && rounds >= rules_.draw->move_number &&
       AllReach(level_, status.alive, rules_.draw->move_count)) {
-    return GameResult{game.Scores(), "draw-adjudication"};
+    return GameEnd{game.Result(), "draw-adjudication"};
   }
   if (rules_.max_rounds && rounds >= *rules_.max_rounds) {
-    return GameResult{game.Scores(), "max-moves"};
+    return GameEnd{game.Result(), "max-moves"};
   }
   return std::nullopt;
 }

@@ -31,8 +31,8 @@ struct Adjudication {
   std::optional<ResignRule> resign;
 };
 
-struct GameResult {
-  PerSeat<double> scores{};  // As Game::Scores() has them.
+struct GameEnd {
+  GameResult result;
   // The rules' word, or "max-moves", "draw-adjudication" or "resign-adjudication".
   std::string reason;
 };
@@ -44,7 +44,7 @@ class Adjudicator {
 
   // `game` is as it stands after the move.
   void Observe(const Game& game, Seat mover, const MoveStats& stats);
-  std::optional<GameResult> Result(const Game& game) const;
+  std::optional<GameEnd> End(const Game& game) const;
 
  private:
   // For how many of his moves running each seat has given such a score.

@@ -37,8 +37,9 @@ class Referee {
       if (!readiness_[seat].ok() && !IsPlayersFault(readiness_[seat])) return readiness_[seat];
     }
     while (true) {
-      if (std::optional<GameResult> result = adjudicator_.Result(game())) {
-        played_.result = *std::move(result);
+      if (std::optional<GameEnd> end = adjudicator_.End(game())) {
+        played_.result = end->result;
+        played_.reason = std::move(end->reason);
         return std::move(played_);
       }
       RETURN_IF_ERROR(PlayTurn(game().turn()));

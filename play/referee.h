@@ -57,6 +57,9 @@ struct PlayedGame {
   std::vector<MoveStats> stats;  // One for each move; empty in the opening and for a forfeit.
   std::vector<Forfeit> forfeits;
   GameResult result;
+  std::string reason;  // As in GameEnd.
+
+  PerSeat<double> Scores() const { return result.Scores(game.variant()); }
 };
 
 // Plays on from `opening` to the end. Fails with kCancelled if it is stopped, and otherwise only

@@ -119,7 +119,7 @@ class MovetextReader {
   }
 
   absl::Status ReadDraw(const OpenLine& line) {
-    if (line.depth == 0) record_.scores() = line.game.Scores();
+    if (line.depth == 0) record_.result() = line.game.Result();
     return absl::OkStatus();
   }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
-#include <numeric>
 #include <vector>
 
 #include "absl/strings/str_format.h"
@@ -99,14 +98,15 @@ std::string PlayAndDescribe(Game& game, Move move, RecordFormat format) {
   return text + std::string(checked.size(), '+') + std::string(mated.size(), '#');
 }
 
-std::string ResultText(Variant variant, const std::optional<PerSeat<double>>& scores) {
-  if (!scores) return "*";
-  std::string text = ShareText(scores->front());
-  for (Seat seat = 1; seat < SideCount(variant); ++seat) text += '-' + ShareText((*scores)[seat]);
+std::string ResultText(Variant variant, const std::optional<GameResult>& result) {
+  if (!result) return "*";
+  const PerSeat<double> scores = result->Scores(variant);
+  std::string text = ShareText(scores.front());
+  for (Seat seat = 1; seat < SideCount(variant); ++seat) text += '-' + ShareText(scores[seat]);
   return text;
 }
 
-std::optional<PerSeat<double>> ParseResult(Variant variant, std::string_view text) {
+std::optional<GameResult> ParseResult(Variant variant, std::string_view text) {
   std::string plain = WithHyphens(text);
   std::ranges::replace(plain, ':', '-');
   if (HasTeams(variant) && EqualsIgnoreCase(Trim(plain), "draw")) plain = "1/2-1/2";
@@ -119,25 +119,23 @@ std::optional<PerSeat<double>> ParseResult(Variant variant, std::string_view tex
     if (!share) return std::nullopt;
     scores[seat] = *share;
   }
-  const double total = std::accumulate(scores.begin(), scores.begin() + sides, 0.0);
-  if (std::abs(total - 1) > 1e-9) return std::nullopt;
-  return scores;
+  return GameResult::FromScores(variant, scores);
 }
 
 absl::Status SetResult(std::string_view text, GameRecord& record) {
   if (IsOneOf(Trim(text), {"*", "", "?", "-", "Aborted"})) return absl::OkStatus();
   const Variant variant = record.variant();
-  const std::optional<PerSeat<double>> scores = ParseResult(variant, text);
-  if (!scores) {
+  const std::optional<GameResult> result = ParseResult(variant, text);
+  if (!result) {
     return Refusal("%s is no result of %s: write %s, or * for none", Quoted(text),
                    VariantName(variant),
                    HasTeams(variant) ? "1-0, 0-1 or 1/2-1/2" : "each seat's score, as in 0-0-1-0");
   }
-  if (record.scores() && record.scores() != scores) {
+  if (record.result() && record.result() != result) {
     return Refusal("%s is not the result after the moves, %s", Quoted(text),
-                   ResultText(variant, record.scores()));
+                   ResultText(variant, record.result()));
   }
-  record.scores() = scores;
+  record.result() = result;
   return absl::OkStatus();
 }
 

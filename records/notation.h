@@ -21,10 +21,10 @@ std::string PlayAndDescribe(Game& game, Move move, RecordFormat format = RecordF
 
 // The value of the `Result` tag. In teams "1-0", "0-1" or "1/2-1/2"; all versus all a score for
 // each seat, as in "0-0-1-0" or "1/3-1/3-0-1/3"; and "*" for an unfinished game.
-std::string ResultText(Variant variant, const std::optional<PerSeat<double>>& scores);
+std::string ResultText(Variant variant, const std::optional<GameResult>& result);
 
-// The scores that ResultText() wrote, or nothing if the text gives none for this variant.
-std::optional<PerSeat<double>> ParseResult(Variant variant, std::string_view text);
+// The result that ResultText() wrote, or nothing if the text gives none for this variant.
+std::optional<GameResult> ParseResult(Variant variant, std::string_view text);
 
 // Gives a record the result that a text states, if it states one. It is an error if the text cannot
 // be read, or if the record has another result.

@@ -73,9 +73,9 @@ class GameRecord {
   PerSeat<std::string>& players() { return players_; }
   const PerSeat<std::string>& players() const { return players_; }
 
-  // As Game::Scores() gives them, or nothing for an unfinished game. The moves do not set them.
-  std::optional<PerSeat<double>>& scores() { return scores_; }
-  const std::optional<PerSeat<double>>& scores() const { return scores_; }
+  // Nothing for an unfinished game. Adding moves does not set it.
+  std::optional<GameResult>& result() { return result_; }
+  const std::optional<GameResult>& result() const { return result_; }
 
   // The tags other than the players, the result, the rules, the start and the format's version.
   // The letter case of a name makes no difference. `TimeControl` is in seconds.
@@ -118,7 +118,7 @@ class GameRecord {
 
   Game start_;
   PerSeat<std::string> players_;
-  std::optional<PerSeat<double>> scores_;
+  std::optional<GameResult> result_;
   std::vector<Tag> tags_;
   std::vector<Node> nodes_;
 };

@@ -44,7 +44,7 @@ class RecordWriter {
     if (const std::vector<NodeId>& first = record_.children(GameRecord::kRoot); !first.empty()) {
       WriteLine(record_.start(), first.front(), /*is_variation=*/false);
     }
-    if (!is_pgn4()) WriteWord(ResultText(record_.variant(), record_.scores()));
+    if (!is_pgn4()) WriteWord(ResultText(record_.variant(), record_.result()));
     return std::move(text_ += "\n\n");
   }
 
@@ -58,7 +58,7 @@ class RecordWriter {
       }
     }
     WritePlayers();
-    WriteTag("Result", ResultText(record_.variant(), record_.scores()));
+    WriteTag("Result", ResultText(record_.variant(), record_.result()));
     WriteTag("Variant", VariantName(record_.variant()));
     const HouseRules& house_rules = record_.start().house_rules();
     if (!house_rules.are_default()) WriteTag(kHouseRulesTag, house_rules.ToString());
@@ -76,8 +76,8 @@ class RecordWriter {
     WriteTag(kRulesTag, record_.FindTag(kRulesTag).value_or("EnPassant"));
     WriteTag("StartFen4", record_.start().Fen());
     WritePlayers();
-    if (record_.scores()) {
-      const std::string result = ResultText(record_.variant(), record_.scores());
+    if (record_.result()) {
+      const std::string result = ResultText(record_.variant(), record_.result());
       WriteTag("Result", result == "1/2-1/2" ? "Draw" : result);
     }
     for (const Tag& held : record_.tags()) {

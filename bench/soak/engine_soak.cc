@@ -22,7 +22,7 @@ class Coverage {
     constexpr int kFewMen = 8;
     const Game& game = played.game;
     ++words_["games by variant"][std::string(VariantName(game.variant()))];
-    ++words_["games by ending"][played.result.reason];
+    ++words_["games by ending"][played.reason];
     ++words_["games by men left"]
             [game.position().pieces().size() <= kFewMen ? "8 or fewer" : "more"];
     for (const Elimination& event : game.eliminations()) {

@@ -35,7 +35,7 @@ std::string GameTitle(const GameRecord& record) {
     if (name.empty()) name = "?";
   }
   if (std::ranges::count(names, "?") < kSeatCount) parts.push_back(absl::StrJoin(names, ", "));
-  parts.push_back(ResultText(record.variant(), record.scores()));
+  parts.push_back(ResultText(record.variant(), record.result()));
   parts.push_back(absl::StrFormat("%d move%s", line.size(), line.size() == 1 ? "" : "s"));
   if (ReviewedComment::Parse(record.notes(GameRecord::kRoot).comment).shares) {
     parts.emplace_back("reviewed");

@@ -31,7 +31,7 @@ ReportJson GameReport(const ReviewedGame& reviewed) {
   const GameRecord& record = reviewed.record;
   ReportJson report = {{"variant", VariantName(record.variant())},
                        {"players", record.players()},
-                       {"result", ResultText(record.variant(), record.scores())}};
+                       {"result", ResultText(record.variant(), record.result())}};
   if (const HouseRules house = record.start().house_rules(); !house.are_default()) {
     report["house_rules"] = house.ToString();
   }

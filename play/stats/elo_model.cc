@@ -5,9 +5,9 @@
 
 namespace quatro {
 
-void AddGame(Points& points, const Seating& seating, const PerSeat<double>& scores) {
-  const double total = std::accumulate(scores.begin(), scores.end(), 0.0);
-  for (const Seat seat : kSeats) points[seating[seat]] += scores[seat] / total;
+void AddGame(Points& points, const Seating& seating, GameResult result) {
+  const PerSeat<double> fractions = result.Fractions();
+  for (const Seat seat : kSeats) points[seating[seat]] += fractions[seat];
 }
 
 PerSeat<double> ExpectedShares(const Seating& seating, std::span<const double> elo) {
@@ -22,7 +22,10 @@ PerSeat<double> ExpectedShares(const Seating& seating, std::span<const double> e
 
 Points ExpectedPoints(std::span<const Seating> seatings, std::span<const double> elo) {
   Points points(elo.size());
-  for (const Seating& seating : seatings) AddGame(points, seating, ExpectedShares(seating, elo));
+  for (const Seating& seating : seatings) {
+    const PerSeat<double> shares = ExpectedShares(seating, elo);
+    for (const Seat seat : kSeats) points[seating[seat]] += shares[seat];
+  }
   return points;
 }
 

@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "engine/result.h"
 #include "play/seating.h"
 
 namespace quatro {
@@ -16,8 +17,7 @@ inline constexpr double kEloPerLogStrength = 400 / std::numbers::ln10;
 // What each engine has won. A game is worth one point, so a team's score counts once.
 using Points = std::vector<double>;
 
-// `scores` are as Game::Scores() has them.
-void AddGame(Points& points, const Seating& seating, const PerSeat<double>& scores);
+void AddGame(Points& points, const Seating& seating, GameResult result);
 
 // What the model expects of one game, and of one round, between engines of these ratings.
 PerSeat<double> ExpectedShares(const Seating& seating, std::span<const double> elo);

@@ -17,7 +17,7 @@ Thousandths InThousandths(const PerSeat<double>& weights) {
   return shares;
 }
 
-Thousandths FinalShares(const Game& game) { return InThousandths(game.Scores()); }
+Thousandths FinalShares(const Game& game) { return InThousandths(game.Result().Fractions()); }
 
 std::vector<std::string> DescribeLine(Game game, std::span<const Move> line) {
   std::vector<std::string> texts;

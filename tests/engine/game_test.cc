@@ -157,5 +157,31 @@ TEST(Passes, AreRefusedInCheckAndAfterTheEnd) {
               testing::HasSubstr("over"));
 }
 
+TEST(GameResult, SplitsThePointInWholeParts) {
+  using testing::ElementsAre;
+  const SeatSet three = SeatSet::All() - SeatSet::Of(1);
+  EXPECT_THAT(GameResult::DrawnAmong(Variant::kQuatrochess, three).Split(1000),
+              ElementsAre(333, 0, 333, 333));
+  EXPECT_THAT(GameResult::DrawnAmong(Variant::k4pcTeams, three).Split(1000), testing::Each(250));
+  EXPECT_THAT(GameResult::WonBy(SideOf(Variant::k4pcTeams, 1)).Split(1'200'000),
+              ElementsAre(0, 600'000, 0, 600'000));
+}
+
+TEST(GameResult, ComesBackOnlyFromPossibleScores) {
+  for (const Variant variant : kVariants) {
+    for (unsigned bits = 1; bits <= SeatSet::All().bits(); ++bits) {
+      const GameResult drawn = GameResult::DrawnAmong(variant, SeatSet(bits));
+      EXPECT_EQ(GameResult::FromScores(variant, drawn.Scores(variant)), drawn);
+    }
+    for (const PerSeat<double>& scores : {PerSeat<double>{1, 1, 1, 1},
+                                          {0, 0, 0, 0},
+                                          {1, 1, 0, 0},
+                                          {0.3, 0.7, 0, 0},
+                                          {2, -1, 0, 0}}) {
+      EXPECT_EQ(GameResult::FromScores(variant, scores), std::nullopt);
+    }
+  }
+}
+
 }  // namespace
 }  // namespace quatro

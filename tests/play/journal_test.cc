@@ -32,8 +32,8 @@ TEST_F(JournalTest, RefusesANumberThatDoesNotFit) {
   EXPECT_THAT(ErrorWith("\"ply\":14", "\"ply\":1e30"), HasSubstr("line 2: ply must be a whole"));
   EXPECT_THAT(ErrorWith("\"cp\":25", "\"cp\":2.5"), HasSubstr("line 2: cp must be a whole"));
   EXPECT_THAT(ErrorWith("\"version\":1", "\"version\":1e30"), HasSubstr("version must be a whole"));
-  EXPECT_THAT(ErrorWith("\"w\":1.0", "\"w\":1e308"), HasSubstr("line 2: a score is neither"));
-  EXPECT_THAT(ErrorWith("\"w\":0.0", "\"w\":-1.0"), HasSubstr("line 3: a score is neither"));
+  EXPECT_THAT(ErrorWith("\"w\":1.0", "\"w\":1e308"), HasSubstr("line 2: no game can end"));
+  EXPECT_THAT(ErrorWith("\"w\":0.0", "\"w\":-1.0"), HasSubstr("line 3: no game can end"));
 }
 
 TEST_F(JournalTest, RefusesALineThatIsTooDeepOrTooLong) {

@@ -40,7 +40,7 @@ class RefereeTest : public testing::Test {
     ASSERT_EQ(played.forfeits.size(), 1);
     EXPECT_THAT(played.forfeits[0], testing::FieldsAre(ply, 1, cause, HasSubstr(detail)));
     EXPECT_EQ(played.game.moves()[ply - 1], Move::Resign());
-    EXPECT_THAT(played.result.scores, ElementsAre(1.0 / 3, 0, 1.0 / 3, 1.0 / 3));
+    EXPECT_THAT(played.Scores(), ElementsAre(1.0 / 3, 0, 1.0 / 3, 1.0 / 3));
   }
 
   PerSeat<std::unique_ptr<EnginePlayer>> players;
@@ -51,7 +51,7 @@ TEST_F(RefereeTest, CountsRoundsFromTheEndOfTheOpening) {
   const PlayedGame played = Play(RandomOpening(Variant::kQuatrochess, 1, 0, 6));
   EXPECT_EQ(played.opening_plies, 6);
   EXPECT_EQ(played.game.moves().size(), 18);
-  EXPECT_EQ(played.result.reason, "max-moves");
+  EXPECT_EQ(played.reason, "max-moves");
   EXPECT_TRUE(played.forfeits.empty());
 }
 
@@ -154,8 +154,8 @@ TEST_F(RefereeTest, InTeamsThePartnerPlaysOn) {
   Script(1, {"crash"});
   const PlayedGame played = Play(Game(Variant::kQuatrochessTeams));
   EXPECT_THAT(EventTexts(played.game), ElementsAre("2,r,resign,r,g"));
-  EXPECT_THAT(played.result.scores, ElementsAre(0.5, 0.5, 0.5, 0.5));
-  EXPECT_THAT(Play(Game(Variant::k4pcTeams)).result.scores, ElementsAre(1, 0, 1, 0));
+  EXPECT_THAT(played.Scores(), ElementsAre(0.5, 0.5, 0.5, 0.5));
+  EXPECT_THAT(Play(Game(Variant::k4pcTeams)).Scores(), ElementsAre(1, 0, 1, 0));
 }
 
 TEST_F(RefereeTest, AMissingProgramOrAStopIsNoResult) {
@@ -170,11 +170,11 @@ TEST_F(RefereeTest, AMissingProgramOrAStopIsNoResult) {
 
 TEST_F(RefereeTest, ADrawNeedsEverySeatToAgreeForLongEnough) {
   setup.adjudication.draw = {.move_number = 1, .move_count = 2, .score = 10};
-  EXPECT_EQ(Play().result.reason, "max-moves");
+  EXPECT_EQ(Play().reason, "max-moves");
   Score({10, -10, 0, 11});
-  EXPECT_EQ(Play().result.reason, "max-moves");
+  EXPECT_EQ(Play().reason, "max-moves");
   Score({10, -10, 0, 5});
-  EXPECT_EQ(Play().result.reason, "draw-adjudication");
+  EXPECT_EQ(Play().reason, "draw-adjudication");
   EXPECT_EQ(Play().game.moves().size(), 8);
   setup.adjudication.draw->move_number = 3;
   EXPECT_EQ(Play().game.moves().size(), 12);
@@ -183,14 +183,14 @@ TEST_F(RefereeTest, ADrawNeedsEverySeatToAgreeForLongEnough) {
 TEST_F(RefereeTest, ALossIsAdjudicatedOnlyBetweenTwoSides) {
   Score({0, -900, -900, -900});
   const Game duel = GameAfter(Variant::kQuatrochess, "startpos", "a5a6 resign resign");
-  EXPECT_EQ(Play(duel).result.reason, "max-moves");
+  EXPECT_EQ(Play(duel).reason, "max-moves");
   setup.adjudication.resign = {.move_count = 2, .score = 900};
-  EXPECT_EQ(Play().result.reason, "max-moves");
-  EXPECT_THAT(Play(duel).result,
-              testing::FieldsAre(ElementsAre(1, 0, 0, 0), "resign-adjudication"));
-  EXPECT_THAT(Play(Game(Variant::kQuatrochessTeams)).result.scores, ElementsAre(1, 0, 1, 0));
+  EXPECT_EQ(Play().reason, "max-moves");
+  EXPECT_THAT(Play(duel).Scores(), ElementsAre(1, 0, 0, 0));
+  EXPECT_EQ(Play(duel).reason, "resign-adjudication");
+  EXPECT_THAT(Play(Game(Variant::kQuatrochessTeams)).Scores(), ElementsAre(1, 0, 1, 0));
   setup.adjudication.resign->two_sided = true;
-  EXPECT_EQ(Play(duel).result.reason, "max-moves");
+  EXPECT_EQ(Play(duel).reason, "max-moves");
 }
 
 }  // namespace

@@ -20,8 +20,8 @@ Standings SweptRound(const std::string& first, const std::string& second) {
   Standings standings(settings);
   for (int id = 0; const Seating& seating : settings.Seatings()) {
     PlayedGame played = {GameAfter(settings.variant, "startpos", id == 0 ? "a5a6" : "a5a7")};
-    played.result.reason = "<i>";
-    for (const Seat seat : kSeats) played.result.scores[seat] = seating[seat] == 0 ? 1 : 0;
+    played.reason = "<i>";
+    played.result = GameResult::WonBy(SideOf(settings.variant, seating[0] == 0 ? 0 : 1));
     standings.Add({++id, 1, seating, "", played});
   }
   return standings;
@@ -47,7 +47,8 @@ TEST(ReportTest, NamesStayTextOnThePage) {
 TEST(ReportTest, DuplicatesAreNamedAndCountOnceBySeat) {
   const MatchSettings settings = {.entrants = {{"A"}, {"B"}}};
   Standings standings(settings);
-  const PlayedGame played = {.game = Game(settings.variant), .result = {{0, 0, 1, 0}}};
+  const PlayedGame played = {.game = Game(settings.variant),
+                             .result = GameResult::WonBy(SeatSet::Of(2))};
   for (int id = 0; const Seating& seating : settings.Seatings()) {
     standings.Add({++id, 1, seating, "", played});
   }

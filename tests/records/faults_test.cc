@@ -34,7 +34,7 @@ std::string KingSquares(const GameRecord& record) {
 
 std::string ResultOf(const std::string& text) {
   const GameRecord record = ReadOne(text);
-  return ResultText(record.variant(), record.scores());
+  return ResultText(record.variant(), record.result());
 }
 
 TEST(Faults, ANamedArrayIsTheOneThatItNames) {
@@ -59,7 +59,7 @@ TEST(Faults, ANamedArrayIsTheOneThatItNames) {
 TEST(Faults, TheMarkOfADrawEndsTheGame) {
   const GameRecord record = ReadOne(FaultFile("draw-marker.pgn4"));
   EXPECT_EQ(record.MainLine().size(), 16);
-  EXPECT_THAT(record.scores().value(), testing::Each(0.5));
+  EXPECT_THAT(record.result()->Scores(record.variant()), testing::Each(0.5));
   for (const char* text : {"1. h2-h3 .. D", "1. h2-h3 .. d { agreed }", "1. h2-h3 .. D 1/2-1/2"}) {
     EXPECT_EQ(ResultOf(text), "1/2-1/2") << text;
   }

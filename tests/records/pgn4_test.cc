@@ -29,7 +29,7 @@ TEST(Pgn4, WritesWhatItReads) {
       "5. T\n\n";
   const GameRecord record =
       ReadOne("[Variant \"Teams\"]\n[Blue \"B\"]\n[Result \"0-1\"]\n\n\n\n" + moves);
-  EXPECT_EQ(record.FinalGame().Scores(), record.scores());
+  EXPECT_EQ(record.FinalGame().Result(), record.result());
   const std::string text = WritePgn4(record).value();
   EXPECT_THAT(text, EndsWith("[Blue \"B\"]\n[Result \"0-1\"]\n\n" + moves));
   EXPECT_THAT(text, HasSubstr("[StartFen4 \"" + std::string(StartFen(Variant::k4pcTeams))));

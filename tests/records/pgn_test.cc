@@ -46,7 +46,7 @@ GameRecord RandomRecord(Variant variant, Dice& dice) {
   for (std::string& player : record.players()) {
     player = dice.Pick<std::string>({"", "Zoë", "a \"b\"] \\n\\", "x\r\n\n[Event \"y\"]"});
   }
-  if (dice.OneIn(2)) record.scores() = game.Scores();
+  if (dice.OneIn(2)) record.result() = game.Result();
   return record;
 }
 
@@ -65,7 +65,7 @@ void ExpectReadsBack(const std::string& text, const GameRecord& made) {
   EXPECT_EQ(read.variant(), made.variant());
   EXPECT_EQ(read.start().Fen(), made.start().Fen());
   EXPECT_EQ(read.players(), made.players());
-  EXPECT_EQ(read.scores(), made.scores());
+  EXPECT_EQ(read.result(), made.result());
   ExpectSameTree(read, GameRecord::kRoot, made, GameRecord::kRoot);
 }
 
@@ -81,7 +81,8 @@ TEST(Pgn, RandomRecordsReadBackInBothFormats) {
 TEST(Pgn, ReadsVersion1) {
   const GameRecord record = ReadRecordFile(kVersion1Sample).value().front().value();
   EXPECT_THAT(record.players(), ElementsAre("Quatro \"dev\"", "Zoë", "two\nlines", ""));
-  EXPECT_EQ(record.scores(), (PerSeat<double>{1.0 / 3, 1.0 / 3, 0, 1.0 / 3}));
+  EXPECT_EQ(record.result()->Scores(record.variant()),
+            (PerSeat<double>{1.0 / 3, 1.0 / 3, 0, 1.0 / 3}));
   EXPECT_EQ(record.FindTag("Termination"), "agreement");
   EXPECT_EQ(record.notes(GameRecord::kRoot).comment, "Before the first move.");
   ASSERT_EQ(MainLineText(record), "a1b1 a14b14 resign j3i3 c5b5");
@@ -151,7 +152,7 @@ TEST(Pgn, ReadsTagsAsPeopleTypeThem) {
       "[white \"A \"B\" C\"] [ Red  “D” ]\n\n[Black E]\n[Green \"F\nG\"]\n"
       "[Variant \"Quatrochess-Teams\"]\n1. a5a7 0-1");
   EXPECT_THAT(record.players(), ElementsAre("A \"B\" C", "D", "E", "F\nG"));
-  EXPECT_EQ(record.scores(), (PerSeat<double>{0, 1, 0, 1}));
+  EXPECT_EQ(record.result()->Scores(record.variant()), (PerSeat<double>{0, 1, 0, 1}));
 }
 
 }  // namespace

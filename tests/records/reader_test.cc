@@ -147,7 +147,7 @@ TEST(ReadRecords, LetterCaseChangesNoMeaning) {
       "1. h2-h3 {-M3/12 1.500s} .. T";
   for (const std::string& typed : {ToLower(clean), absl::AsciiStrToUpper(clean)}) {
     const GameRecord record = ReadOne(typed);
-    EXPECT_EQ(record.scores(), (PerSeat<double>{0.5, 0.5, 0.5, 0.5}));
+    EXPECT_EQ(record.result()->Scores(record.variant()), (PerSeat<double>{0.5, 0.5, 0.5, 0.5}));
     EXPECT_EQ(record.notes(1), (MoveNotes{{.mate = -3, .depth = 12, .time = Milliseconds(1500)}}));
     EXPECT_TRUE(record.notes(2).lost_on_time);
   }

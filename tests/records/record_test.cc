@@ -45,7 +45,8 @@ TEST(Notation, ResultsReadBack) {
   for (const char* text : {"0-0-1-0", "1/2-0-1/2-0", "1/3-1/3-0-1/3", "1/4-1/4-1/4-1/4", "*"}) {
     EXPECT_EQ(ResultText(Variant::kQuatrochess, ParseResult(Variant::kQuatrochess, text)), text);
   }
-  EXPECT_EQ(ParseResult(Variant::kQuatrochessTeams, "0-1"), (PerSeat<double>{0, 1, 0, 1}));
+  EXPECT_EQ(ParseResult(Variant::kQuatrochessTeams, "0-1"),
+            GameResult::WonBy(SideOf(Variant::kQuatrochessTeams, 1)));
   EXPECT_EQ(ResultText(Variant::k4pcTeams, ParseResult(Variant::k4pcTeams, "½-½")), "1/2-1/2");
   EXPECT_EQ(ParseResult(Variant::kQuatrochess, "1-0"), std::nullopt);
   EXPECT_EQ(ParseResult(Variant::kQuatrochess, "1-1-0-0"), std::nullopt);

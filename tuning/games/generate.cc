@@ -1,7 +1,5 @@
 #include "tuning/games/generate.h"
 
-#include <cmath>
-#include <numeric>
 
 #include "absl/strings/str_format.h"
 #include "base/status_macros.h"
@@ -46,9 +44,7 @@ absl::StatusOr<StoredGame> PlayOne(const GenerateSettings& settings, const Weigh
     return absl::InternalError(
         absl::StrFormat("game %d: the search failed: %s", number + 1, played.forfeits[0].detail));
   }
-  const PerSeat<double>& scores = played.result.scores;
-  const double total = std::accumulate(scores.begin(), scores.end(), 0.0);
-  for (const Seat seat : kSeats) stored.result[seat] = std::lround(1000 * scores[seat] / total);
+  stored.result = played.result.Split(1000);
   return stored;
 }
 

@@ -69,7 +69,7 @@ absl::StatusOr<PlayedRound> PlayRound(const SpsaSettings& settings, const Weight
     ASSIGN_OR_RETURN(
         const PlayedGame played,
         PlayGame(opening, SelfPlaySetup(players, weights, play.nodes, /*resigning=*/true)));
-    AddGame(points, seating, played.result.scores);
+    AddGame(points, seating, played.result);
   }
   return PlayedRound{trial, (points[0] - points[1]) * 2 / static_cast<double>(seatings.size())};
 }

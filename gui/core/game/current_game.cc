@@ -135,7 +135,7 @@ absl::Status CurrentGame::TakeBack() {
 absl::Status CurrentGame::End() {
   if (is_over()) return Refusal("the game is already over");
   Remember();
-  state_.record.scores() = record().FinalGame().Scores();
+  state_.record.result() = record().FinalGame().Result();
   state_.cursor = live();
   NoteChange();
   return absl::OkStatus();
@@ -220,8 +220,8 @@ absl::Status CurrentGame::Exchange(UndoStack& from, UndoStack& to, std::string_v
 
 void CurrentGame::ScoreByRules() {
   const Game game = record().FinalGame();
-  state_.record.scores().reset();
-  if (game.Status().state != GameState::kPlaying) state_.record.scores() = game.Scores();
+  state_.record.result().reset();
+  if (game.Status().state != GameState::kPlaying) state_.record.result() = game.Result();
 }
 
 void CurrentGame::NoteChange() {

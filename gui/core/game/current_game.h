@@ -51,7 +51,7 @@ class CurrentGame {
   // Goes up with every change to the record.
   int64_t revision() const { return revision_; }
   NodeId live() const { return EndOfLine(record()); }
-  bool is_over() const { return record().scores().has_value(); }
+  bool is_over() const { return record().result().has_value(); }
 
   // The seat whose move the game is waiting for; none if it is over, paused or being analysed.
   std::optional<Seat> AwaitedSeat() const;

@@ -12,7 +12,7 @@ constexpr std::string_view kResultOpening = "[%result ";
 }  // namespace
 
 void LeaveResultAt(NodeId end, GameRecord& record) {
-  const std::string result = ResultText(record.variant(), record.scores());
+  const std::string result = ResultText(record.variant(), record.result());
   const std::vector<NodeId> twins = TwinsOf(record, end);
   if (twins.empty()) return;
   std::string& comment = record.notes(IsInTree(record, end) ? end : twins.front()).comment;
@@ -22,8 +22,8 @@ void LeaveResultAt(NodeId end, GameRecord& record) {
 
 void TakeUpResult(GameRecord& record) {
   for (const NodeId twin : TwinsOf(record, EndOfLine(record))) {
-    const auto scores = ParseResult(record.variant(), CutResult(record.notes(twin).comment));
-    if (scores) record.scores() = scores;
+    const auto result = ParseResult(record.variant(), CutResult(record.notes(twin).comment));
+    if (result) record.result() = result;
   }
 }
 

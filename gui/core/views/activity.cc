@@ -49,7 +49,7 @@ std::string GameView(const CurrentGame& current, const std::string& notice) {
                {"canUndo", current.can_undo()},
                {"canRedo", current.can_redo()},
                {"setUp", state.record.start().Fen() != Game(state.record.variant()).Fen()},
-               {"result", ResultText(state.record.variant(), state.record.scores())},
+               {"result", ResultText(state.record.variant(), state.record.result())},
                {"tags", json::array()},
                {"notice", notice}});
   for (const Tag& tag : state.record.tags()) {

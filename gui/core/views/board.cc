@@ -149,7 +149,8 @@ json OutcomeJson(const CurrentGame& current, const Game& game) {
   const GameStatus status = game.Status();
   const bool by_rules = status.state != GameState::kPlaying;
   if (!by_rules && !(current.is_over() && current.state().cursor == current.live())) return nullptr;
-  const PerSeat<double> scores = by_rules ? game.Scores() : *current.record().scores();
+  const PerSeat<double> scores =
+      (by_rules ? game.Result() : *current.record().result()).Scores(game.variant());
   SeatSet scorers;
   for (const Seat seat : kSeats) {
     if (scores[seat] > 0) scorers.insert(seat);

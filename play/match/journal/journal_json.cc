@@ -1,7 +1,6 @@
 #include "play/match/journal/journal_json.h"
 
 #include <algorithm>
-#include <numeric>
 
 #include "base/json.h"
 #include "base/status_macros.h"
@@ -63,17 +62,12 @@ absl::StatusOr<PlayedGame> ReadPlayed(const Json& json, const MatchSettings& set
     }
     played.forfeits.push_back({ply, *seat, forfeit.at("cause"), forfeit.at("detail")});
   }
-  PerSeat<double>& scores = played.result.scores;
-  for (const Seat seat : kSeats) {
-    scores[seat] = json.at("scores").at(Letter(variant, seat));
-    if (scores[seat] != 0 && (scores[seat] < 1.0 / kSeatCount || scores[seat] > 1)) {
-      return absl::InvalidArgumentError("a score is neither 0 nor from 0.25 to 1");
-    }
-  }
-  played.result.reason = json.at("reason");
-  if (std::accumulate(scores.begin(), scores.end(), 0.0) <= 0) {
-    return absl::InvalidArgumentError("no seat has a score");
-  }
+  PerSeat<double> scores{};
+  for (const Seat seat : kSeats) scores[seat] = json.at("scores").at(Letter(variant, seat));
+  const std::optional<GameResult> result = GameResult::FromScores(variant, scores);
+  if (!result) return absl::InvalidArgumentError("no game can end with these scores");
+  played.result = *result;
+  played.reason = json.at("reason");
   if (played.opening_plies < 0 || played.opening_plies > std::ssize(played.stats)) {
     return absl::InvalidArgumentError("the opening is longer than the game");
   }
@@ -100,9 +94,9 @@ std::string WriteJournalGame(const MatchGame& game, const MatchSettings& setting
   Json json = {{"id", game.id}, {"round", game.round}, {"finished", game.finished}};
   for (const Seat seat : kSeats) {
     json["seats"][Letter(settings.variant, seat)] = settings.entrants[game.seating[seat]].name;
-    json["scores"][Letter(settings.variant, seat)] = played.result.scores[seat];
+    json["scores"][Letter(settings.variant, seat)] = played.Scores()[seat];
   }
-  json["reason"] = played.result.reason;
+  json["reason"] = played.reason;
   json["eliminations"] = EliminationsJson(played.game);
   Json& forfeits = json["forfeits"] = Json::array();
   for (const Forfeit& forfeit : played.forfeits) {

@@ -47,7 +47,7 @@ void AddTimeControls(const Seating& seating, const MatchSettings& settings, Game
 std::string WriteMatchRecord(const MatchGame& game, const MatchSettings& settings,
                              const std::string& match_id) {
   GameRecord record(game.played.game);
-  record.scores() = game.played.result.scores;
+  record.result() = game.played.result;
   AddNotes(game.played, settings.pgn_is_bare, record);
   for (const Seat seat : kSeats)
     record.players()[seat] = settings.entrants[game.seating[seat]].name;
@@ -59,7 +59,7 @@ std::string WriteMatchRecord(const MatchGame& game, const MatchSettings& setting
   record.SetTag("Round", absl::StrFormat("%d", game.round));
   if (!match_id.empty()) record.SetTag("GameId", absl::StrFormat("%s-%d", match_id, game.id));
   AddTimeControls(game.seating, settings, record);
-  record.SetTag("Termination", game.played.result.reason);
+  record.SetTag("Termination", game.played.reason);
   return UsesFen4(record.variant()) ? WritePgn4(record).value() : WritePgn(record);
 }
 

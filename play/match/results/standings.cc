@@ -48,13 +48,13 @@ void Standings::Add(const MatchGame& game, size_t run_number) {
   Seating seating = game.seating;
   for (int& engine : seating) engine = run.engines[engine];
   ++games_;
-  ++endings_[game.played.result.reason];
+  ++endings_[game.played.reason];
   AddToEngines(game.played, seating);
 
   OpenRound& round = run.open_rounds[game.round];
   AddToSeats(game.played, seating, round);
   round.points.resize(run.engines.size());
-  AddGame(round.points, game.seating, game.played.result.scores);
+  AddGame(round.points, game.seating, game.played.result);
   round.has_forfeit |= !game.played.forfeits.empty();
   if (++round.games == run.seatings.size()) CloseRound(run_number, game.round);
 }
@@ -62,8 +62,8 @@ void Standings::Add(const MatchGame& game, size_t run_number) {
 void Standings::AddToEngines(const PlayedGame& played, const Seating& seating) {
   std::map<int, MeanScore> scores;
   for (const Seat seat : kSeats) {
-    scores[seating[seat]].Add(played.result.scores[seat]);
-    engines_[seating[seat]].score.Add(played.result.scores[seat]);
+    scores[seating[seat]].Add(played.Scores()[seat]);
+    engines_[seating[seat]].score.Add(played.Scores()[seat]);
   }
   for (const auto& [engine, score] : scores) {
     ++engines_[engine].games;
@@ -84,7 +84,7 @@ void Standings::AddToSeats(const PlayedGame& played, const Seating& seating, Ope
     for (const int engine : {kAll, seating[seat]}) {
       if (!round.counted.insert(hash + (engine - kAll) * kSeatCount + seat).second) continue;
       PerSeat<MeanByRounds>& means = engine == kAll ? by_seat_ : engines_[engine].by_seat;
-      means[seat].Add(played.result.scores[seat], round.by_seat[engine][seat]);
+      means[seat].Add(played.Scores()[seat], round.by_seat[engine][seat]);
     }
   }
 }

@@ -76,9 +76,9 @@ std::string DescribeGame(const MatchSettings& settings, const MatchGame& game) {
   std::string text = absl::StrFormat("Game %d, round %d:", game.id, game.round);
   for (const Seat seat : kSeats) {
     absl::StrAppendFormat(&text, " %c=%s %.2g,", SeatLetter(settings.variant, seat),
-                          NameOf(settings, game.seating[seat]), played.result.scores[seat]);
+                          NameOf(settings, game.seating[seat]), played.Scores()[seat]);
   }
-  absl::StrAppendFormat(&text, " %s after %d plies\n", played.result.reason, played.stats.size());
+  absl::StrAppendFormat(&text, " %s after %d plies\n", played.reason, played.stats.size());
   for (const Forfeit& forfeit : played.forfeits) {
     absl::StrAppendFormat(&text, "  %s (%s) forfeits at ply %d, %s: %s\n",
                           NameOf(settings, game.seating[forfeit.seat]),
