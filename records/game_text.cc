@@ -72,6 +72,17 @@ RecordFormat FormatOf(const GameText& text, Variant variant) {
   return is_ours ? RecordFormat::kPgn : RecordFormat::kPgn4;
 }
 
+// `record` has only its start.
+absl::Status FillRecord(const GameText& text, GameRecord& record) {
+  ASSIGN_OR_RETURN(const Game end, ReadMovetext(text.tokens, record));
+  RETURN_IF_ERROR(ApplyTags(text.tags, FormatOf(text, record.variant()), record));
+  // Moves that end the game give its result, even if the text does not state it.
+  if (!record.result() && !end.moves().empty() && end.Status().state != GameState::kPlaying) {
+    record.result() = end.Result();
+  }
+  return absl::OkStatus();
+}
+
 }  // namespace
 
 GameText TakeGameText(Lexer& lexer) {
@@ -101,8 +112,7 @@ absl::StatusOr<GameRecord> ReadGame(const GameText& text, AssumedRules assumed) 
   int most_nodes = 0;
   for (const Game& start : starts) {
     GameRecord record(start);
-    absl::Status status = ReadMovetext(text.tokens, record);
-    if (status.ok()) status = ApplyTags(text.tags, FormatOf(text, start.variant()), record);
+    absl::Status status = FillRecord(text, record);
     if (status.ok()) return record;
     if (record.node_count() > most_nodes) {
       most_nodes = record.node_count();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "absl/strings/str_format.h"
 #include "base/refusal.h"
@@ -198,9 +199,10 @@ class MovetextReader {
 
 }  // namespace
 
-absl::Status ReadMovetext(std::span<const Token> tokens, GameRecord& record) {
+absl::StatusOr<Game> ReadMovetext(std::span<const Token> tokens, GameRecord& record) {
   OpenLine main_line{.game = record.start()};
-  return MovetextReader(tokens, record).ReadLine(main_line);
+  RETURN_IF_ERROR(MovetextReader(tokens, record).ReadLine(main_line));
+  return std::move(main_line.game);
 }
 
 }  // namespace quatro

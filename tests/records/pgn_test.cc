@@ -6,6 +6,7 @@
 #include "gtest/gtest.h"
 #include "records/writer.h"
 #include "tests/records/reading.h"
+#include "tests/support/games.h"
 #include "tests/support/random_games.h"
 
 namespace quatro {
@@ -46,7 +47,8 @@ GameRecord RandomRecord(Variant variant, Dice& dice) {
   for (std::string& player : record.players()) {
     player = dice.Pick<std::string>({"", "Zoë", "a \"b\"] \\n\\", "x\r\n\n[Event \"y\"]"});
   }
-  if (dice.OneIn(2)) record.result() = game.Result();
+  const Game end = record.FinalGame();
+  if (dice.OneIn(2) || end.Status().state != GameState::kPlaying) record.result() = end.Result();
   return record;
 }
 
@@ -153,6 +155,17 @@ TEST(Pgn, ReadsTagsAsPeopleTypeThem) {
       "[Variant \"Quatrochess-Teams\"]\n1. a5a7 0-1");
   EXPECT_THAT(record.players(), ElementsAre("A \"B\" C", "D", "E", "F\nG"));
   EXPECT_EQ(record.result()->Scores(record.variant()), (PerSeat<double>{0, 1, 0, 1}));
+}
+
+TEST(Pgn, MovesThatEndTheGameGiveItsResult) {
+  const auto written = [](const std::string& text) { return WritePgn(ReadOne(text)); };
+  const std::string duel = "[FEN \"" + BoardWith("wKa5 wRd13 wRe2 rKa14") + " w\"]\n";
+  EXPECT_THAT(written(duel + "1. Re2-e14#"), HasSubstr("[Result \"1-0-0-0\"]"));
+  EXPECT_THAT(written(duel + "[Result \"*\"]\n1. Re2-e14# *"), HasSubstr("Re2-e14# 1-0-0-0"));
+  EXPECT_THAT(written(duel + "1. Re2-e3 (1. Re2-e14#)"), HasSubstr("[Result \"*\"]"));
+  EXPECT_THAT(written("1. a5a6 resign resign resign"), HasSubstr("[Result \"1-0-0-0\"]"));
+  const std::string there_and_back = " e1f3 a5c6 e14f12 n5l6 f3e1 c6a5 f12e14 l6n5";
+  EXPECT_THAT(written("1." + there_and_back + there_and_back), HasSubstr("[Result \"1/2-1/2\"]"));
 }
 
 }  // namespace
