@@ -70,6 +70,7 @@ class WeightBook {
 // release did not have is 0, but for `mop-up`, which is then the built-in one. An error names the
 // line.
 absl::StatusOr<std::vector<Weights>> ReadWeights(std::string_view text);
+inline constexpr size_t kMostWeightsMebibytes = 4;
 // The same from a file, which an error names too.
 absl::StatusOr<std::vector<Weights>> ReadWeightsFile(const std::string& path);
 // In version 1 of the format, unless there is a net.

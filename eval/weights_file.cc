@@ -29,7 +29,6 @@ namespace {
 constexpr std::string_view kMagic = "quatro-weights";
 constexpr int kLinearVersion = 1;
 constexpr int kNetVersion = 2;
-constexpr size_t kMostWeightsMebibytes = 4;
 
 using Words = std::span<const std::string_view>;
 

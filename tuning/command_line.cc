@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "base/flags.h"
+#include "base/os/output_file.h"
 #include "base/refusal.h"
 #include "base/status_macros.h"
 #include "base/text.h"
@@ -169,6 +170,9 @@ absl::Status FinishLearning(std::vector<std::string> files, Settings& settings) 
   RETURN_IF_ERROR(Require(settings.weights_path, "--out"));
   if (files.empty()) return Refusal("needs a file of games");
   settings.game_paths = files;
+  if (settings.report_path.empty() && IsStream(settings.weights_path)) {
+    return Refusal("--report: this flag is needed when --out is a pipe or a device");
+  }
   if (settings.report_path.empty()) {
     settings.report_path =
         std::filesystem::path(settings.weights_path).replace_extension(".html").string();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "absl/status/statusor.h"
 #include "base/os/append_file.h"
@@ -10,6 +11,13 @@ namespace quatro {
 
 // A variant's weights from a weights file, or the built-in ones if `path` is empty.
 absl::StatusOr<Weights> LoadWeights(const std::string& path, Variant variant);
+
+// Checks, before a run learns from `games`, that it may write its weights and its report.
+absl::Status CheckWeightsAndReport(const std::string& weights_path, const std::string& report_path,
+                                   std::vector<std::string> games);
+
+// False for a file that is absent or empty, from which a run starts afresh.
+bool HoldsState(const std::string& path);
 
 // Keeps a second run off a file that is replaced as the run goes on.
 absl::StatusOr<AppendFile> LockState(const std::string& path);

@@ -105,8 +105,8 @@ TEST_F(TrainTest, LearnsAndGoesOnFromItsCheckpointToTheSameBytes) {
   EXPECT_FALSE(std::filesystem::exists(PathOf("net.checkpoint")));
 
   // A run that cannot write its report leaves the checkpoint before its last epoch.
-  settings.report_path = PathOf("absent/net.html");
-  ASSERT_THAT(ErrorOf(Train(settings, console())), HasSubstr("absent/net.html"));
+  settings.report_path = "/dev/full";
+  ASSERT_THAT(ErrorOf(Train(settings, console())), HasSubstr("No space left"));
   const Checkpoint checkpoint = Checkpoint::Read(BytesOf(PathOf("net.checkpoint"))).value();
   EXPECT_EQ(checkpoint.epochs_done(), 2);
   EXPECT_LT(checkpoint.training_losses.back(), checkpoint.training_losses.front());

@@ -61,6 +61,8 @@ absl::StatusOr<Fitted> FitWeights(const Dataset& dataset, const Weights& start,
 }
 
 absl::Status Fit(const FitSettings& settings, const Console& console) {
+  RETURN_IF_ERROR(
+      CheckWeightsAndReport(settings.weights_path, settings.report_path, settings.game_paths));
   ASSIGN_OR_RETURN(const auto dataset,
                    LoadDataset(settings.game_paths, settings.sampling, console));
   ASSIGN_OR_RETURN(const Weights start, LoadWeights(settings.start_path, dataset.variant));

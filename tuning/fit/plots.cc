@@ -14,10 +14,17 @@ constexpr std::string_view kBlue = "#2166ac";
 constexpr std::string_view kRed = "#b2182b";
 constexpr std::string_view kGrey = "#ccc";
 
+constexpr std::string_view kSvgStart =
+    "<svg xmlns='http://www.w3.org/2000/svg' font-family='sans-serif' ";
+constexpr std::string_view kPageStart =
+    "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>";
+constexpr std::string_view kPageStyle =
+    "<style>body { font-family: sans-serif; max-width: 60em; margin: 2em auto; color: #222 "
+    "}</style>";
+
 std::string Svg(int width, int height, std::string_view title, std::string_view content) {
   return absl::StrFormat(
-      "<svg xmlns='http://www.w3.org/2000/svg' font-family='sans-serif' width='%d' height='%d' "
-      "role='img' aria-label='%s' font-size='12'>\n%s</svg>\n",
+      "%swidth='%d' height='%d' role='img' aria-label='%s' font-size='12'>\n%s</svg>\n", kSvgStart,
       width, height, title, content);
 }
 
@@ -113,16 +120,19 @@ std::string ShadedBoard(const NamedBoard& board, int left, int top) {
 
 }  // namespace
 
+OutputKind ReportKind() {
+  return {"a training report", [](std::string_view head) {
+            return head.starts_with(kPageStart) && head.find(kPageStyle) != std::string_view::npos;
+          }};
+}
+
+OutputKind PictureKind() {
+  return OutputKind::StartingWith("a picture of quatro-tune's", std::string(kSvgStart));
+}
+
 std::string ReportPage(std::string_view title, std::string_view body) {
-  return absl::StrFormat(R"(<!DOCTYPE html>
-<html lang="en">
-<meta charset="utf-8">
-<title>%s</title>
-<style>body { font-family: sans-serif; max-width: 60em; margin: 2em auto; color: #222 }</style>
-<h1>%s</h1>
-%s</html>
-)",
-                         title, title, body);
+  return absl::StrFormat("%s%s</title>\n%s\n<h1>%s</h1>\n%s</html>\n", kPageStart, title,
+                         kPageStyle, title, body);
 }
 
 std::string PlotLosses(std::span<const double> training, std::span<const double> held_out,

@@ -6,10 +6,15 @@
 #include <utility>
 #include <vector>
 
+#include "base/os/output_file.h"
 #include "eval/weights.h"
 #include "tuning/fit/calibration.h"
 
 namespace quatro {
+
+// What ReportPage() and PlotBoards() write, and so what they may replace.
+OutputKind ReportKind();
+OutputKind PictureKind();
 
 // A page that stands alone.
 std::string ReportPage(std::string_view title, std::string_view body);

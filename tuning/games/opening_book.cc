@@ -9,6 +9,7 @@
 #include "base/os/output_file.h"
 #include "base/refusal.h"
 #include "base/status_macros.h"
+#include "base/text.h"
 #include "eval/shares.h"
 #include "tuning/files.h"
 
@@ -47,14 +48,27 @@ std::string MovesLine(const Game& game) {
   return line + '\n';
 }
 
+// Records and lists of positions can serve as books too, but `book` does not write them.
+bool IsBookOfLines(std::string_view head) {
+  const std::vector<std::string_view> words = SplitWords(head.substr(0, head.find('\n')));
+  return !words.empty() && std::ranges::any_of(kVariants, [&](Variant variant) {
+    Game game(variant);
+    return std::ranges::all_of(words, [&](std::string_view word) {
+      const absl::StatusOr<Move> move = game.ParseMove(word);
+      if (move.ok()) game.Play(*move);
+      return move.ok() && move->ToString() == word;
+    });
+  });
+}
+
 }  // namespace
 
 absl::Status MakeBook(const BookSettings& settings, const Console& console) {
+  RETURN_IF_ERROR(CheckOutput(settings.path, {"a book of openings", IsBookOfLines}));
   const SelfPlaySettings& play = settings.play;
   ASSIGN_OR_RETURN(const Weights weights, LoadWeights(play.weights_path, play.variant));
   std::deque<SearcherPlayer> players;
-  absl::Status status = AddPlayers(players, play.threads, weights, play.nodes);
-  if (!status.ok()) return status;
+  RETURN_IF_ERROR(AddPlayers(players, play.threads, weights, play.nodes));
 
   const auto judge = [&](int64_t number, int thread) -> std::optional<Game> {
     Game game = RandomOpening(play.variant, play.seed, number, settings.plies, play.house_rules);
@@ -72,17 +86,17 @@ absl::Status MakeBook(const BookSettings& settings, const Console& console) {
     progress.Update(std::ssize(positions));
     return std::ssize(positions) < settings.openings ? absl::OkStatus() : absl::CancelledError();
   };
-  status = PlayInOrder<std::optional<Game>>(0, kTriesForEach * settings.openings, play.threads,
-                                            judge, keep);
+  const absl::Status status = PlayInOrder<std::optional<Game>>(0, kTriesForEach * settings.openings,
+                                                               play.threads, judge, keep);
   if (status.ok()) {
     return Refusal("only %d of %d tries were level and new: raise --margin or --plies",
                    positions.size(), tries);
   }
-  if (absl::IsCancelled(status)) status = ReplaceFile(settings.path, text);
-  if (!status.ok()) return status;
+  if (!absl::IsCancelled(status)) return status;
+  RETURN_IF_ERROR(ReplaceFile(settings.path, text));
   console.out << absl::StrFormat("%s: %d openings, of %d tried.\n", settings.path, positions.size(),
                                  tries);
-  return status;
+  return absl::OkStatus();
 }
 
 }  // namespace quatro

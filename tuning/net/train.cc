@@ -1,7 +1,9 @@
 #include "tuning/net/train.h"
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
+#include <optional>
 
 #include "base/decode.h"
 #include "base/os/output_file.h"
@@ -54,12 +56,12 @@ class TrainingRun {
   }
 
   absl::Status Resume(const std::string& path) {
-    if (std::error_code error; !std::filesystem::exists(path, error)) {
+    if (!HoldsState(path)) {
       checkpoint_ = {.recipe = Recipe()};
       Keep(start_);
       return absl::OkStatus();
     }
-    ASSIGN_OR_RETURN(const std::string text, ReadTextFile(path));
+    ASSIGN_OR_RETURN(const std::string text, ReadTextFile(path, kMostWeightsMebibytes));
     absl::StatusOr<Checkpoint> read = Checkpoint::Read(text);
     if (!read.ok()) return Refusal("%s: %s", path, read.status().message());
     if (read->recipe != Recipe() || read->weights.variant != start_.variant ||
@@ -79,13 +81,11 @@ class TrainingRun {
     Progress progress(console, "positions", epochs * samples, done);
     while (true) {
       NetModel model(checkpoint_.weights);
-      absl::Status status = trainer.RunEpoch(model, checkpoint_.epochs_done(),
-                                             [&](int64_t more) { progress.Update(done += more); });
-      if (!status.ok()) return status;
+      RETURN_IF_ERROR(trainer.RunEpoch(model, checkpoint_.epochs_done(),
+                                       [&](int64_t more) { progress.Update(done += more); }));
       Keep(model.Quantised(start_.scale));
       if (checkpoint_.epochs_done() == epochs) return model;
-      status = ReplaceFile(path, checkpoint_.Write());
-      if (!status.ok()) return status;
+      if (!path.empty()) RETURN_IF_ERROR(ReplaceFile(path, checkpoint_.Write()));
     }
   }
 
@@ -155,9 +155,18 @@ class TrainingRun {
 }  // namespace
 
 absl::Status Train(const TrainSettings& settings, const Console& console) {
-  const std::string checkpoint_path = settings.weights_path + ".checkpoint";
-  const absl::StatusOr<AppendFile> lock = LockState(checkpoint_path);
-  if (!lock.ok()) return lock.status();
+  RETURN_IF_ERROR(
+      CheckWeightsAndReport(settings.weights_path, settings.report_path, settings.game_paths));
+  // Nothing can lie beside a pipe.
+  const std::string checkpoint_path =
+      IsStream(settings.weights_path) ? "" : settings.weights_path + ".checkpoint";
+  std::optional<AppendFile> lock;
+  if (!checkpoint_path.empty()) {
+    ASSIGN_OR_RETURN(lock, LockState(checkpoint_path));
+  }
+  RETURN_IF_ERROR(CheckOutput(checkpoint_path,
+                              OutputKind::StartingWith("a checkpoint", "quatro-checkpoint "),
+                              std::array{settings.start_path, settings.report_path}));
   ASSIGN_OR_RETURN(const auto dataset,
                    LoadDataset(settings.game_paths, settings.sampling, console));
   RETURN_IF_ERROR(CheckSize(dataset));
@@ -176,13 +185,12 @@ absl::Status Train(const TrainSettings& settings, const Console& console) {
       "<pre>%s</pre>\n%s%s<pre>%s</pre>\n", overview,
       PlotLosses(run.checkpoint().training_losses, run.checkpoint().held_out_losses, "epoch"),
       PlotCalibration(tenths), CalibrationTable(tenths));
-  absl::Status status = ReplaceFile(settings.weights_path, WriteWeights(weights));
-  status.Update(ReplaceFile(settings.report_path, ReportPage("A trained net", report)));
-  if (!status.ok()) return status;
+  RETURN_IF_ERROR(ReplaceFile(settings.weights_path, WriteWeights(weights)));
+  RETURN_IF_ERROR(ReplaceFile(settings.report_path, ReportPage("A trained net", report)));
   std::error_code ignored;
   std::filesystem::remove(checkpoint_path, ignored);
   console.out << "\nWrote " << settings.weights_path << " and " << settings.report_path << ".\n";
-  return status;
+  return absl::OkStatus();
 }
 
 }  // namespace quatro

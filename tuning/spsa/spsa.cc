@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <filesystem>
 
 #include "base/decode.h"
 #include "base/os/append_file.h"
 #include "base/os/output_file.h"
 #include "base/refusal.h"
 #include "base/status_macros.h"
+#include "base/text.h"
 #include "play/openings.h"
 #include "play/stats/elo_model.h"
 #include "tuning/files.h"
@@ -35,8 +35,7 @@ std::string SpsaRecipe(const SpsaSettings& settings, const Weights& weights) {
 
 absl::StatusOr<SpsaState> OpenState(const SpsaSettings& settings, const Weights& weights) {
   const std::string recipe = SpsaRecipe(settings, weights);
-  std::error_code error;
-  if (!std::filesystem::exists(settings.path, error)) return SpsaState(recipe);
+  if (!HoldsState(settings.path)) return SpsaState(recipe);
   ASSIGN_OR_RETURN(const std::string text, ReadTextFile(settings.path));
   absl::StatusOr<SpsaState> state = SpsaState::Read(text);
   if (!state.ok()) return Refusal("%s: %s", settings.path, state.status().message());
@@ -119,12 +118,15 @@ std::string ChangesTable(const SpsaSchedule& schedule, const SpsaState& state) {
 absl::Status RunSpsa(const SpsaSettings& settings, const Console& console) {
   ASSIGN_OR_RETURN(const auto weights,
                    LoadWeights(settings.play.weights_path, settings.play.variant));
-  const absl::StatusOr<AppendFile> lock = LockState(settings.path);
-  if (!lock.ok()) return lock.status();
+  ASSIGN_OR_RETURN(const AppendFile lock, LockState(settings.path));
   ASSIGN_OR_RETURN(SpsaState state, OpenState(settings, weights));
-  absl::Status status = PlayBatches(settings, weights, state, console);
-  if (status.ok()) console.out << ChangesTable(settings.schedule, state);
-  return status;
+  const auto is_state = [](std::string_view head) {
+    return Trim(head).starts_with("quatro-spsa ");
+  };
+  RETURN_IF_ERROR(CheckOutput(settings.path, {"an SPSA state", is_state}));
+  RETURN_IF_ERROR(PlayBatches(settings, weights, state, console));
+  console.out << ChangesTable(settings.schedule, state);
+  return absl::OkStatus();
 }
 
 }  // namespace quatro

@@ -7,6 +7,7 @@
 #include "eval/features.h"
 #include "eval/worth.h"
 #include "tuning/files.h"
+#include "tuning/fit/plots.h"
 #include "tuning/games/read_games.h"
 #include "tuning/worth/best_squares.h"
 #include "tuning/worth/odds_regression.h"
@@ -59,6 +60,7 @@ std::string WorthColumn(std::string_view phase, std::span<const OddsGame> games)
 }  // namespace
 
 absl::Status StudyWorths(const WorthSettings& settings, const Console& console) {
+  RETURN_IF_ERROR(CheckOutput(settings.picture_path, PictureKind(), settings.game_paths));
   Evidence evidence;
   const absl::StatusOr<Variant> variant = ReadGames(
       settings.game_paths, console, [&](const GameFileHead& head, const StoredGame& game) {
