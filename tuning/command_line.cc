@@ -80,6 +80,10 @@ struct GenerateFlags {
          RealFlag("--play-out P", "the part in which nobody resigns", 0, 1, settings.play_out),
          NameFlag("--swap MAN:MAN",
                   "instead of --odds: two seats have, say, knight:camel; prints their score", swap),
+         NameFlag("--starts FILE", "instead of --odds: a book of positions to start from",
+                  settings.starts_path),
+         NumberFlag("--random-plies N", "quiet random moves that vary each of those positions", 0,
+                    kMaxRandomOpeningPlies, settings.random_plies),
          ParsedFlag("--shard K/N",
                     "plays only the Kth of N parts of the games, from 1, into a file of its own",
                     Shard::Parse, settings.shard)},
@@ -87,6 +91,12 @@ struct GenerateFlags {
   }
 
   absl::Status Finish(const std::vector<std::string>& /*files*/) {
+    if (!settings.starts_path.empty() && (has_odds || !swap.empty())) {
+      return Refusal("--starts: it does not go with --odds, --endings or --swap");
+    }
+    if (settings.starts_path.empty() && settings.random_plies != GenerateSettings().random_plies) {
+      return Refusal("--random-plies: it needs --starts");
+    }
     if (!swap.empty()) {
       if (has_odds) return Refusal("--swap: it does not go with --odds or --endings");
       settings.swap = ParseSwap(settings.play.variant, swap);

@@ -43,6 +43,8 @@ TEST(TuneCommandTest, NamesWhatIsWrong) {
       {"generate --out a --shard 0/4", "--shard: '0/4': the shards go from 1/4 to 4/4"},
       {"generate --out a --house-rules mate=never", "--house-rules: "},
       {"spsa --state s --house-rules mate=on-turn --variant 4pc-teams", "4pc-teams"},
+      {"generate --out a --starts b --endings 1", "--starts: it does not go with"},
+      {"generate --out a --random-plies 2", "--random-plies: it needs --starts"},
       {"book --out a --plies 0", "--plies: '0'"},
       {"merge --out a", "needs the files of the shards"},
       {"merge a --out b --nodes 5", "there is no option '--nodes'"},

@@ -10,6 +10,7 @@
 #include "tuning/games/game_summary.h"
 #include "tuning/games/merge.h"
 #include "tuning/random.h"
+#include "tuning/worth/worth_study.h"
 
 namespace quatro {
 namespace {
@@ -141,6 +142,71 @@ TEST_F(GenerateTest, SwapsOneTeamsMenAndScoresThatTeam) {
   }
   const double score = (games[0].result[0] + games[1].result[1]) / 1000.0;
   EXPECT_THAT(out(), HasSubstr(absl::StrFormat("a queen for each knight scored %.3f", score)));
+}
+
+class StartsTest : public GenerateTest {
+ protected:
+  // White and Green are the last two. The quiet count keeps the games short.
+  const std::string duel = "14/wQ,13/14/14/14/14/14/14/3,wK,10/14/14/14/14/2,gR,10,gK g - 90 500";
+  const std::string other = "wK,13/14/14/14/14/14/14/14/14/14/14/14/3,wR,10/13,gK w - 90 7";
+
+  GenerateSettings FromStarts(const std::string& name, int games, const std::string& starts) const {
+    GenerateSettings settings = Settings(name, games);
+    settings.play.variant = Variant::kQuatrochess;
+    settings.starts_path = Save(name + ".txt", starts);
+    return settings;
+  }
+  std::multiset<std::string> StartsIn(const std::string& name) const {
+    std::multiset<std::string> starts;
+    const std::vector<StoredGame> games = GamesIn(PathOf(name)).value();
+    for (const StoredGame& game : games) {
+      EXPECT_FALSE(game.plies.empty());
+      EXPECT_EQ(game.result[0] + game.result[3], 1000);
+      starts.insert(game.start_fen);
+    }
+    return starts;
+  }
+  static Game From(const std::string& fen) {
+    return Game::FromFen(Variant::kQuatrochess, fen).value();
+  }
+};
+
+TEST_F(StartsTest, UsesEachPositionOnceInAPass) {
+  GenerateSettings settings = FromStarts("games", 2, "# Duels\n" + duel + " ; w\n" + other + "\n");
+  settings.random_plies = 0;
+  Generated(settings);
+  EXPECT_THAT(StartsIn("games"),
+              testing::UnorderedElementsAre(From(duel).Fen(), From(other).Fen()));
+}
+
+TEST_F(StartsTest, VariesAPositionAndKeepsItsMaterial) {
+  GenerateSettings settings = FromStarts("games", 4, duel);
+  const std::string bytes = Generated(settings);
+  const std::multiset<std::string> starts = StartsIn("games");
+  ASSERT_EQ(starts.size(), 4);
+  for (const std::string& start : starts) {
+    EXPECT_EQ(starts.count(start), 1);
+    EXPECT_EQ(From(start).position().pieces().size(), 4);
+  }
+  settings.path = PathOf("threads");
+  settings.play.threads = 3;
+  EXPECT_EQ(Generated(settings), bytes);
+  EXPECT_THAT(ErrorOf(StudyWorths({{settings.path}}, console())), HasSubstr("began from --starts"));
+}
+
+TEST_F(StartsTest, TheRecipeKnowsThePositionsAndNotTheirLayout) {
+  Generated(FromStarts("games", 1, duel));
+  Generated(FromStarts("games", 2, "# A note\r\n" + duel + "\r\n"));
+  EXPECT_THAT(ErrorOf(Generate(FromStarts("games", 3, other), console())),
+              HasSubstr("holds other games"));
+}
+
+TEST_F(StartsTest, RefusesABadFileBeforeItWrites) {
+  for (const std::string& starts : {std::string(), duel + "\n14/14 w"}) {
+    EXPECT_THAT(ErrorOf(Generate(FromStarts("games", 1, starts), console())),
+                HasSubstr("games.txt"));
+    EXPECT_FALSE(std::filesystem::exists(PathOf("games")));
+  }
 }
 
 }  // namespace

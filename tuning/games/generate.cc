@@ -6,21 +6,38 @@
 #include "tuning/files.h"
 #include "tuning/games/game_store.h"
 #include "tuning/games/game_summary.h"
+#include "tuning/games/starts.h"
 #include "tuning/random.h"
 
 namespace quatro {
 namespace {
 
-std::string Recipe(const GenerateSettings& settings, const Weights& weights) {
+// The settings, and the files that they name.
+struct GenerateRun {
+  const GenerateSettings& settings;
+  Weights weights;
+  std::optional<Starts> starts;
+};
+
+std::string Recipe(const GenerateRun& run) {
+  const auto& [settings, weights, starts] = run;
+  const std::string play =
+      absl::StrFormat("%s, play-out %g, ", Describe(settings.play, weights), settings.play_out);
+  if (starts) {
+    return absl::StrFormat("%s%s, %d random plies", play, starts->Describe(),
+                           settings.random_plies);
+  }
   const std::optional<Swap>& swap = settings.swap;
-  return absl::StrFormat("%s, play-out %g, ", Describe(settings.play, weights), settings.play_out) +
+  return play +
          (swap ? absl::StrFormat("swap %s:%s", KindName(swap->from), KindName(swap->to))
                : absl::StrFormat("odds %g", settings.odds)) +
          (settings.endings > 0 ? absl::StrFormat(", endings %g", settings.endings) : "");
 }
 
-Game ChooseOpening(const GenerateSettings& settings, int64_t number, std::mt19937_64& random) {
+Game ChooseOpening(const GenerateRun& run, int64_t number, std::mt19937_64& random) {
+  const GenerateSettings& settings = run.settings;
   const Variant variant = settings.play.variant;
+  if (run.starts) return run.starts->ForGame(number, settings.random_plies, random);
   if (settings.swap) return SwappedOpening(variant, *settings.swap, SwappedSeats(number), random);
   if (settings.endings > 0 && RandomFraction(random) < settings.endings)
     return RandomOddsEnding(variant, random);
@@ -28,13 +45,13 @@ Game ChooseOpening(const GenerateSettings& settings, int64_t number, std::mt1993
                                                 : LevelOpening(variant, random);
 }
 
-absl::StatusOr<StoredGame> PlayOne(const GenerateSettings& settings, const Weights& weights,
-                                   int64_t number, Player* player) {
+absl::StatusOr<StoredGame> PlayOne(const GenerateRun& run, int64_t number, Player* player) {
+  const GenerateSettings& settings = run.settings;
   std::mt19937_64 random = RandomStream(settings.play.seed, number);
-  const Game opening = Replayed(ChooseOpening(settings, number, random), settings.play.variant,
+  const Game opening = Replayed(ChooseOpening(run, number, random), settings.play.variant,
                                 settings.play.house_rules);
-  GameSetup setup = SelfPlaySetup({player, player, player, player}, weights, settings.play.nodes,
-                                  RandomFraction(random) >= settings.play_out);
+  GameSetup setup = SelfPlaySetup({player, player, player, player}, run.weights,
+                                  settings.play.nodes, RandomFraction(random) >= settings.play_out);
   StoredGame stored = {.start_fen = opening.start_fen()};
   setup.on_move = [&](const Game& /*game*/, const Choice& choice) {
     stored.plies.push_back({choice.move, choice.shares.value()});
@@ -48,17 +65,18 @@ absl::StatusOr<StoredGame> PlayOne(const GenerateSettings& settings, const Weigh
   return stored;
 }
 
-absl::Status PlayTheRest(const GenerateSettings& settings, const Weights& weights, GameStore& store,
-                         GameSummary& summary, const Console& console) {
+absl::Status PlayTheRest(const GenerateRun& run, GameStore& store, GameSummary& summary,
+                         const Console& console) {
+  const GenerateSettings& settings = run.settings;
   std::deque<SearcherPlayer> players;
-  RETURN_IF_ERROR(AddPlayers(players, settings.play.threads, weights, settings.play.nodes));
+  RETURN_IF_ERROR(AddPlayers(players, settings.play.threads, run.weights, settings.play.nodes));
   const Shard shard = settings.shard.value_or(Shard());
   const int64_t share = shard.ShareOf(settings.games);
   Progress progress(console, "games", share, store.games());
   return PlayInOrder<StoredGame>(
       store.games(), share, settings.play.threads,
       [&](int64_t place, int thread) {
-        return PlayOne(settings, weights, shard.GameAt(place), &players[thread]);
+        return PlayOne(run, shard.GameAt(place), &players[thread]);
       },
       [&](const StoredGame& game) {
         summary.Add(shard.GameAt(store.games()), game);
@@ -73,8 +91,12 @@ absl::Status PlayTheRest(const GenerateSettings& settings, const Weights& weight
 absl::Status Generate(const GenerateSettings& settings, const Console& console) {
   const Variant variant = settings.play.variant;
   ASSIGN_OR_RETURN(const Weights weights, LoadWeights(settings.play.weights_path, variant));
+  GenerateRun run = {settings, weights};
+  if (!settings.starts_path.empty()) {
+    ASSIGN_OR_RETURN(run.starts, Starts::Load(settings.starts_path, settings.play));
+  }
 
-  const GameFileHead head = {variant, Recipe(settings, weights), settings.shard,
+  const GameFileHead head = {variant, Recipe(run), settings.shard,
                              settings.shard ? weights.scale : 0, settings.play.house_rules};
   GameSummary summary(variant);
   absl::StatusOr<GameStore> store =
@@ -84,7 +106,7 @@ absl::Status Generate(const GenerateSettings& settings, const Console& console) 
       });
   if (!store.ok()) return store.status();
   absl::Status status = store->NoteGoal(settings.games);
-  if (status.ok()) status = PlayTheRest(settings, weights, *store, summary, console);
+  if (status.ok()) status = PlayTheRest(run, *store, summary, console);
   if (!status.ok()) return status;
 
   console.out << summary.Describe(settings.path, store->bytes());

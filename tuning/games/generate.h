@@ -22,6 +22,9 @@ struct GenerateSettings {
   // If set, every game has these odds instead: two opposite seats have the swapped men.
   std::optional<Swap> swap;
   std::optional<Shard> shard;  // If set, the file gets only its part of the games.
+  // If set, the games start from this file's positions instead, each after a few random moves.
+  std::string starts_path;
+  int random_plies = 4;
 };
 
 // Plays until the file holds that many games, going on from those that it has. The file's bytes

@@ -23,6 +23,9 @@ constexpr size_t kPicturedPlies = 149;
 
 struct Evidence {
   absl::Status Add(const GameFileHead& head, const StoredGame& stored, double lambda) {
+    if (head.recipe.find(", starts ") != std::string::npos) {
+      return Refusal("these games began from --starts, so chance did not choose their armies");
+    }
     ASSIGN_OR_RETURN(Game game, Game::FromFen(head.variant, stored.start_fen, head.house_rules));
     const bool is_ending = Phase(game.position()) < 2 * kFullPhase / 3;
     (is_ending ? endings : openings)
