@@ -99,9 +99,7 @@ std::string WithFrames(std::string_view input) {
   if (input.starts_with("quatro-")) {
     return std::string(input);
   }
-  const bool is_shard = input.find("\nshard") != std::string_view::npos;
-  std::string file = is_shard ? "quatro-games 2\n" : "quatro-games 1\n";
-  if (input.find("\nhouse-rules") != std::string_view::npos) file = "quatro-games 3\n";
+  std::string file = "quatro-games 3\n";
   for (const auto part : absl::StrSplit(std::string(input), kFrameMark)) {
     const std::string content(part);
     const std::string size = LittleEndian(content.size());

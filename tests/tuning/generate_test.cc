@@ -76,10 +76,10 @@ TEST_F(GenerateTest, KeepsHouseRulesThroughShardsAndAMerge) {
     return made;
   };
   const std::string whole = Generated(settings("whole", "promotion=R"));
-  EXPECT_THAT(whole, testing::StartsWith("quatro-games 3\n"));
+  EXPECT_THAT(whole, HasSubstr("promotion=R\n"));
   EXPECT_THAT(ErrorOf(Generate(settings("whole", ""), console())), HasSubstr("promotion=R"));
   Generated(settings("1", "promotion=R"));
-  EXPECT_THAT(Generated(settings("2", "")), testing::StartsWith("quatro-games 2\n"));
+  EXPECT_THAT(Generated(settings("2", "")), testing::Not(HasSubstr("house-rules")));
   const MergeSettings merge = {{PathOf("1"), PathOf("2")}, PathOf("merged")};
   EXPECT_THAT(ErrorOf(MergeGames(merge, console())), HasSubstr("house rules"));
   std::filesystem::remove(PathOf("2"));

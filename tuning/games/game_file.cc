@@ -17,11 +17,9 @@ namespace quatro {
 namespace {
 
 constexpr std::string_view kFormatName = "quatro-games ";
-// Version 2 is for shards, and 3 for house rules. A file has the lowest version that serves, so
-// that earlier releases read all that they can.
+// Each version only adds a kind of line to the head, so one reader serves them all.
 constexpr std::array<std::string_view, 3> kFirstLines = {"quatro-games 1\n", "quatro-games 2\n",
                                                          "quatro-games 3\n"};
-constexpr std::string_view kHouseRulesKey = "house-rules ";
 
 constexpr size_t kWordBytes = 4;
 constexpr size_t kMoveBytes = 2;
@@ -87,6 +85,29 @@ std::optional<StoredGame> DecodeGame(std::string_view bytes) {
   return game;
 }
 
+absl::Status DecodeHeadLine(std::string_view line, GameFileHead& head) {
+  const std::vector<std::string_view> words = Split(line, ' ');
+  if (words[0] == "house-rules") {
+    ASSIGN_OR_RETURN(head.house_rules, ParseHouseRules(head.variant, line.substr(words[0].size())));
+    return absl::OkStatus();
+  }
+  const std::optional<int64_t> scale = ParseInteger(words.back());
+  if (words[0] != "shard" || words.size() != 4 || !scale || !std::in_range<int>(*scale)) {
+    return Refusal("a head has no such line as %s", Quoted(line));
+  }
+  ASSIGN_OR_RETURN(head.shard, Shard::Parse(words[1]));
+  head.scale = static_cast<int>(*scale);
+  return absl::OkStatus();
+}
+
+absl::Status DecodeHead(std::string_view text, GameFileHead& head) {
+  const std::vector<std::string_view> lines = Split(text, '\n');
+  ASSIGN_OR_RETURN(head.variant, ParseVariant(lines.front()));
+  for (size_t i = 1; i + 1 < lines.size(); ++i) RETURN_IF_ERROR(DecodeHeadLine(lines[i], head));
+  head.recipe = lines.back();
+  return absl::OkStatus();
+}
+
 }  // namespace
 
 uint32_t Checksum(std::string_view bytes) {
@@ -95,13 +116,13 @@ uint32_t Checksum(std::string_view bytes) {
 
 std::string EncodeHead(const GameFileHead& head) {
   std::string text = std::string(VariantName(head.variant)) + '\n';
-  const bool has_rules = !head.house_rules.are_default();
-  if (has_rules) text += std::string(kHouseRulesKey) + head.house_rules.ToString() + '\n';
+  if (!head.house_rules.are_default()) {
+    absl::StrAppendFormat(&text, "house-rules %s\n", head.house_rules.ToString());
+  }
   if (head.shard) {
     absl::StrAppendFormat(&text, "shard %s scale %d\n", head.shard->ToString(), head.scale);
   }
-  const int version = has_rules ? 3 : 1 + static_cast<int>(head.shard.has_value());
-  return std::string(kFirstLines[version - 1]) + Framed(text + head.recipe);
+  return std::string(kFirstLines.back()) + Framed(text + head.recipe);
 }
 
 std::string EncodeGame(const StoredGame& game) { return Framed(GameBytes(game)); }
@@ -131,43 +152,16 @@ absl::Status GameFileReader::ReadHead() {
   line.resize(file_.read(line.data(), std::ssize(line)).gcount());
   if (std::ranges::none_of(kFirstLines, [&](auto first) { return first.starts_with(line); })) {
     if (!line.starts_with(kFormatName)) return Refusal("%s: this is not a file of games", Place());
-    return Refusal("%s: the file starts with %s, and this release reads versions 1 to 3", Place(),
-                   Quoted(line));
+    return Refusal("%s: the file starts with %s, and this release reads versions 1 to %d", Place(),
+                   Quoted(line), kFirstLines.size());
   }
   offset_ = line.size();
   ASSIGN_OR_RETURN(const std::string head, ReadFrame());
   if (head.size() > kMaxHeadKiB << 10) {
     return Refusal("%s: the head may take at most %d KiB", Place(), kMaxHeadKiB);
   }
-  const std::vector<std::string_view> lines = Split(head, '\n');
-  const absl::StatusOr<Variant> variant = ParseVariant(lines.front());
-  if (!variant.ok()) return Refusal("%s: %s", Place(), variant.status().message());
-  head_.variant = *variant;
-  head_.recipe = lines.back();
-  if (line == kFirstLines[0]) return absl::OkStatus();
-  if (line == kFirstLines[1]) return ReadShardHead(lines.size() == 3 ? lines[1] : "");
-  const absl::Status status =
-      ReadHouseRules(lines.size() == 3 || lines.size() == 4 ? lines[1] : "");
-  return status.ok() && lines.size() == 4 ? ReadShardHead(lines[2]) : status;
-}
-
-absl::Status GameFileReader::ReadHouseRules(std::string_view line) {
-  if (!line.starts_with(kHouseRulesKey)) return Refusal("%s: the house rules are missing", Place());
-  const auto rules = ParseHouseRules(head_.variant, line.substr(kHouseRulesKey.size()));
-  if (!rules.ok()) return Refusal("%s: %s", Place(), rules.status().message());
-  head_.house_rules = *rules;
-  return absl::OkStatus();
-}
-
-absl::Status GameFileReader::ReadShardHead(std::string_view line) {
-  const std::vector<std::string_view> words = SplitWords(line);
-  const std::optional<int64_t> scale = words.size() == 4 ? ParseInteger(words[3]) : std::nullopt;
-  if (!scale || !std::in_range<int>(*scale)) return Refusal("%s: this is not a shard's", Place());
-  const absl::StatusOr<Shard> shard = Shard::Parse(words[1]);
-  if (!shard.ok()) return Refusal("%s: %s", Place(), shard.status().message());
-  head_.shard = *shard;
-  head_.scale = static_cast<int>(*scale);
-  return absl::OkStatus();
+  const absl::Status status = DecodeHead(head, head_);
+  return status.ok() ? status : Refusal("%s: %s", Place(), status.message());
 }
 
 void GameFileReader::Seek(const Bookmark& bookmark) {
@@ -229,9 +223,8 @@ absl::StatusOr<std::string> GameFileReader::ReadFrame() {
   if (size > kMaxFrameMiB << 20) {
     return Refusal("%s: a game may take at most %d MiB", Place(), kMaxFrameMiB);
   }
-  absl::StatusOr<std::string> content = ReadBytes(size);
-  if (!content.ok()) return content;
-  if (TakeNumber(words, kWordBytes) != Checksum(*content)) return damaged();
+  ASSIGN_OR_RETURN(std::string content, ReadBytes(size));
+  if (TakeNumber(words, kWordBytes) != Checksum(content)) return damaged();
   offset_ += prefix.size() + size;
   return content;
 }

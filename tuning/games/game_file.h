@@ -83,8 +83,6 @@ class GameFileReader {
   explicit GameFileReader(const std::string& path);
 
   absl::Status ReadHead();
-  absl::Status ReadHouseRules(std::string_view line);
-  absl::Status ReadShardHead(std::string_view line);
   absl::StatusOr<bool> TakeLabel(std::string_view& frame);
   absl::StatusOr<std::string> ReadBytes(size_t count);
   absl::StatusOr<std::string> ReadFrame();
