@@ -15,6 +15,7 @@ quatro_library(quatro_tuning
     command_line.cc files.cc fit/calibration.cc fit/fit.cc fit/minimise.cc fit/plots.cc
     fit/report.cc games/game_store.cc games/game_summary.cc games/generate.cc games/merge.cc
     games/odds.cc games/opening_book.cc games/self_play.cc games/starts.cc
+    games/search_fingerprint.cc
     net/checkpoint.cc net/train.cc
     spsa/spsa.cc spsa/spsa_state.cc worth/best_squares.cc worth/worth_study.cc
   LIBRARIES quatro_flags quatro_numerics quatro_lbfgs)

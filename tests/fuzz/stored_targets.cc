@@ -99,7 +99,7 @@ std::string WithFrames(std::string_view input) {
   if (input.starts_with("quatro-")) {
     return std::string(input);
   }
-  std::string file = "quatro-games 3\n";
+  std::string file = "quatro-games 4\n";
   for (const auto part : absl::StrSplit(std::string(input), kFrameMark)) {
     const std::string content(part);
     const std::string size = LittleEndian(content.size());
@@ -130,16 +130,16 @@ void TryTrainingData(std::string_view input) {
 }
 
 std::vector<std::string> TrainingSeeds() {
-  std::vector<std::string> seeds = {Sample("tuning/version-1.games"),
-                                    Sample("tuning/version-2.games"),
-                                    Sample("tuning/version-3.games")};
+  std::vector<std::string> seeds = {
+      Sample("tuning/version-1.games"), Sample("tuning/version-2.games"),
+      Sample("tuning/version-3.games"), Sample("tuning/version-4.games")};
   GameFileReader reader = ReadBack(GameFileReader::Open(ScratchFile("games", seeds.front())));
   const std::string variant(VariantName(reader.variant()));
   while (std::optional<StoredGame> game = ReadBack(reader.Next())) {
     game->plies.resize(std::min<size_t>(game->plies.size(), 8));
     const std::string content = EncodeGame(*game).substr(kFramePrefix);
     seeds.push_back(absl::StrFormat("%s\nhouse-rules mate=on-turn\nrecipe||%s", variant, content));
-    seeds.push_back(absl::StrFormat("%s\nrecipe||%s", variant, content));
+    seeds.push_back(absl::StrFormat("%s\nsearch 0a\nrecipe||%s", variant, content));
     seeds.push_back(
         absl::StrFormat("%s\nshard 2/3 scale 900\nrecipe||goal 9\n||game 2\n%s", variant, content));
   }

@@ -47,7 +47,7 @@ TEST_F(GameFileTest, NoticesEveryCutWithinAGame) {
 TEST_F(GameFileTest, RefusesForeignAndLaterFiles) {
   EXPECT_THAT(ErrorOf(GamesIn(Save("pgn", "[Event \"x\"]")).status()),
               HasSubstr("not a file of games"));
-  EXPECT_THAT(ErrorOf(GamesIn(Save("later", "quatro-games 4\n...")).status()),
+  EXPECT_THAT(ErrorOf(GamesIn(Save("later", "quatro-games 5\n...")).status()),
               HasSubstr("this release reads"));
   EXPECT_THAT(ErrorOf(GamesIn(PathOf("absent")).status()), HasSubstr("No such file"));
 }
@@ -71,6 +71,15 @@ TEST_F(GameFileTest, ReadsVersion1) {
   EXPECT_EQ(games[0].plies.size(), 300);
   EXPECT_EQ(games[0].result, (Thousandths{250, 250, 250, 250}));
   EXPECT_EQ(LoadDataset(paths, {.held_out = 0}, console()).value().training.size(), 2);
+}
+
+TEST_F(GameFileTest, ReadsVersion4) {
+  const std::string path = QUATRO_SOURCE_DIR "/tests/data/tuning/version-4.games";
+  const GameFileHead sample = GameFileReader::Open(path)->head();
+  EXPECT_EQ(sample.search, "@SEARCH@");
+  EXPECT_EQ(sample.shard, (Shard{1, 2}));
+  EXPECT_FALSE(sample.house_rules.are_default());
+  EXPECT_EQ(GamesIn(path).value().size(), 2);
 }
 
 TEST_F(GameFileTest, ReadsVersion3AndReplaysItUnderItsHouseRules) {

@@ -4,6 +4,7 @@
 #include "tests/tuning/fixtures.h"
 #include "tuning/fit/dataset.h"
 #include "tuning/games/generate.h"
+#include "tuning/games/search_fingerprint.h"
 
 namespace quatro {
 namespace {
@@ -33,6 +34,16 @@ class MergeGamesTest : public TuningTest {
       error.erase(at, PathOf("").size());
     }
     return error;
+  }
+  // Makes a file another search's. Without a fingerprint, it becomes one of version 3.
+  std::string Relabel(const std::string& name, const std::string& search) {
+    const GameFileReader reader = GameFileReader::Open(PathOf(name)).value();
+    GameFileHead head = reader.head();
+    head.search = search;
+    std::string bytes = EncodeHead(head) + BytesOf(PathOf(name)).substr(reader.offset());
+    if (search.empty()) bytes[bytes.find('\n') - 1] = '3';
+    Save(name, bytes);
+    return bytes;
   }
   std::string merged() const { return BytesOf(PathOf("merged")); }
 };
@@ -146,6 +157,52 @@ TEST_F(MergeGamesTest, OnlyOneCopyOfAShardRunsAndAKilledOneResumes) {
   Play("b", 3, Shard{2, 2});
   EXPECT_EQ(Merge({"a", "b"}), "");
   EXPECT_EQ(merged(), Play("whole", 3));
+}
+
+TEST_F(MergeGamesTest, RefusesShardsOfDifferentSearches) {
+  Play("a", 2, Shard{1, 2});
+  Play("b", 2, Shard{2, 2});
+  for (const char* search : {"0123", ""}) {
+    Relabel("b", search);
+    EXPECT_THAT(Merge({"a", "b"}), HasSubstr("the search is"));
+    EXPECT_FALSE(std::filesystem::exists(PathOf("merged")));
+  }
+  Relabel("a", "");
+  EXPECT_EQ(Merge({"a", "b"}), "");
+  EXPECT_THAT(out(), HasSubstr("do not record their search"));
+  EXPECT_EQ(GameFileReader::Open(PathOf("merged"))->head().search, "");
+}
+
+TEST_F(MergeGamesTest, NothingIsAddedToAnotherSearchsGames) {
+  Play("a", 2, Shard{1, 2});
+  Play("b", 2, Shard{2, 2});
+  Play("merged", 1);
+  for (const char* search : {"0123", ""}) {
+    const std::string bytes = Relabel("merged", search);
+    EXPECT_THAT(Merge({"a", "b"}), HasSubstr("1 games of another search"));
+    EXPECT_THAT(ErrorOf(Generate(Settings("merged", 2, {}), console())),
+                HasSubstr("another search"));
+    EXPECT_EQ(Play("merged", 1), bytes);
+    EXPECT_THAT(out(), HasSubstr("is complete, but another search played it"));
+  }
+  const std::string shard = Relabel("a", "");
+  EXPECT_THAT(ErrorOf(Generate(Settings("a", 3, Shard{1, 2}), console())),
+              HasSubstr("(unrecorded)"));
+  EXPECT_EQ(BytesOf(PathOf("a")), shard);
+}
+
+TEST(SearchFingerprintTest, FollowsWhatTheSearchDoesAndNotWhatItDidBefore) {
+  Searcher searcher;
+  ASSERT_TRUE(searcher.ResizeHash(1).ok());
+  const auto fingerprint = [&] { return SearchFingerprint(Variant::kQuatrochess, searcher); };
+  const std::string usual = fingerprint();
+  searcher.Search(Game(Variant::kQuatrochess), {.nodes = 100}, Signals());
+  EXPECT_EQ(fingerprint(), usual);
+  ++searcher.options().tunables.exploration;
+  EXPECT_NE(fingerprint(), usual);
+  searcher.options().tunables = {};
+  searcher.options().algorithm = Algorithm::kParanoid;
+  EXPECT_NE(fingerprint(), usual);
 }
 
 TEST_F(MergeGamesTest, ReadsVersion2) {

@@ -121,7 +121,7 @@ TEST_F(TrainTest, LearnsAndGoesOnFromItsCheckpointToTheSameBytes) {
 }
 
 TEST_F(TrainTest, ReadsEveryVersionOfTheGames) {
-  for (const char* version : {"1", "2", "3"}) {
+  for (const char* version : {"1", "2", "3", "4"}) {
     const std::string path =
         std::string(QUATRO_SOURCE_DIR "/tests/data/tuning/version-") + version + ".games";
     const auto dataset = LoadDataset({&path, 1}, {.held_out = 0, .for_net = true}, console());

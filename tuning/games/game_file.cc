@@ -18,8 +18,8 @@ namespace {
 
 constexpr std::string_view kFormatName = "quatro-games ";
 // Each version only adds a kind of line to the head, so one reader serves them all.
-constexpr std::array<std::string_view, 3> kFirstLines = {"quatro-games 1\n", "quatro-games 2\n",
-                                                         "quatro-games 3\n"};
+constexpr std::array<std::string_view, 4> kFirstLines = {"quatro-games 1\n", "quatro-games 2\n",
+                                                         "quatro-games 3\n", "quatro-games 4\n"};
 
 constexpr size_t kWordBytes = 4;
 constexpr size_t kMoveBytes = 2;
@@ -91,6 +91,10 @@ absl::Status DecodeHeadLine(std::string_view line, GameFileHead& head) {
     ASSIGN_OR_RETURN(head.house_rules, ParseHouseRules(head.variant, line.substr(words[0].size())));
     return absl::OkStatus();
   }
+  if (words[0] == "search" && words.size() == 2) {
+    head.search = words[1];
+    return absl::OkStatus();
+  }
   const std::optional<int64_t> scale = ParseInteger(words.back());
   if (words[0] != "shard" || words.size() != 4 || !scale || !std::in_range<int>(*scale)) {
     return Refusal("a head has no such line as %s", Quoted(line));
@@ -122,6 +126,7 @@ std::string EncodeHead(const GameFileHead& head) {
   if (head.shard) {
     absl::StrAppendFormat(&text, "shard %s scale %d\n", head.shard->ToString(), head.scale);
   }
+  if (!head.search.empty()) absl::StrAppendFormat(&text, "search %s\n", head.search);
   return std::string(kFirstLines.back()) + Framed(text + head.recipe);
 }
 

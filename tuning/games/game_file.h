@@ -39,6 +39,9 @@ struct GameFileHead {
   std::optional<Shard> shard;
   int scale = 0;  // Of the weights. Only a shard has it, for the report of the merge.
   HouseRules house_rules;
+  std::string search;  // See search_fingerprint.h. Empty if the file does not say.
+
+  std::string DescribeSearch() const { return search.empty() ? "unrecorded" : search; }
 
   bool operator==(const GameFileHead&) const = default;
 };

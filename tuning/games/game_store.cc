@@ -38,7 +38,9 @@ absl::Status GameStore::Resume(const GameCallback& on_game) {
     return Refusal("%s is the torn start of other games: name a new file", file_.path());
   }
   if (!reader.ok()) return reader.status();
-  if (reader->head() != head_) {
+  GameFileHead stored = reader->head();
+  stored.search = head_.search;
+  if (stored != head_) {
     return Refusal("%s holds other games (%s) than these (%s): name a new file", file_.path(),
                    DescribeHead(reader->head()), DescribeHead(head_));
   }
@@ -52,19 +54,28 @@ absl::Status GameStore::Resume(const GameCallback& on_game) {
   }
 }
 
+absl::Status GameStore::CheckSearch() const {
+  if (!reader_ || reader_->head().search == head_.search) return absl::OkStatus();
+  return Refusal(
+      "%s holds %d games of another search (%s) than this (%s). They can still be trained on, but "
+      "more games need a new file",
+      file_.path(), games_, reader_->head().DescribeSearch(), head_.DescribeSearch());
+}
+
 absl::Status GameStore::NoteGoal(int64_t games) {
   if (!head_.shard || (reader_ && reader_->goal() == games)) return absl::OkStatus();
   return file_.Append(EncodeGoal(games));
 }
 
 absl::Status GameStore::Append(std::span<const StoredGame> games) {
+  RETURN_IF_ERROR(CheckSearch());
   std::string bytes;
   for (int64_t place = games_; const StoredGame& game : games) {
     bytes += head_.shard ? EncodeShardGame(head_.shard->GameAt(place++), game) : EncodeGame(game);
   }
-  absl::Status status = file_.Append(bytes);
-  if (status.ok()) games_ += std::ssize(games);
-  return status;
+  RETURN_IF_ERROR(file_.Append(bytes));
+  games_ += std::ssize(games);
+  return absl::OkStatus();
 }
 
 }  // namespace quatro

@@ -6,6 +6,7 @@
 #include "tuning/files.h"
 #include "tuning/games/game_store.h"
 #include "tuning/games/game_summary.h"
+#include "tuning/games/search_fingerprint.h"
 #include "tuning/games/starts.h"
 #include "tuning/random.h"
 
@@ -65,11 +66,9 @@ absl::StatusOr<StoredGame> PlayOne(const GenerateRun& run, int64_t number, Playe
   return stored;
 }
 
-absl::Status PlayTheRest(const GenerateRun& run, GameStore& store, GameSummary& summary,
-                         const Console& console) {
+absl::Status PlayTheRest(const GenerateRun& run, std::deque<SearcherPlayer>& players,
+                         GameStore& store, GameSummary& summary, const Console& console) {
   const GenerateSettings& settings = run.settings;
-  std::deque<SearcherPlayer> players;
-  RETURN_IF_ERROR(AddPlayers(players, settings.play.threads, run.weights, settings.play.nodes));
   const Shard shard = settings.shard.value_or(Shard());
   const int64_t share = shard.ShareOf(settings.games);
   Progress progress(console, "games", share, store.games());
@@ -96,20 +95,31 @@ absl::Status Generate(const GenerateSettings& settings, const Console& console) 
     ASSIGN_OR_RETURN(run.starts, Starts::Load(settings.starts_path, settings.play));
   }
 
-  const GameFileHead head = {variant, Recipe(run), settings.shard,
-                             settings.shard ? weights.scale : 0, settings.play.house_rules};
-  GameSummary summary(variant);
-  absl::StatusOr<GameStore> store =
-      GameStore::Open(settings.path, head, [&](int64_t number, const StoredGame& game) {
-        summary.Add(number, game);
-        return absl::OkStatus();
-      });
-  if (!store.ok()) return store.status();
-  absl::Status status = store->NoteGoal(settings.games);
-  if (status.ok()) status = PlayTheRest(run, *store, summary, console);
-  if (!status.ok()) return status;
+  std::deque<SearcherPlayer> players;
+  RETURN_IF_ERROR(AddPlayers(players, settings.play.threads, weights, settings.play.nodes));
 
-  console.out << summary.Describe(settings.path, store->bytes());
+  const GameFileHead head = {.variant = variant,
+                             .recipe = Recipe(run),
+                             .shard = settings.shard,
+                             .scale = settings.shard ? weights.scale : 0,
+                             .house_rules = settings.play.house_rules,
+                             .search = SearchFingerprint(variant, players.front().searcher())};
+  GameSummary summary(variant);
+  const auto tally = [&](int64_t number, const StoredGame& game) {
+    summary.Add(number, game);
+    return absl::OkStatus();
+  };
+  ASSIGN_OR_RETURN(GameStore store, GameStore::Open(settings.path, head, tally));
+  if (const absl::Status same_search = store.CheckSearch(); same_search.ok()) {
+    RETURN_IF_ERROR(store.NoteGoal(settings.games));
+    RETURN_IF_ERROR(PlayTheRest(run, players, store, summary, console));
+  } else if (store.games() < settings.shard.value_or(Shard()).ShareOf(settings.games)) {
+    return same_search;
+  } else {
+    console.out << settings.path << " is complete, but another search played it.\n";
+  }
+
+  console.out << summary.Describe(settings.path, store.bytes());
   // One team may have had the swapped men in all of a shard's games.
   if (settings.swap && !settings.shard) {
     console.out << summary.DescribeSwap(*settings.swap, weights.scale);

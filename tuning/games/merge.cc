@@ -43,7 +43,8 @@ class ShardGames {
     survey_.shard = head_.shard;
     survey_.settings = {{"the variant", std::string(VariantName(head_.variant))},
                         {"the house rules", "(" + head_.house_rules.ToString() + ")"},
-                        {"the recipe", "(" + head_.recipe + ")"}};
+                        {"the recipe", "(" + head_.recipe + ")"},
+                        {"the search", head_.DescribeSearch()}};
     while (head_.shard) {
       const absl::StatusOr<std::optional<StoredGame>> game = reader.Next();
       survey_.goal = reader.goal();
@@ -108,11 +109,15 @@ absl::Status MergeGames(const MergeSettings& settings, const Console& console) {
   ASSIGN_OR_RETURN(GameStore store, GameStore::Open(settings.path,
                                                     {.variant = head.variant,
                                                      .recipe = head.recipe,
-                                                     .house_rules = head.house_rules},
+                                                     .house_rules = head.house_rules,
+                                                     .search = head.search},
                                                     compare));
   RETURN_IF_ERROR(AppendTheRest(take, games, store));
 
   console.out << set.DescribeMerge(games) << summary.Describe(settings.path, store.bytes());
+  if (head.search.empty()) {
+    console.out << "The shards do not record their search, so it could not be compared.\n";
+  }
   // A recipe ends with its swap, if it has one.
   if (const std::optional<Swap> swap = ParseSwap(head.variant, Split(head.recipe, ' ').back())) {
     console.out << summary.DescribeSwap(*swap, head.scale);
