@@ -262,7 +262,6 @@ struct WorthFlags {
 absl::StatusOr<std::bitset<kTunables.size()>> AllTunablesBut(const std::string& names) {
   auto others = std::bitset<kTunables.size()>().set();
   for (const std::string_view name : Split(names, ',')) {
-    if (IsRetiredTunable(Trim(name))) continue;
     const auto* found = std::ranges::find(kTunables, Trim(name), &Tunable::name);
     if (found == kTunables.end()) return Refusal("the search has no parameter %s", Quoted(name));
     others.reset(found - kTunables.begin());

@@ -50,6 +50,7 @@ TEST(TuneCommandTest, NamesWhatIsWrong) {
       {"merge a --out b --nodes 5", "there is no option '--nodes'"},
       {"merge . --out ./", "--out: ./ is among the shards"},
       {"spsa --state s --only luck", "--only: the search has no parameter 'luck'"},
+      {"spsa --state s --only null_move_depth", "the search has no parameter"},
       {"fit --out w", "needs a file of games"},
       {"fit a --out w --lambda nan", "--lambda: 'nan' is not a number from 0 to 1"},
       {"fit a --out ./a", "./a is named twice"},

@@ -56,7 +56,7 @@ TEST(SpsaStateTest, NamesTheLineAtFault) {
   EXPECT_EQ(error(head + "end\n"), "");
   EXPECT_THAT(error(head), HasSubstr("line 4: the file stops short"));
   EXPECT_THAT(error("quatro-spsa 2\n"), HasSubstr("line 1: expected 'quatro-spsa 1'"));
-  EXPECT_THAT(error(head + "luck 3\nend\n"), HasSubstr("line 4: the search has no parameter"));
+  EXPECT_THAT(error(head + "luck\nend\n"), HasSubstr("line 4: expected a name and a number"));
   EXPECT_THAT(error(head + std::string(kTunables[0].name) + " 1e9\nend\n"),
               HasSubstr("line 4: expected a number from"));
 }
@@ -67,15 +67,6 @@ TEST(SpsaStateTest, ReadsVersion1) {
   ASSERT_EQ(ErrorOf(state.status()), "");
   EXPECT_EQ(state->rounds_played(), 4);
   EXPECT_NE(state->values(), SpsaState("").values());
-}
-
-TEST(SpsaStateTest, GoesOnWithoutTheParametersThatAreGone) {
-  const auto state = SpsaState::Read(
-      "quatro-spsa 1\nrecipe batch 8, only null_move_reduction futility_base\nplayed 4\n"
-      "null_move_reduction 60.5\nend\n");
-  ASSERT_EQ(ErrorOf(state.status()), "");
-  EXPECT_EQ(state->recipe(), "batch 8, only futility_base");
-  EXPECT_EQ(state->values(), SpsaState("").values());
 }
 
 using SpsaTest = TuningTest;

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "absl/strings/numbers.h"
-#include "absl/strings/str_join.h"
 #include "base/refusal.h"
 #include "base/text.h"
 #include "tuning/random.h"
@@ -52,9 +51,7 @@ absl::Status SpsaState::ReadLine(int number, std::string_view line) {
     return line == kStateFirstLine ? absl::OkStatus() : expected(Quoted(kStateFirstLine));
   if (number == 1) {
     if (!line.starts_with(kRecipeKey)) return expected("the recipe");
-    std::vector<std::string_view> words = Split(line.substr(kRecipeKey.size()), ' ');
-    std::erase_if(words, IsRetiredTunable);
-    recipe_ = absl::StrJoin(std::vector<std::string>(words.begin(), words.end()), " ");
+    recipe_ = line.substr(kRecipeKey.size());
     return absl::OkStatus();
   }
   const std::vector<std::string_view> words = SplitWords(line);
@@ -75,8 +72,7 @@ absl::Status SpsaState::ReadLine(int number, std::string_view line) {
     }
     return expected(absl::StrFormat("a number from %d to %d", tunable.least, tunable.most));
   }
-  if (IsRetiredTunable(words[0])) return absl::OkStatus();
-  return Refusal("the search has no parameter %s", Quoted(words[0]));
+  return absl::OkStatus();  // The search has lost that parameter.
 }
 
 std::string SpsaState::Write() const {
