@@ -17,7 +17,8 @@ quatro_library(quatro_tuning
     games/odds.cc games/opening_book.cc games/self_play.cc games/starts.cc
     games/search_fingerprint.cc
     net/checkpoint.cc net/train.cc
-    spsa/spsa.cc spsa/spsa_state.cc worth/best_squares.cc worth/worth_study.cc
+    spsa/spsa.cc spsa/spsa_recipe.cc spsa/spsa_state.cc
+    worth/best_squares.cc worth/worth_study.cc
   LIBRARIES quatro_flags quatro_numerics quatro_lbfgs)
 
 quatro_program(quatro-tune SOURCES main.cc LIBRARIES quatro_tuning)

@@ -2,9 +2,12 @@
 
 #include <cmath>
 
+#include "absl/strings/str_format.h"
 #include "base/os/child_process.h"
+#include "base/text.h"
 #include "tests/tuning/fixtures.h"
 #include "tuning/random.h"
+#include "tuning/spsa/spsa_recipe.h"
 
 namespace quatro {
 namespace {
@@ -90,6 +93,49 @@ TEST_F(SpsaTest, GoesOnFromItsStateWhateverTheThreads) {
   EXPECT_THAT(run("one", 1, 200), HasSubstr("is of another run"));
   EXPECT_EQ(run("one", 1), "");
   EXPECT_EQ(BytesOf(PathOf("one")), finished);
+}
+
+TEST_F(SpsaTest, GoesOnFromAStateOfOtherWeightsAndSaysWhatChanged) {
+  const std::string sample = BytesOf(QUATRO_SOURCE_DIR "/tests/data/tuning/version-1.spsa");
+  const SpsaState before = SpsaState::Read(sample).value();
+  SpsaSettings settings = {.play = {.variant = Variant::k4pcTeams, .nodes = 200},
+                           .path = Save("state", sample),
+                           .schedule = {.rounds = 4}};
+  for (size_t i = 0; i < kTunables.size(); ++i) {
+    settings.schedule.held[i] =
+        std::ranges::count(SplitWords(before.recipe()), kTunables[i].name) == 0;
+  }
+  ASSERT_EQ(ErrorOf(RunSpsa(settings, console())), "");
+  EXPECT_EQ(BytesOf(settings.path), sample);
+  for (const char* change : {"has 4 rounds with weights df97ce8b, and goes on with",
+                             "no parameter 'null_move_depth'", "\nexploration is new"}) {
+    EXPECT_THAT(out(), HasSubstr(change));
+  }
+  settings.schedule.rounds = 5;
+  ASSERT_EQ(ErrorOf(RunSpsa(settings, console())), "");
+  const SpsaState after = SpsaState::Read(BytesOf(settings.path)).value();
+  EXPECT_EQ(after.rounds_played(), 5);
+  EXPECT_THAT(after.adjustments(), testing::IsEmpty());
+  for (size_t i = 0; i < kTunables.size(); ++i) {
+    EXPECT_NEAR(after.values()[i], before.values()[i], settings.schedule.held[i] ? 0 : 2);
+  }
+}
+
+TEST(SpsaRecipeTest, LooksPastTheOrderOfParametersAndThoseThatAreGone) {
+  const std::string now = "seed 1, weights 0a, only aspiration_window exploration";
+  EXPECT_TRUE(IsSameSpsaRun("seed 1, weights 0b, only exploration luck aspiration_window", now));
+  EXPECT_TRUE(IsSameSpsaRun("seed 1, weights 0a, only luck", now));
+  EXPECT_FALSE(IsSameSpsaRun("seed 1, weights 0a, only exploration", now));
+  EXPECT_FALSE(IsSameSpsaRun("seed 1, weights 0a", now));
+  EXPECT_FALSE(IsSameSpsaRun("seed 2, weights 0a, only aspiration_window exploration", now));
+}
+
+TEST(SpsaStateTest, MovesAValueIntoARangeThatHasShrunk) {
+  const Tunable& first = kTunables[0];
+  const auto state = SpsaState::Read(absl::StrFormat(
+      "quatro-spsa 1\nrecipe any\nplayed 4\n%s %d\nend\n", first.name, first.most + 1));
+  EXPECT_EQ(state.value().values()[0], first.most);
+  EXPECT_THAT(state->adjustments().front(), HasSubstr("outside its range"));
 }
 
 TEST_F(SpsaTest, KeepsItsHouseRules) {

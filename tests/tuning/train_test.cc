@@ -120,6 +120,26 @@ TEST_F(TrainTest, LearnsAndGoesOnFromItsCheckpointToTheSameBytes) {
   EXPECT_TRUE(BytesOf(PathOf("net")) == whole);
 }
 
+TEST_F(TrainTest, GoesOnFromACheckpointThoughTheBuiltInWeightsOrTheirFormatChanged) {
+  TrainSettings settings = Settings();
+  settings.report_path = "/dev/full";
+  ASSERT_THAT(ErrorOf(Train(settings, console())), HasSubstr("No space left"));
+  std::string checkpoint = BytesOf(PathOf("net.checkpoint"));
+  checkpoint.replace(checkpoint.find(": 3 epochs") - 8, 8, "0123abcd");
+  settings.report_path = PathOf("net.html");
+  const auto resume = [&](const std::string& start_path) {
+    Save("net.checkpoint", checkpoint);
+    settings.start_path = start_path;
+    return ErrorOf(Train(settings, console()));
+  };
+  EXPECT_EQ(resume(PathOf("start")), "");
+  EXPECT_THAT(out(), HasSubstr("From weights 0123abcd"));
+  EXPECT_EQ(resume(""), "");
+  EXPECT_THAT(out(), HasSubstr("began from other weights"));
+  const Weights other = BuiltInWeights(Variant::kQuatrochessTeams);
+  EXPECT_THAT(resume(Save("other", WriteWeights(other))), HasSubstr("is of another run"));
+}
+
 TEST_F(TrainTest, ReadsEveryVersionOfTheGames) {
   for (const char* version : {"1", "2", "3", "4"}) {
     const std::string path =

@@ -16,6 +16,8 @@ struct Checkpoint {
   std::string Write() const;
 
   int epochs_done() const { return static_cast<int>(training_losses.size()) - 1; }
+  // The recipe without the starting weights.
+  std::string Settings() const { return recipe.substr(recipe.find(':') + 1); }
   bool operator==(const Checkpoint&) const = default;
 
   std::string recipe;  // All that decides the run.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <filesystem>
 #include <optional>
 
@@ -55,19 +56,27 @@ class TrainingRun {
     if (!start_.net) start_.net = RandomNet(random);
   }
 
-  absl::Status Resume(const std::string& path) {
-    if (!HoldsState(path)) {
-      checkpoint_ = {.recipe = Recipe()};
-      Keep(start_);
-      return absl::OkStatus();
-    }
+  absl::Status Resume(const std::string& path, const Console& console) {
+    checkpoint_ = {.recipe = Recipe()};
+    Keep(start_);
+    if (!HoldsState(path)) return absl::OkStatus();
     ASSIGN_OR_RETURN(const std::string text, ReadTextFile(path, kMostWeightsMebibytes));
     absl::StatusOr<Checkpoint> read = Checkpoint::Read(text);
     if (!read.ok()) return Refusal("%s: %s", path, read.status().message());
-    if (read->recipe != Recipe() || read->weights.variant != start_.variant ||
-        read->epochs_done() >= settings_.schedule.epochs) {
+    // The weights' checksum changes with their format, but their loss does not. The built-in
+    // weights change with the release, which is not the user's doing.
+    const bool same_start =
+        std::abs(read->training_losses.front() - checkpoint_.training_losses.front()) < 1e-9;
+    if (read->Settings() != checkpoint_.Settings() || read->weights.variant != start_.variant ||
+        read->epochs_done() >= settings_.schedule.epochs ||
+        !(same_start || settings_.start_path.empty())) {
       return Refusal("%s is of another run (%s): remove it, or name another --out", path,
                      read->recipe);
+    }
+    if (!same_start) {
+      console.out
+          << path
+          << " began from other weights than the built-in ones. Training goes on from it.\n";
     }
     checkpoint_ = *std::move(read);
     return absl::OkStatus();
@@ -118,7 +127,7 @@ class TrainingRun {
                "Quantising adds %.6f to the last.\n"
                "Loss against held-out results: %.5f, a gain of %.5f +- %.5f.\n"
                "Each +- is one standard error, with the game as the unit.\n",
-               Recipe(), weights.scale, checkpoint_.training_losses.front(),
+               checkpoint_.recipe, weights.scale, checkpoint_.training_losses.front(),
                checkpoint_.training_losses.back(), held_out.front(), held_out.back(),
                held_out.back() - unrounded.value, loss.value, gain.value, gain.error);
   }
@@ -173,7 +182,7 @@ absl::Status Train(const TrainSettings& settings, const Console& console) {
   ASSIGN_OR_RETURN(const Weights start, LoadWeights(settings.start_path, dataset.variant));
 
   TrainingRun run(settings, dataset, start);
-  RETURN_IF_ERROR(run.Resume(checkpoint_path));
+  RETURN_IF_ERROR(run.Resume(checkpoint_path, console));
   ASSIGN_OR_RETURN(const NetModel model, run.Descend(checkpoint_path, console));
   const Weights weights = run.Finished(model);
 

@@ -13,35 +13,31 @@
 #include "play/stats/elo_model.h"
 #include "tuning/files.h"
 #include "tuning/random.h"
+#include "tuning/spsa/spsa_recipe.h"
 
 namespace quatro {
 namespace {
 
-std::string SpsaRecipe(const SpsaSettings& settings, const Weights& weights) {
-  const SpsaSchedule& schedule = settings.schedule;
-  std::string recipe =
-      absl::StrFormat("%s, %s, rate %g, batch %d", VariantName(weights.variant),
-                      Describe(settings.play, weights), schedule.rate, settings.batch);
-  if (const HouseRules& rules = settings.play.house_rules; !rules.are_default()) {
-    recipe += ", house rules " + rules.ToString();
-  }
-  if (schedule.held.none()) return recipe;
-  recipe += ", only";
-  for (size_t i = 0; i < kTunables.size(); ++i) {
-    if (!schedule.held[i]) absl::StrAppendFormat(&recipe, " %s", kTunables[i].name);
-  }
-  return recipe;
-}
-
-absl::StatusOr<SpsaState> OpenState(const SpsaSettings& settings, const Weights& weights) {
+absl::StatusOr<SpsaState> OpenState(const SpsaSettings& settings, const Weights& weights,
+                                    const Console& console) {
   const std::string recipe = SpsaRecipe(settings, weights);
   if (!HoldsState(settings.path)) return SpsaState(recipe);
   ASSIGN_OR_RETURN(const std::string text, ReadTextFile(settings.path));
   absl::StatusOr<SpsaState> state = SpsaState::Read(text);
   if (!state.ok()) return Refusal("%s: %s", settings.path, state.status().message());
-  if (state->recipe() == recipe) return state;
-  return Refusal("%s is of another run (%s) than this (%s): name a new file", settings.path,
-                 state->recipe(), recipe);
+  if (!IsSameSpsaRun(state->recipe(), recipe)) {
+    return Refusal("%s is of another run (%s) than this (%s): name a new file", settings.path,
+                   state->recipe(), recipe);
+  }
+  if (WeightsOfRecipe(state->recipe()) != WeightsOfRecipe(recipe)) {
+    console.out << absl::StrFormat(
+        "The weights have changed: %s has %d rounds with weights %s, and goes on with %s.\n",
+        settings.path, state->rounds_played(), WeightsOfRecipe(state->recipe()),
+        WeightsOfRecipe(recipe));
+  }
+  for (const std::string& sentence : state->adjustments()) console.out << sentence << '\n';
+  state->set_recipe(recipe);
+  return state;
 }
 
 struct PlayedRound {
@@ -77,13 +73,13 @@ absl::Status PlayBatches(const SpsaSettings& settings, const Weights& weights, S
                          const Console& console) {
   const int threads = std::min(settings.play.threads, settings.batch);
   std::deque<SearcherPlayer> players;
-  absl::Status status = AddPlayers(players, 2 * threads, weights, settings.play.nodes);
-  if (status.ok()) status = ReplaceFile(settings.path, state.Write());
+  RETURN_IF_ERROR(AddPlayers(players, 2 * threads, weights, settings.play.nodes));
+  if (!HoldsState(settings.path)) RETURN_IF_ERROR(ReplaceFile(settings.path, state.Write()));
   Progress progress(console, "rounds", settings.schedule.rounds, state.rounds_played());
-  while (status.ok() && state.rounds_played() < settings.schedule.rounds) {
+  while (state.rounds_played() < settings.schedule.rounds) {
     const SpsaState before = state;
     const int64_t first = state.rounds_played();
-    status = PlayInOrder<PlayedRound>(
+    RETURN_IF_ERROR(PlayInOrder<PlayedRound>(
         first, std::min(first + settings.batch, settings.schedule.rounds), threads,
         [&](int64_t round, int thread) {
           return PlayRound(settings, weights, before, round,
@@ -93,10 +89,10 @@ absl::Status PlayBatches(const SpsaSettings& settings, const Weights& weights, S
           state.Learn(round.trial, round.lead);
           progress.Update(state.rounds_played());
           return absl::OkStatus();
-        });
-    if (status.ok()) status = ReplaceFile(settings.path, state.Write());
+        }));
+    RETURN_IF_ERROR(ReplaceFile(settings.path, state.Write()));
   }
-  return status;
+  return absl::OkStatus();
 }
 
 std::string ChangesTable(const SpsaSchedule& schedule, const SpsaState& state) {
@@ -119,7 +115,7 @@ absl::Status RunSpsa(const SpsaSettings& settings, const Console& console) {
   ASSIGN_OR_RETURN(const auto weights,
                    LoadWeights(settings.play.weights_path, settings.play.variant));
   ASSIGN_OR_RETURN(const AppendFile lock, LockState(settings.path));
-  ASSIGN_OR_RETURN(SpsaState state, OpenState(settings, weights));
+  ASSIGN_OR_RETURN(SpsaState state, OpenState(settings, weights, console));
   const auto is_state = [](std::string_view head) {
     return Trim(head).starts_with("quatro-spsa ");
   };

@@ -15,6 +15,7 @@ namespace {
 constexpr std::string_view kStateFirstLine = "quatro-spsa 1";
 constexpr std::string_view kRecipeKey = "recipe ";
 constexpr int64_t kMostRoundsPlayed = INT32_MAX;  // As for `--rounds`.
+constexpr int kWidestRange = 1'000'000;           // A value beyond it is damage.
 
 // Spall's advice on how fast the nudges and the moves should shrink.
 constexpr double kNudgeDecay = 0.101;
@@ -36,7 +37,14 @@ absl::StatusOr<SpsaState> SpsaState::Read(std::string_view text) {
     ++number;
     const std::string_view line = Trim(untrimmed);
     if (line.empty()) continue;
-    if (line == "end" && taken >= 3) return state;
+    if (line == "end" && taken >= 3) {
+      for (size_t i = 0; i < kTunables.size(); ++i) {
+        if (state.was_read_[i]) continue;
+        state.adjustments_.push_back(
+            absl::StrFormat("%s is new, and starts at %g.", kTunables[i].name, state.values_[i]));
+      }
+      return state;
+    }
     const absl::Status status = state.ReadLine(taken++, line);
     if (!status.ok()) return Refusal("line %d: %s", number, status.message());
   }
@@ -63,16 +71,29 @@ absl::Status SpsaState::ReadLine(int number, std::string_view line) {
     }
     return expected(absl::StrFormat("'played N', with N up to %d", kMostRoundsPlayed));
   }
-  for (size_t i = 0; i < kTunables.size(); ++i) {
-    const auto& tunable = kTunables[i];
-    if (tunable.name != words[0]) continue;
-    const bool is_number = absl::SimpleAtod(std::string(words[1]), &values_[i]);
-    if (is_number && values_[i] >= tunable.least && values_[i] <= tunable.most) {
-      return absl::OkStatus();
-    }
-    return expected(absl::StrFormat("a number from %d to %d", tunable.least, tunable.most));
+  return ReadValue(words[0], words[1]);
+}
+
+absl::Status SpsaState::ReadValue(std::string_view name, std::string_view text) {
+  double value = 0;
+  if (!absl::SimpleAtod(std::string(text), &value) || !(std::abs(value) <= kWidestRange)) {
+    return Refusal("expected a number from %d to %d but found %s", -kWidestRange, kWidestRange,
+                   Quoted(text));
   }
-  return absl::OkStatus();  // The search has lost that parameter.
+  const auto* tunable = std::ranges::find(kTunables, name, &Tunable::name);
+  if (tunable == kTunables.end()) {
+    adjustments_.push_back(
+        absl::StrFormat("The search has no parameter %s, so it is skipped.", Quoted(name)));
+    return absl::OkStatus();
+  }
+  const size_t index = tunable - kTunables.begin();
+  was_read_.set(index);
+  values_[index] = std::clamp<double>(value, tunable->least, tunable->most);
+  if (values_[index] != value) {
+    adjustments_.push_back(absl::StrFormat("%s was %g, which is outside its range, and is now %g.",
+                                           name, value, values_[index]));
+  }
+  return absl::OkStatus();
 }
 
 std::string SpsaState::Write() const {

@@ -9,6 +9,8 @@
 #include <random>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "absl/status/statusor.h"
 #include "search/tunables.h"
@@ -36,11 +38,16 @@ class SpsaState {
   // At the built-in values. `recipe` says how the games are played.
   explicit SpsaState(std::string recipe);
 
-  // An error names the line.
+  // The search's parameters may have changed since the text was written. An unknown one is skipped,
+  // a missing one is at its built-in value, and a value is moved into its range. An error names the
+  // line.
   static absl::StatusOr<SpsaState> Read(std::string_view text);
   std::string Write() const;
 
   const std::string& recipe() const { return recipe_; }
+  void set_recipe(std::string recipe) { recipe_ = std::move(recipe); }
+  // A sentence for each thing that Read() had to change.
+  const std::vector<std::string>& adjustments() const { return adjustments_; }
   int64_t rounds_played() const { return rounds_played_; }
   const TunableValues& values() const { return values_; }
 
@@ -51,10 +58,13 @@ class SpsaState {
 
  private:
   absl::Status ReadLine(int number, std::string_view line);
+  absl::Status ReadValue(std::string_view name, std::string_view text);
 
   std::string recipe_;
   int64_t rounds_played_ = 0;
   TunableValues values_{};
+  std::bitset<kTunables.size()> was_read_;
+  std::vector<std::string> adjustments_;
 };
 
 }  // namespace quatro
