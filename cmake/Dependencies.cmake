@@ -1,4 +1,4 @@
-# Two libraries that each system packages in its own way.
+# A library that each system packages in its own way.
 
 # quatro_httplib. Its makers install a CMake package, or just the header; Debian has a .pc file
 # instead, which holds the definitions that its compiled library needs.
@@ -17,10 +17,3 @@ else()
   target_include_directories(quatro_httplib SYSTEM INTERFACE ${HTTPLIB_INCLUDE_DIR})
   target_link_libraries(quatro_httplib INTERFACE $<$<PLATFORM_ID:Windows>:ws2_32>)
 endif()
-
-# quatro_lbfgs. Its makers install a header and a library, and nothing that describes them.
-find_path(LBFGS_INCLUDE_DIR lbfgs.h REQUIRED)
-find_library(LBFGS_LIBRARY lbfgs REQUIRED)
-add_library(quatro_lbfgs INTERFACE)
-target_include_directories(quatro_lbfgs SYSTEM INTERFACE ${LBFGS_INCLUDE_DIR})
-target_link_libraries(quatro_lbfgs INTERFACE ${LBFGS_LIBRARY})

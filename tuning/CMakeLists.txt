@@ -1,10 +1,10 @@
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(ZLIB REQUIRED)
 
-# The loops that a fit spends its time in.
+# The loops that training spends its time in.
 quatro_library(quatro_numerics
   SOURCES
-    fit/curvature.cc fit/dataset.cc fit/loss.cc fit/model.cc fit/objective.cc fit/piece_values.cc
+    fit/dataset.cc fit/loss.cc
     games/game_file.cc games/read_games.cc net/adam.cc net/net_model.cc net/trainer.cc
     worth/odds_regression.cc
   LIBRARIES quatro_eval quatro_play Eigen3::Eigen ZLIB::ZLIB)
@@ -12,14 +12,14 @@ quatro_always_optimise(quatro_numerics)
 
 quatro_library(quatro_tuning
   SOURCES
-    command_line.cc files.cc fit/calibration.cc fit/fit.cc fit/minimise.cc fit/plots.cc
-    fit/report.cc games/game_store.cc games/game_summary.cc games/generate.cc games/merge.cc
+    command_line.cc files.cc fit/calibration.cc fit/plots.cc
+    games/game_store.cc games/game_summary.cc games/generate.cc games/merge.cc
     games/odds.cc games/opening_book.cc games/self_play.cc games/starts.cc
     games/search_fingerprint.cc
     net/checkpoint.cc net/train.cc
     spsa/spsa.cc spsa/spsa_recipe.cc spsa/spsa_state.cc
     worth/best_squares.cc worth/worth_study.cc
-  LIBRARIES quatro_flags quatro_numerics quatro_lbfgs)
+  LIBRARIES quatro_flags quatro_numerics)
 
 quatro_program(quatro-tune SOURCES main.cc LIBRARIES quatro_tuning)
 

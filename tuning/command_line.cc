@@ -191,27 +191,6 @@ absl::Status FinishLearning(std::vector<std::string> files, Settings& settings) 
   return RefuseRepeatedFiles(files);
 }
 
-struct FitFlags {
-  static constexpr std::string_view kHeading =
-      "fit GAMES... --out WEIGHTS      Fits linear weights to the games.";
-  static constexpr size_t kMostFiles = SIZE_MAX;
-
-  std::vector<Flag> Flags() {
-    return WithLearningFlags(
-        {RealFlag("--ridge X", "the pull towards the starting weights", 1e-4, 1e6,
-                  settings.restraint.ridge),
-         RealFlag("--smoothing X", "the pull between neighbouring weights, as a multiple of that",
-                  0, 1e4, settings.restraint.smoothing)},
-        settings);
-  }
-
-  absl::Status Finish(const std::vector<std::string>& files) {
-    return FinishLearning(files, settings);
-  }
-
-  FitSettings settings;
-};
-
 struct TrainFlags {
   static constexpr std::string_view kHeading =
       "train GAMES... --out WEIGHTS      Trains the net and the weights. Run it again to go on.";
@@ -235,6 +214,13 @@ struct TrainFlags {
   }
 
   TrainSettings settings;
+};
+
+struct FitFlags : TrainFlags {
+  static constexpr std::string_view kHeading =
+      "fit GAMES... --out WEIGHTS      The same without a net: trains linear weights.";
+
+  FitFlags() { settings = TrainSettings::WithoutNet(); }
 };
 
 struct WorthFlags {
@@ -362,7 +348,7 @@ absl::StatusOr<TuneCommand> ParseTuneCommand(std::span<const std::string> args) 
 std::string TuneHelp() {
   return "quatro-tune makes weights, search parameters and opening books from self-play.\n" +
          SubcommandHelp<GenerateFlags>() + SubcommandHelp<MergeFlags>() +
-         SubcommandHelp<FitFlags>() + SubcommandHelp<TrainFlags>() + SubcommandHelp<WorthFlags>() +
+         SubcommandHelp<TrainFlags>() + SubcommandHelp<FitFlags>() + SubcommandHelp<WorthFlags>() +
          SubcommandHelp<SpsaFlags>() + SubcommandHelp<BookFlags>();
 }
 

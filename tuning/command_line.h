@@ -5,7 +5,6 @@
 #include <variant>
 
 #include "absl/status/statusor.h"
-#include "tuning/fit/fit.h"
 #include "tuning/games/generate.h"
 #include "tuning/games/merge.h"
 #include "tuning/games/opening_book.h"
@@ -18,9 +17,8 @@ namespace quatro {
 struct ShowHelp {};
 struct ShowVersion {};
 
-using TuneCommand =
-    std::variant<ShowHelp, ShowVersion, GenerateSettings, MergeSettings, FitSettings, TrainSettings,
-                 WorthSettings, SpsaSettings, BookSettings>;
+using TuneCommand = std::variant<ShowHelp, ShowVersion, GenerateSettings, MergeSettings,
+                                 TrainSettings, WorthSettings, SpsaSettings, BookSettings>;
 
 // `args` are without the program's name. An error names the flag.
 absl::StatusOr<TuneCommand> ParseTuneCommand(std::span<const std::string> args);

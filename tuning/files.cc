@@ -1,13 +1,9 @@
 #include "tuning/files.h"
 
-#include <algorithm>
 #include <filesystem>
 
-#include "base/os/output_file.h"
 #include "base/refusal.h"
 #include "base/status_macros.h"
-#include "base/text.h"
-#include "tuning/fit/plots.h"
 
 namespace quatro {
 
@@ -18,19 +14,6 @@ absl::StatusOr<Weights> LoadWeights(const std::string& path, Variant variant) {
     if (weights.variant == variant) return weights;
   }
   return Refusal("%s has no weights for %s", path, VariantName(variant));
-}
-
-absl::Status CheckWeightsAndReport(const std::string& weights_path, const std::string& report_path,
-                                   std::vector<std::string> games) {
-  // A title may stand before the format's name. A checkpoint has one, but holds more than weights.
-  const auto are_weights = [](std::string_view head) {
-    const auto names_format = [](auto line) { return Trim(line).starts_with("quatro-weights "); };
-    return !head.starts_with("quatro-checkpoint") &&
-           std::ranges::any_of(Split(head, '\n'), names_format);
-  };
-  RETURN_IF_ERROR(CheckOutput(weights_path, {"a weights file", are_weights}, games));
-  games.push_back(weights_path);
-  return CheckOutput(report_path, ReportKind(), games);
 }
 
 bool HoldsState(const std::string& path) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "absl/status/statusor.h"
 #include "base/os/append_file.h"
@@ -11,10 +10,6 @@ namespace quatro {
 
 // A variant's weights from a weights file, or the built-in ones if `path` is empty.
 absl::StatusOr<Weights> LoadWeights(const std::string& path, Variant variant);
-
-// Checks, before a run learns from `games`, that it may write its weights and its report.
-absl::Status CheckWeightsAndReport(const std::string& weights_path, const std::string& report_path,
-                                   std::vector<std::string> games);
 
 // False for a file that is absent or empty, from which a run starts afresh.
 bool HoldsState(const std::string& path);

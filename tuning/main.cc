@@ -21,7 +21,6 @@ struct Performer {
   absl::Status operator()(const MergeSettings& settings) const {
     return MergeGames(settings, console);
   }
-  absl::Status operator()(const FitSettings& settings) const { return Fit(settings, console); }
   absl::Status operator()(const TrainSettings& settings) const { return Train(settings, console); }
   absl::Status operator()(const WorthSettings& settings) const {
     return StudyWorths(settings, console);

@@ -17,14 +17,11 @@ provide_tool_libraries() {
   local sources=$root/build/sources
   provide_engine_libraries
   require mingw-tools
-  if [[ -f $windows_libraries/lib/liblbfgs.a ]]; then return; fi
-  fetch_sources cpp-httplib liblbfgs
+  if [[ -f $windows_libraries/include/httplib.h ]]; then return; fi
+  fetch_sources cpp-httplib
   dpkg-query --listfiles nlohmann-json3-dev libcxxopts-dev libeigen3-dev | sed -n 's|^/usr/||p' |
     tar -c -C /usr --no-recursion --exclude 'share/doc' -T - | tar -x -C "$windows_libraries"
-  cp "$sources/cpp-httplib/httplib.h" "$sources/liblbfgs/include/lbfgs.h" "$windows_libraries/include"
-  $mingw-gcc-posix -O2 -I "$windows_libraries/include" -c "$sources/liblbfgs/lib/lbfgs.c" \
-    -o "$windows_libraries/lib/lbfgs.o"
-  $mingw-ar rcs "$windows_libraries/lib/liblbfgs.a" "$windows_libraries/lib/lbfgs.o"
+  cp "$sources/cpp-httplib/httplib.h" "$windows_libraries/include"
 }
 
 # Makes a Windows of the script's own in `scratch`, which it sets. All of it goes when the script ends.

@@ -19,9 +19,10 @@ TEST(TuneCommandTest, ReadsFlagsInBothSpellings) {
   EXPECT_EQ(generate.play.variant, Variant::kQuatrochessTeams);
   EXPECT_EQ(generate.swap.value().to, kCamel);
 
-  const auto fit = std::get<FitSettings>(Parsed("fit a --lambda 1 b --out w.txt").value());
+  const auto fit = std::get<TrainSettings>(Parsed("fit a --lambda 1 b --out w.txt").value());
   EXPECT_THAT(fit.game_paths, testing::ElementsAre("a", "b"));
   EXPECT_EQ(fit.sampling.lambda, 1);
+  EXPECT_FALSE(fit.with_net);
   EXPECT_EQ(fit.report_path, "w.html");
   EXPECT_TRUE(std::holds_alternative<ShowHelp>(Parsed("fit --help").value()));
 }

@@ -1,11 +1,13 @@
-#include "tuning/fit/fit.h"
-
-#include <numeric>
+// Training without a net.
 
 #include "eval/shares.h"
 #include "eval/terms/mop_up.h"
 #include "tests/tuning/fixtures.h"
 #include "tests/tuning/made_games.h"
+#include "tuning/estimate.h"
+#include "tuning/files.h"
+#include "tuning/fit/loss.h"
+#include "tuning/net/train.h"
 
 namespace quatro {
 namespace {
@@ -16,23 +18,6 @@ bool StartsAsHunt(Variant variant, const StoredGame& game) {
   return FindHunt(map).part > 0;
 }
 
-// Mopping up fades the other terms out, so a hunt says next to nothing about them.
-enum Hunts : uint8_t { kWithHunts, kWithoutHunts };
-
-Dataset DatasetMadeWith(const Weights& truth, int games, int plies, double lambda,
-                        Hunts hunts = kWithHunts) {
-  Dice dice(1);
-  Dataset dataset = {.variant = truth.variant};
-  for (int i = 0; i < games; ++i) {
-    StoredGame game = GameMadeWith(truth, 16, plies, dice);
-    while (hunts == kWithoutHunts && StartsAsHunt(truth.variant, game)) {
-      game = GameMadeWith(truth, 16, plies, dice);
-    }
-    EXPECT_EQ(ErrorOf(AddToDataset(game, {.lambda = lambda, .stride = 1}, dataset)), "");
-  }
-  return dataset;
-}
-
 // Scattered armies differ so much that the usual scale would leave no doubt of the winner.
 Weights GentleWeights(Variant variant) {
   Weights weights = BuiltInWeights(variant);
@@ -41,39 +26,27 @@ Weights GentleWeights(Variant variant) {
   return weights;
 }
 
-TEST(ModelTest, AgreesWithTheEvaluationAlongAGame) {
+TEST(LinearModelTest, AgreesWithTheEvaluationAlongAGame) {
   for (const Variant variant : kVariants) {
     const Weights weights = GentleWeights(variant);
-    const Dataset dataset = DatasetMadeWith(weights, 20, 100, 0);
+    EXPECT_EQ(NetModel(weights).Quantised(weights.scale), weights);
+    Dice dice(1);
+    Dataset dataset = {.variant = variant};
+    for (int i = 0; i < 20; ++i) {
+      ASSERT_TRUE(AddToDataset(GameMadeWith(weights, 16, 100, dice), {.lambda = 0}, dataset).ok());
+    }
     ASSERT_GT(CountSamples(dataset.training), 200);
+    const auto strengths = [&](const PackedGame& game) {
+      return QuantisedStrengths(weights, game);
+    };
     for (const PackedGame& game : dataset.training) {
-      const auto shares = Predict(Model::Of(weights), game);
+      const SideValues shares = SharesOf(strengths(game), game, weights.scale);
       for (size_t i = 0; i < shares.size(); ++i) {
         ASSERT_THAT(shares[i],
                     testing::Pointwise(testing::DoubleNear(0.005), game.samples[i].target));
       }
     }
-    EXPECT_NEAR(BestScale(Model::Of(weights).parameters, dataset.training, Aim::kTarget), 3000, 50);
-  }
-}
-
-TEST(ModelTest, GradientIsTheObjectivesSlope) {
-  for (const Variant variant : kVariants) {
-    const Dataset dataset = DatasetMadeWith(GentleWeights(variant), 10, 100, 0.9);
-    Model model = Model::Of(GentleWeights(variant));
-    const Objective objective(dataset, model, {.ridge = 0.001});
-    Dice dice(2);
-    for (double& parameter : model.parameters) parameter += dice.Below(21) - 10;
-    const Parameters gradient = objective.At(model).gradient;
-    Model less = model;
-    double expected = 0;
-    for (int i = 0; i < kParameterCount; ++i) {
-      const double step = (dice.Below(21) - 10) * 1e-3;
-      model.parameters[i] += step;
-      less.parameters[i] -= step;
-      expected += 2 * step * gradient[i];
-    }
-    EXPECT_NEAR((objective.At(model).total - objective.At(less).total) / expected, 1, 1e-4);
+    EXPECT_NEAR(BestScale(strengths, dataset.training, Aim::kTarget), 3000, 50);
   }
 }
 
@@ -92,21 +65,6 @@ TEST(DatasetTest, BlendsLaterScoresAndSkipsCaptures) {
   EXPECT_FLOAT_EQ(samples[1].target[0], 1.0F / 8);
 }
 
-TEST(PieceValueTest, AManGainsWhatHisSafeChecksCostTheEnemy) {
-  Weights weights;
-  std::vector<Usage> usage(kWeightCount);
-  const auto use = [&](Term term, int worth, double count) {
-    weights.values[WeightIndex(term, kQueen)].opening = worth;
-    usage[WeightIndex(term, kQueen)].counts[0] = count;
-  };
-  use(Term::kMaterial, 900, 4);
-  use(Term::kKingZoneAttacks, 10, 2);
-  use(Term::kSafeChecks, -100, 1);
-  const Parameters counts = AverageMan(kQueen, {0}, usage);
-  const Parameters worths = Model::Of(weights).parameters;
-  EXPECT_DOUBLE_EQ(std::inner_product(counts.begin(), counts.end(), worths.begin(), 0.0), 930);
-}
-
 TEST(MeanOverGamesTest, RepeatingAGamesValueDoesNotShrinkTheError) {
   for (const double repeats : {1, 100}) {
     MeanOverGames mean;
@@ -116,7 +74,40 @@ TEST(MeanOverGamesTest, RepeatingAGamesValueDoesNotShrinkTheError) {
   }
 }
 
-using SlowFitTest = TuningTest;
+class FitTest : public TuningTest {
+ protected:
+  // Mopping up fades the other terms out, so a hunt says next to nothing about them.
+  TrainSettings SettingsFor(const Weights& truth, int games, int plies) {
+    Dice dice(1);
+    std::string bytes = EncodeHead({truth.variant});
+    while (games > 0) {
+      const StoredGame game = GameMadeWith(truth, 16, plies, dice);
+      if (StartsAsHunt(truth.variant, game)) continue;
+      bytes += EncodeGame(game);
+      --games;
+    }
+    TrainSettings settings = TrainSettings::WithoutNet();
+    settings.game_paths = {Save("games", bytes)};
+    settings.weights_path = PathOf("weights");
+    settings.report_path = PathOf("report");
+    return settings;
+  }
+};
+
+TEST_F(FitTest, WritesLinearWeightsAndAReport) {
+  const Weights truth = GentleWeights(Variant::k4pcTeams);
+  EXPECT_THAT(ErrorOf(Train(SettingsFor(truth, 0, 0), console())), HasSubstr("too few games"));
+
+  const TrainSettings settings = SettingsFor(truth, 60, 10);
+  ASSERT_EQ(ErrorOf(Train(settings, console())), "");
+  EXPECT_FALSE(LoadWeights(settings.weights_path, truth.variant).value().net);
+  EXPECT_THAT(out(), HasSubstr("0.4-0.5"));
+  for (const char* plot : {"Change in the loss", "Actual score", "knight, ending"}) {
+    EXPECT_THAT(BytesOf(settings.report_path), HasSubstr(plot));
+  }
+}
+
+using SlowFitTest = FitTest;
 
 TEST_F(SlowFitTest, RecoversKnownWeightsFromTheirShares) {
   const Weights start = GentleWeights(Variant::kQuatrochess);
@@ -127,61 +118,20 @@ TEST_F(SlowFitTest, RecoversKnownWeightsFromTheirShares) {
   truth.values[camel].opening += 200;
   truth.values[mann].ending -= 150;
   truth.values[corner].ending += 100;
-  const Dataset dataset = DatasetMadeWith(truth, 12'000, 8, 0, kWithoutHunts);
-  const Fitted fitted = FitWeights(dataset, start, {.ridge = 1e-4}, console()).value();
+  TrainSettings settings = SettingsFor(truth, 12'000, 8);
+  settings.start_path = Save("start", WriteWeights(start));
+  settings.sampling = {.lambda = 0};
+  settings.schedule.ridge = 1e-3;
+  ASSERT_EQ(ErrorOf(Train(settings, console())), "");
+  const Weights fitted = LoadWeights(settings.weights_path, start.variant).value();
   const auto change = [&](int weight, int Tapered::*half) {
-    return fitted.weights.values[weight].*half - start.values[weight].*half;
+    return fitted.values[weight].*half - start.values[weight].*half;
   };
   EXPECT_NEAR(change(camel, &Tapered::opening), 200, 20);
   EXPECT_NEAR(change(camel, &Tapered::ending), 0, 20);
   EXPECT_NEAR(change(mann, &Tapered::ending), -150, 20);
   EXPECT_NEAR(change(corner, &Tapered::ending), 100, 20);
   EXPECT_NEAR(change(WeightIndex(Term::kMaterial, kKnight), &Tapered::opening), 0, 20);
-}
-
-TEST_F(SlowFitTest, RecoversKnownValuesFromResultsWithinItsErrors) {
-  Weights truth = {.variant = Variant::kQuatrochessTeams, .scale = 1000};
-  Weights start = truth;
-  for (int kind = 0; kind < kKindCount; ++kind) {
-    const int worth = kind == kKing ? 0 : 100 + 60 * kind;
-    truth.values[WeightIndex(Term::kMaterial, kind)] = {worth, worth};
-    start.values[WeightIndex(Term::kMaterial, kind)] = {450, 450};
-  }
-  const Dataset dataset = DatasetMadeWith(truth, 50'000, 1, 1, kWithoutHunts);
-  const Fitted fitted = FitWeights(dataset, start, {}, console()).value();
-  const double unit = static_cast<double>(truth.scale) / fitted.weights.scale;
-  double squares = 0;
-  ASSERT_EQ(fitted.piece_values.size(), 12);
-  for (const PieceValue& value : fitted.piece_values) {
-    const double miss = value.overall.value * unit - truth.at(Term::kMaterial, value.kind).opening;
-    EXPECT_LT(value.overall.error * unit, 50);
-    squares += std::pow(miss / (value.overall.error * unit), 2);
-  }
-  // The middle 99% of chi-squared with 12 degrees of freedom: the errors are the right size.
-  EXPECT_THAT(squares, testing::AllOf(testing::Gt(3.07), testing::Lt(28.3)));
-  EXPECT_GT(fitted.result_gain.value, 2 * fitted.result_gain.error);
-  for (const Tenth& tenth : fitted.calibration) {
-    EXPECT_NEAR(tenth.actual.value, tenth.predicted, 4 * tenth.actual.error);
-  }
-}
-
-TEST_F(SlowFitTest, WritesWeightsAndAReport) {
-  const Weights truth = GentleWeights(Variant::k4pcTeams);
-  Dice dice(3);
-  std::string bytes = EncodeHead({truth.variant});
-  FitSettings settings = {.game_paths = {Save("games", bytes)},
-                          .weights_path = PathOf("weights"),
-                          .report_path = PathOf("report")};
-  EXPECT_THAT(ErrorOf(Fit(settings, console())), HasSubstr("too few games"));
-
-  for (int i = 0; i < 100; ++i) bytes += EncodeGame(GameMadeWith(truth, 10, 20, dice));
-  Save("games", bytes);
-  ASSERT_EQ(ErrorOf(Fit(settings, console())), "");
-  EXPECT_EQ(ReadWeights(BytesOf(settings.weights_path)).value().at(0).variant, truth.variant);
-  EXPECT_THAT(out(), HasSubstr("0.4-0.5"));
-  for (const char* plot : {"Change in the loss", "Actual score", "Placement of the knight"}) {
-    EXPECT_THAT(BytesOf(settings.report_path), HasSubstr(plot));
-  }
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ Weights NettedWeights(Variant variant) {
 Dataset NetDataset(const Weights& truth, double lambda) {
   Dice dice(1);
   Dataset dataset = {.variant = truth.variant};
-  const Sampling sampling = {.lambda = lambda, .stride = 1, .held_out = 0, .for_net = true};
+  const Sampling sampling = {.lambda = lambda, .stride = 1, .held_out = 0};
   for (int i = 0; i < 6; ++i) {
     EXPECT_TRUE(AddToDataset(GameMadeWith(truth, 16, 150, dice), sampling, dataset).ok());
   }
@@ -90,7 +90,7 @@ class TrainTest : public TuningTest {
             .start_path = Save("start", WriteWeights(weights)),
             .weights_path = PathOf("net"),
             .report_path = PathOf("net.html"),
-            .sampling = {.lambda = 0, .stride = 1, .held_out = 0.3, .for_net = true},
+            .sampling = {.lambda = 0, .stride = 1, .held_out = 0.3},
             .schedule = {.epochs = 3},
             .threads = 2};
   }
@@ -144,7 +144,7 @@ TEST_F(TrainTest, ReadsEveryVersionOfTheGames) {
   for (const char* version : {"1", "2", "3", "4"}) {
     const std::string path =
         std::string(QUATRO_SOURCE_DIR "/tests/data/tuning/version-") + version + ".games";
-    const auto dataset = LoadDataset({&path, 1}, {.held_out = 0, .for_net = true}, console());
+    const auto dataset = LoadDataset({&path, 1}, {.held_out = 0}, console());
     EXPECT_GT(CountSamples(dataset.value().training), 0) << version;
   }
 }

@@ -47,7 +47,7 @@ bool IsHeldOut(const StoredGame& game, double part) {
 // Turns one game's positions into samples.
 class GamePacker {
  public:
-  GamePacker(bool for_net, std::vector<Usage>& usage) : for_net_(for_net), usage_(usage) {}
+  explicit GamePacker(std::vector<Usage>& usage) : usage_(usage) {}
 
   void Add(const Position& position, const PerSeat<float>& target) {
     map_.Update(position);
@@ -58,20 +58,14 @@ class GamePacker {
                      .sharpness = static_cast<float>(kAnyScale) / ScaleIn(position, kAnyScale),
                      .sides = position.sides(),
                      .seats = position.alive()};
-    const bool folds = HasTeams(position.variant()) && !for_net_;
-    for (const Feature& feature : for_net_ ? NetInputs(map_) : Features(map_)) {
-      const int count = folds && feature.seat % 2 == 1 ? -feature.count : feature.count;
-      counts_[folds ? 0 : feature.seat].push_back(
-          {static_cast<uint16_t>(feature.weight), static_cast<int16_t>(count)});
+    for (const Feature& feature : NetInputs(map_)) {
+      counts_[feature.seat].push_back(
+          {static_cast<uint16_t>(feature.weight), static_cast<int16_t>(feature.count)});
       Usage& usage = usage_[feature.weight];
-      usage.counts[0] += feature.count * sample.opening;
-      usage.counts[1] += feature.count * (1 - sample.opening);
       usage.squares += feature.count * feature.count;
       ++usage.features;
     }
-    for (const Seat side : for_net_ ? sample.seats : sample.sides) {
-      sample.change_counts[side] = NoteChanges(side);
-    }
+    for (const Seat seat : sample.seats) sample.change_counts[seat] = NoteChanges(seat);
     game_.samples.push_back(sample);
   }
 
@@ -89,26 +83,25 @@ class GamePacker {
  private:
   using Counts = std::vector<CountChange>;
 
-  uint16_t NoteChanges(Seat side) {
+  uint16_t NoteChanges(Seat seat) {
     const size_t before = game_.changes.size();
-    for (const auto [weight, count] : counts_[side]) changes_[weight] += count;
-    for (const auto [weight, count] : last_counts_[side]) changes_[weight] -= count;
-    for (const Counts* counts : {&counts_[side], &last_counts_[side]}) {
+    for (const auto [weight, count] : counts_[seat]) changes_[weight] += count;
+    for (const auto [weight, count] : last_counts_[seat]) changes_[weight] -= count;
+    for (const Counts* counts : {&counts_[seat], &last_counts_[seat]}) {
       for (const CountChange one : *counts) {
         if (changes_[one.weight] == 0) continue;
         game_.changes.push_back({one.weight, std::exchange(changes_[one.weight], 0)});
       }
     }
-    last_counts_[side].swap(counts_[side]);
-    counts_[side].clear();
+    last_counts_[seat].swap(counts_[seat]);
+    counts_[seat].clear();
     return static_cast<uint16_t>(game_.changes.size() - before);
   }
 
-  bool for_net_;
   std::vector<Usage>& usage_;
   AttackMap map_;
-  PerSide<Counts> counts_;
-  PerSide<Counts> last_counts_;
+  PerSeat<Counts> counts_;
+  PerSeat<Counts> last_counts_;
   std::array<int16_t, kNetInputCount> changes_{};  // All 0 between calls.
   PackedGame game_;
 };
@@ -130,7 +123,7 @@ absl::Status AddToDataset(const StoredGame& game, const Sampling& sampling, Data
   const std::vector<PerSeat<float>> targets = BlendTargets(game, sampling.lambda);
   const bool held_out = IsHeldOut(game, sampling.held_out);
   std::vector<PackedGame> pieces;
-  GamePacker packer(sampling.for_net, dataset.usage);
+  GamePacker packer(dataset.usage);
   size_t next_sample = 0;
   for (size_t ply = 0; ply < game.plies.size(); ++ply) {
     const Move move = game.plies[ply].move;
@@ -138,7 +131,7 @@ absl::Status AddToDataset(const StoredGame& game, const Sampling& sampling, Data
     if (ply >= next_sample && IsQuiet(replay.position(), move)) {
       packer.Add(replay.position(), targets[ply]);
       next_sample = ply + sampling.stride;
-      if (sampling.for_net && !held_out && packer.size() == kSamplesInAPiece) {
+      if (!held_out && packer.size() == kSamplesInAPiece) {
         packer.Finish(dataset.variant, targets.back(), pieces);
       }
     }
@@ -153,12 +146,10 @@ absl::Status AddToDataset(const StoredGame& game, const Sampling& sampling, Data
 absl::StatusOr<Dataset> LoadDataset(std::span<const std::string> paths, const Sampling& sampling,
                                     const Console& console) {
   Dataset dataset;
-  const absl::StatusOr<Variant> variant =
-      ReadGames(paths, console, [&](const GameFileHead& head, const StoredGame& game) {
-        dataset.variant = head.variant;
-        return AddToDataset(game, sampling, dataset, head.house_rules);
-      });
-  if (!variant.ok()) return variant.status();
+  RETURN_IF_ERROR(ReadGames(paths, console, [&](const GameFileHead& head, const StoredGame& game) {
+                    dataset.variant = head.variant;
+                    return AddToDataset(game, sampling, dataset, head.house_rules);
+                  }).status());
   return dataset;
 }
 

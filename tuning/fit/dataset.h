@@ -1,4 +1,4 @@
-// Games as the fitter holds them: the features of their quiet positions, and what to aim for.
+// Games as the trainer holds them: the features of their quiet positions, and what to aim for.
 //
 // A position has hundreds of features, but shares most with the one before. So only the changes are
 // kept, which saves as much time as memory: a sum over features can be carried along the game.
@@ -17,8 +17,7 @@
 
 namespace quatro {
 
-// All versus all, each seat is a side. In teams there are sides 0 and 1: the first has its own
-// features less the other's, and the second has none. For the net each seat keeps his own.
+// All versus all, each seat is a side. In teams there are sides 0 and 1.
 template <typename T>
 using PerSide = PerSeat<T>;
 
@@ -28,7 +27,7 @@ struct CountChange {
 };
 
 struct Sample {
-  PerSide<uint16_t> change_counts{};  // How many of the game's changes lead here, side by side.
+  PerSeat<uint16_t> change_counts{};  // How many of the game's changes lead here, seat by seat.
   PerSide<float> target{};
   float opening = 0;    // The phase, from 1 down to 0.
   float sharpness = 1;  // What strengths count for here, against between two sides.
@@ -44,17 +43,14 @@ struct PackedGame {
 
 // How one weight is used, in all positions together.
 struct Usage {
-  std::array<double, 2> counts{};  // Weighted by the opening's part in the phase, and the ending's.
   double squares = 0;
   double features = 0;
 };
 
 struct Sampling {
-  double lambda = 0.97;   // As BlendTargets() takes it: 1 aims at the result alone.
-  int stride = 3;         // The least number of plies from one sample to the next.
-  double held_out = 0.1;  // The part of the games that the fit does not see.
-  // Takes the net's inputs for features, and cuts the training games into pieces to be shuffled.
-  bool for_net = false;
+  double lambda = 0.8;     // As BlendTargets() takes it: 1 aims at the result alone.
+  int stride = 1;          // The least number of plies from one sample to the next.
+  double held_out = 0.05;  // The part of the games that training does not see.
 };
 
 struct Dataset {

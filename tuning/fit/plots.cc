@@ -6,6 +6,7 @@
 
 #include "absl/strings/str_format.h"
 #include "engine/rules.h"
+#include "tuning/games/odds.h"
 
 namespace quatro {
 namespace {
@@ -135,9 +136,8 @@ std::string ReportPage(std::string_view title, std::string_view body) {
                          kPageStyle, title, body);
 }
 
-std::string PlotLosses(std::span<const double> training, std::span<const double> held_out,
-                       std::string_view step) {
-  // The two sets of games differ by more than a fit gains, so each is shown from its own start.
+std::string PlotLosses(std::span<const double> training, std::span<const double> held_out) {
+  // The two sets of games differ by more than training gains, so each is shown from its own start.
   const auto curve = [](std::span<const double> losses) {
     std::vector<Point> points;
     for (const double loss : losses) {
@@ -159,7 +159,7 @@ std::string PlotLosses(std::span<const double> training, std::span<const double>
   chart.AddKey(0, "fitted games", kBlue);
   chart.AddLine(curve(held_out), kRed);
   chart.AddKey(1, "held-out games", kRed);
-  return chart.Finish("Change in the loss against the targets", step);
+  return chart.Finish("Change in the loss against the targets", "epoch");
 }
 
 std::string PlotCalibration(std::span<const Tenth> tenths) {
@@ -189,15 +189,21 @@ std::string PlotBoards(std::string_view title, std::span<const NamedBoard> board
              content);
 }
 
-std::string PlotPlacement(const Weights& weights, Kind kind) {
-  std::array boards = {NamedBoard{absl::StrFormat("%s, opening", KindName(kind))},
-                       NamedBoard{absl::StrFormat("%s, ending", KindName(kind))}};
-  RulesOf(weights.variant).board.ForEach([&](Square square) {
-    const Tapered& weight = weights.at(Term::kPlacement, kind, SquareClass(square));
-    boards[0].values.emplace_back(square, weight.opening);
-    boards[1].values.emplace_back(square, weight.ending);
-  });
-  return PlotBoards(absl::StrFormat("Placement of the %s", KindName(kind)), boards);
+std::string PlotPlacements(const Weights& weights) {
+  std::vector<NamedBoard> boards;
+  for (int number = 0; number < kKindCount; ++number) {
+    const auto kind = static_cast<Kind>(number);
+    if (kind != kKing && !IsOfficer(weights.variant, kind)) continue;
+    NamedBoard opening = {absl::StrFormat("%s, opening", KindName(kind))};
+    NamedBoard ending = {absl::StrFormat("%s, ending", KindName(kind))};
+    RulesOf(weights.variant).board.ForEach([&](Square square) {
+      const Tapered& weight = weights.at(Term::kPlacement, kind, SquareClass(square));
+      opening.values.emplace_back(square, weight.opening);
+      ending.values.emplace_back(square, weight.ending);
+    });
+    boards.insert(boards.end(), {opening, ending});
+  }
+  return PlotBoards("The piece-square tables", boards);
 }
 
 }  // namespace quatro

@@ -19,8 +19,7 @@ OutputKind PictureKind();
 // A page that stands alone.
 std::string ReportPage(std::string_view title, std::string_view body);
 
-std::string PlotLosses(std::span<const double> training, std::span<const double> held_out,
-                       std::string_view step = "step");
+std::string PlotLosses(std::span<const double> training, std::span<const double> held_out);
 std::string PlotCalibration(std::span<const Tenth> tenths);
 
 using SquareValues = std::vector<std::pair<Square, double>>;
@@ -31,7 +30,7 @@ struct NamedBoard {
 
 // Shows each square against its board's mean. It can stand alone as a file.
 std::string PlotBoards(std::string_view title, std::span<const NamedBoard> boards);
-// Two boards, for the opening and the ending, that show each square against the man's average.
-std::string PlotPlacement(const Weights& weights, Kind kind);
+// The piece-square tables, for the opening and the ending.
+std::string PlotPlacements(const Weights& weights);
 
 }  // namespace quatro

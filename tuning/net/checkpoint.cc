@@ -36,7 +36,7 @@ absl::StatusOr<Checkpoint> Checkpoint::Read(std::string_view text) {
   }
   if (checkpoint.training_losses.empty()) return Refusal("line 3: expected two losses");
   ASSIGN_OR_RETURN(std::vector<Weights> all, ReadWeights(text));
-  if (all.size() != 1 || !all.front().net) return Refusal("expected one variant's net");
+  if (all.size() != 1) return Refusal("expected one variant's weights");
   checkpoint.weights = std::move(all.front());
   return checkpoint;
 }

@@ -176,8 +176,9 @@ class NetModel::Pass {
 
 NetModel::NetModel(const Weights& weights) : source_(weights) {
   const auto unit = static_cast<float>(weights.scale);
+  const Net net = weights.net.value_or(Net());
   for (int i = 0; i < Net::kSize; ++i) {
-    values_.push_back(weights.net->values[i] / (i < Net::kOutputs ? Net::kOne : unit));
+    values_.push_back(net.values[i] / (i < Net::kOutputs ? Net::kOne : unit));
   }
   for (const Tapered& weight : weights.values) {
     values_.insert(values_.end(), {weight.opening / unit, weight.ending / unit});
@@ -187,7 +188,7 @@ NetModel::NetModel(const Weights& weights) : source_(weights) {
 Weights NetModel::Quantised(int unit) const {
   Weights weights = source_;
   weights.scale = unit;
-  for (int i = 0; i < Net::kSize; ++i) {
+  for (int i = 0; weights.net && i < Net::kSize; ++i) {
     weights.net->values[i] = static_cast<int16_t>(
         RoundedWithin(values_[i] * (i < Net::kOutputs ? Net::kOne : unit), Net::kLargestWeight));
   }
@@ -223,7 +224,9 @@ Net RandomNet(std::mt19937_64& random) {
 }
 
 SideValues QuantisedStrengths(const Weights& weights, const PackedGame& game) {
-  const NetHead head(*weights.net);
+  static const Net kSilent;
+  const Net& net = weights.net ? *weights.net : kSilent;
+  const NetHead head(net);
   SideValues strengths(game.samples.size());
   PerSeat<Accumulator> accumulators;
   PerSeat<Tapered> sums;
@@ -232,7 +235,7 @@ SideValues QuantisedStrengths(const Weights& weights, const PackedGame& game) {
     const Sample& sample = game.samples[i];
     for (const Seat seat : sample.seats) {
       for (int left = sample.change_counts[seat]; left > 0; --left, ++change) {
-        accumulators[seat].Add(Accumulator::Of(*weights.net, change->weight), change->count);
+        accumulators[seat].Add(Accumulator::Of(net, change->weight), change->count);
         if (change->weight >= kWeightCount) continue;
         sums[seat].Add(weights.values[change->weight], change->count);
       }

@@ -17,7 +17,7 @@ class NetModel {
   static constexpr int kLinear = Net::kSize;
   static constexpr int kSize = kLinear + 2 * kWeightCount;
 
-  // Needs a net.
+  // Linear weights get a net of zeros, which has no gradient and is not written.
   explicit NetModel(const Weights& weights);
   // With `unit` of strength for a log-odds of 1. Mopping up is not trained, and stays as it was.
   Weights Quantised(int unit) const;

@@ -10,6 +10,7 @@
 #include "base/os/output_file.h"
 #include "base/refusal.h"
 #include "base/status_macros.h"
+#include "base/text.h"
 #include "eval/shares.h"
 #include "tuning/files.h"
 #include "tuning/fit/calibration.h"
@@ -54,6 +55,7 @@ class TrainingRun {
         start_(std::move(start)) {
     std::mt19937_64 random = RandomStream(settings.schedule.seed, 0);
     if (!start_.net) start_.net = RandomNet(random);
+    if (!settings.with_net) start_.net.reset();
   }
 
   absl::Status Resume(const std::string& path, const Console& console) {
@@ -68,6 +70,7 @@ class TrainingRun {
     const bool same_start =
         std::abs(read->training_losses.front() - checkpoint_.training_losses.front()) < 1e-9;
     if (read->Settings() != checkpoint_.Settings() || read->weights.variant != start_.variant ||
+        read->weights.net.has_value() != settings_.with_net ||
         read->epochs_done() >= settings_.schedule.epochs ||
         !(same_start || settings_.start_path.empty())) {
       return Refusal("%s is of another run (%s): remove it, or name another --out", path,
@@ -161,11 +164,20 @@ class TrainingRun {
   Checkpoint checkpoint_;
 };
 
+// A title may stand before the format's name. A checkpoint has one, but holds more than weights.
+bool IsWeightsFile(std::string_view head) {
+  const auto names_format = [](auto line) { return Trim(line).starts_with("quatro-weights "); };
+  return !head.starts_with("quatro-checkpoint") &&
+         std::ranges::any_of(Split(head, '\n'), names_format);
+}
+
 }  // namespace
 
 absl::Status Train(const TrainSettings& settings, const Console& console) {
-  RETURN_IF_ERROR(
-      CheckWeightsAndReport(settings.weights_path, settings.report_path, settings.game_paths));
+  std::vector<std::string> others = settings.game_paths;
+  RETURN_IF_ERROR(CheckOutput(settings.weights_path, {"a weights file", IsWeightsFile}, others));
+  others.push_back(settings.weights_path);
+  RETURN_IF_ERROR(CheckOutput(settings.report_path, ReportKind(), others));
   // Nothing can lie beside a pipe.
   const std::string checkpoint_path =
       IsStream(settings.weights_path) ? "" : settings.weights_path + ".checkpoint";
@@ -191,11 +203,12 @@ absl::Status Train(const TrainSettings& settings, const Console& console) {
       [&](const PackedGame& game) { return QuantisedShares(weights, game); }, dataset.held_out);
   console.out << overview << '\n' << CalibrationTable(tenths);
   const std::string report = absl::StrFormat(
-      "<pre>%s</pre>\n%s%s<pre>%s</pre>\n", overview,
-      PlotLosses(run.checkpoint().training_losses, run.checkpoint().held_out_losses, "epoch"),
-      PlotCalibration(tenths), CalibrationTable(tenths));
+      "<pre>%s</pre>\n%s%s<pre>%s</pre>\n%s", overview,
+      PlotLosses(run.checkpoint().training_losses, run.checkpoint().held_out_losses),
+      PlotCalibration(tenths), CalibrationTable(tenths),
+      weights.net ? "" : PlotPlacements(weights));
   RETURN_IF_ERROR(ReplaceFile(settings.weights_path, WriteWeights(weights)));
-  RETURN_IF_ERROR(ReplaceFile(settings.report_path, ReportPage("A trained net", report)));
+  RETURN_IF_ERROR(ReplaceFile(settings.report_path, ReportPage("Trained weights", report)));
   std::error_code ignored;
   std::filesystem::remove(checkpoint_path, ignored);
   console.out << "\nWrote " << settings.weights_path << " and " << settings.report_path << ".\n";

@@ -14,12 +14,20 @@ struct TrainSettings {
   std::string start_path;  // Empty for the built-in weights.
   std::string weights_path;
   std::string report_path;
-  Sampling sampling = {.lambda = 0.8, .stride = 1, .held_out = 0.05, .for_net = true};
+  Sampling sampling;
   Schedule schedule;
   int threads = 1;
+  bool with_net = true;  // If false, only the terms' weights are trained and written.
+
+  // The defaults of `quatro-tune fit`. A linear model needs fewer positions, and larger steps.
+  static TrainSettings WithoutNet() {
+    return {.sampling = {.lambda = 0.97, .stride = 3, .held_out = 0.1},
+            .schedule = {.epochs = 8, .rate = 0.01, .ridge = 1},
+            .with_net = false};
+  }
 };
 
-// From files of games to a weights file with a net, and a report. Until it is done it keeps a
+// From files of games to a weights file and a report. Until it is done it keeps a
 // checkpoint beside the weights, and goes on from there to the same bytes.
 absl::Status Train(const TrainSettings& settings, const Console& console);
 
