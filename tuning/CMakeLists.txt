@@ -4,20 +4,19 @@ find_package(ZLIB REQUIRED)
 # The loops that training spends its time in.
 quatro_library(quatro_numerics
   SOURCES
-    fit/dataset.cc fit/loss.cc
-    games/game_file.cc games/read_games.cc net/adam.cc net/net_model.cc net/trainer.cc
-    worth/odds_regression.cc
+    games/game_file.cc games/read_games.cc train/adam.cc train/dataset.cc train/loss.cc
+    train/net_model.cc train/trainer.cc worth/odds_regression.cc
   LIBRARIES quatro_eval quatro_play Eigen3::Eigen ZLIB::ZLIB)
 quatro_always_optimise(quatro_numerics)
 
 quatro_library(quatro_tuning
   SOURCES
-    command_line.cc files.cc fit/calibration.cc fit/plots.cc
-    games/game_store.cc games/game_summary.cc games/generate.cc games/merge.cc
-    games/odds.cc games/opening_book.cc games/self_play.cc games/starts.cc
-    games/search_fingerprint.cc
-    net/checkpoint.cc net/train.cc
+    command_line.cc files.cc plots.cc
+    commands/self_play_commands.cc commands/subcommand.cc commands/training_commands.cc
+    games/game_store.cc games/game_summary.cc games/generate.cc games/merge.cc games/odds.cc
+    games/opening_book.cc games/search_fingerprint.cc games/self_play.cc games/starts.cc
     spsa/spsa.cc spsa/spsa_recipe.cc spsa/spsa_state.cc
+    train/calibration.cc train/checkpoint.cc train/train.cc
     worth/best_squares.cc worth/worth_study.cc
   LIBRARIES quatro_flags quatro_numerics)
 

@@ -8,8 +8,8 @@
 #include "tuning/games/generate.h"
 #include "tuning/games/merge.h"
 #include "tuning/games/opening_book.h"
-#include "tuning/net/train.h"
 #include "tuning/spsa/spsa.h"
+#include "tuning/train/train.h"
 #include "tuning/worth/worth_study.h"
 
 namespace quatro {

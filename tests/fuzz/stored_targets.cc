@@ -16,9 +16,9 @@
 #include "play/match/results/text_report.h"
 #include "tests/fuzz/checks.h"
 #include "tests/fuzz/target.h"
-#include "tuning/fit/dataset.h"
-#include "tuning/net/checkpoint.h"
 #include "tuning/spsa/spsa_state.h"
+#include "tuning/train/checkpoint.h"
+#include "tuning/train/dataset.h"
 
 namespace quatro::fuzz {
 namespace {

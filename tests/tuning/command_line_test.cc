@@ -32,7 +32,7 @@ TEST(TuneCommandTest, NamesWhatIsWrong) {
       {"", "expected generate, merge, fit, train, worth, spsa or book"},
       {"learn", "not 'learn'"},
       {"train a --out w --epochs 0", "--epochs: '0'"},
-      {"worth a --picture a", "a is named twice"},
+      {"worth a a", "a is named twice"},
       {"generate", "--out: this flag is needed"},
       {"generate --out", "--out needs a value"},
       {"generate --out a --weights=", "--weights: the value is empty"},
@@ -54,7 +54,8 @@ TEST(TuneCommandTest, NamesWhatIsWrong) {
       {"spsa --state s --only null_move_depth", "the search has no parameter"},
       {"fit --out w", "needs a file of games"},
       {"fit a --out w --lambda nan", "--lambda: 'nan' is not a number from 0 to 1"},
-      {"fit a --out ./a", "./a is named twice"},
+      {"fit a ./a --out w", "./a is named twice"},
+      {"train a --out /dev/null", "--report: this flag is needed"},
   };
   for (const auto& [line, error] : cases) {
     EXPECT_THAT(ErrorOf(Parsed(line).status()), HasSubstr(error)) << line;

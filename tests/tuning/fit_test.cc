@@ -6,8 +6,8 @@
 #include "tests/tuning/made_games.h"
 #include "tuning/estimate.h"
 #include "tuning/files.h"
-#include "tuning/fit/loss.h"
-#include "tuning/net/train.h"
+#include "tuning/train/loss.h"
+#include "tuning/train/train.h"
 
 namespace quatro {
 namespace {

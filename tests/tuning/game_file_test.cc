@@ -1,7 +1,7 @@
 #include "tuning/games/game_file.h"
 
 #include "tests/tuning/fixtures.h"
-#include "tuning/fit/dataset.h"
+#include "tuning/train/dataset.h"
 
 namespace quatro {
 namespace {

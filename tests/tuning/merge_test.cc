@@ -2,9 +2,9 @@
 
 #include "base/os/child_process.h"
 #include "tests/tuning/fixtures.h"
-#include "tuning/fit/dataset.h"
 #include "tuning/games/generate.h"
 #include "tuning/games/search_fingerprint.h"
+#include "tuning/train/dataset.h"
 
 namespace quatro {
 namespace {

@@ -3,8 +3,8 @@
 #include "tests/tuning/fixtures.h"
 #include "tests/tuning/made_games.h"
 #include "tuning/games/opening_book.h"
-#include "tuning/net/train.h"
 #include "tuning/spsa/spsa.h"
+#include "tuning/train/train.h"
 #include "tuning/worth/worth_study.h"
 
 namespace quatro {
@@ -73,6 +73,12 @@ TEST_F(TuneOutputsTest, EachReplacesAnEmptyFileAndThenItsOwn) {
   }
   EXPECT_THAT(Trained(PathOf("report"), PathOf("net")), HasSubstr("is not a weights file"));
   EXPECT_THAT(Booked(PathOf("state")), HasSubstr("is not a book"));
+}
+
+TEST_F(TuneOutputsTest, NoOutputIsAnInputOrAnotherOutput) {
+  EXPECT_THAT(Pictured(PathOf("games")), HasSubstr("is named twice"));
+  EXPECT_THAT(Trained(PathOf("./games"), PathOf("report")), HasSubstr("is named twice"));
+  EXPECT_THAT(Trained(PathOf("net"), PathOf("net")), HasSubstr("is named twice"));
 }
 
 TEST_F(TuneOutputsTest, TrainingKeepsACheckpointThatItStartsFrom) {

@@ -1,4 +1,4 @@
-#include "tuning/net/train.h"
+#include "tuning/train/train.h"
 
 #include <cmath>
 
@@ -6,7 +6,7 @@
 #include "tests/tuning/fixtures.h"
 #include "tests/tuning/made_games.h"
 #include "tuning/files.h"
-#include "tuning/net/checkpoint.h"
+#include "tuning/train/checkpoint.h"
 
 namespace quatro {
 namespace {

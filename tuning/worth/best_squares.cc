@@ -4,8 +4,8 @@
 
 #include "eval/shares.h"
 #include "tuning/estimate.h"
-#include "tuning/fit/plots.h"
 #include "tuning/games/odds.h"
+#include "tuning/plots.h"
 
 namespace quatro {
 namespace {

@@ -7,8 +7,8 @@
 #include "eval/features.h"
 #include "eval/worth.h"
 #include "tuning/files.h"
-#include "tuning/fit/plots.h"
 #include "tuning/games/read_games.h"
+#include "tuning/plots.h"
 #include "tuning/worth/best_squares.h"
 #include "tuning/worth/odds_regression.h"
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "eval/weights.h"
-#include "tuning/fit/loss.h"
+#include "tuning/train/loss.h"
 
 namespace quatro {
 

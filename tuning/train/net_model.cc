@@ -1,4 +1,4 @@
-#include "tuning/net/net_model.h"
+#include "tuning/train/net_model.h"
 
 #include <Eigen/Core>
 #include <algorithm>

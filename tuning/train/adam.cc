@@ -1,4 +1,4 @@
-#include "tuning/net/adam.h"
+#include "tuning/train/adam.h"
 
 #include <Eigen/Core>
 #include <cmath>

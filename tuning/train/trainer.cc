@@ -1,4 +1,4 @@
-#include "tuning/net/trainer.h"
+#include "tuning/train/trainer.h"
 
 #include <algorithm>
 #include <cmath>

@@ -8,7 +8,7 @@
 
 #include "base/os/output_file.h"
 #include "eval/weights.h"
-#include "tuning/fit/calibration.h"
+#include "tuning/train/calibration.h"
 
 namespace quatro {
 

@@ -1,4 +1,4 @@
-#include "tuning/fit/calibration.h"
+#include "tuning/train/calibration.h"
 
 #include <algorithm>
 #include <array>

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "tuning/fit/dataset.h"
+#include "tuning/train/dataset.h"
 
 namespace quatro {
 

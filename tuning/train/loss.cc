@@ -1,4 +1,4 @@
-#include "tuning/fit/loss.h"
+#include "tuning/train/loss.h"
 
 #include <algorithm>
 #include <cmath>

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "absl/status/status.h"
-#include "tuning/fit/dataset.h"
-#include "tuning/net/trainer.h"
+#include "tuning/train/dataset.h"
+#include "tuning/train/trainer.h"
 
 namespace quatro {
 

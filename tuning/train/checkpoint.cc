@@ -1,4 +1,4 @@
-#include "tuning/net/checkpoint.h"
+#include "tuning/train/checkpoint.h"
 
 #include <cmath>
 

@@ -1,4 +1,4 @@
-#include "tuning/fit/dataset.h"
+#include "tuning/train/dataset.h"
 
 #include <algorithm>
 #include <cmath>

@@ -4,9 +4,9 @@
 #include <functional>
 
 #include "absl/status/statusor.h"
-#include "tuning/fit/dataset.h"
-#include "tuning/net/adam.h"
-#include "tuning/net/net_model.h"
+#include "tuning/train/adam.h"
+#include "tuning/train/dataset.h"
+#include "tuning/train/net_model.h"
 
 namespace quatro {
 

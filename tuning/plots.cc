@@ -1,4 +1,4 @@
-#include "tuning/fit/plots.h"
+#include "tuning/plots.h"
 
 #include <algorithm>
 #include <cmath>

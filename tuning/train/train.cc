@@ -1,4 +1,4 @@
-#include "tuning/net/train.h"
+#include "tuning/train/train.h"
 
 #include <algorithm>
 #include <array>
@@ -13,10 +13,10 @@
 #include "base/text.h"
 #include "eval/shares.h"
 #include "tuning/files.h"
-#include "tuning/fit/calibration.h"
-#include "tuning/fit/plots.h"
-#include "tuning/net/checkpoint.h"
+#include "tuning/plots.h"
 #include "tuning/random.h"
+#include "tuning/train/calibration.h"
+#include "tuning/train/checkpoint.h"
 
 namespace quatro {
 namespace {
