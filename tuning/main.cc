@@ -23,7 +23,7 @@ struct Performer {
   }
   absl::Status operator()(const TrainSettings& settings) const { return Train(settings, console); }
   absl::Status operator()(const WorthSettings& settings) const {
-    return StudyWorths(settings, console);
+    return EstimatePieceValues(settings, console);
   }
   absl::Status operator()(const SpsaSettings& settings) const { return RunSpsa(settings, console); }
   absl::Status operator()(const BookSettings& settings) const {

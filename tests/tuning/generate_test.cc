@@ -47,8 +47,8 @@ TEST(GameSummaryTest, ReadsAScoreAtTheScaleOfTheStart) {
     GameSummary summary(variant);
     summary.Add(0, {.result = {375, 125, 375, 125}});
     const Game start(variant);
-    const int men = CountKind(start, 0, kKnight) * (HasTeams(variant) ? 2 : 1);
-    const double worth = ScaleIn(start.position(), kScale) * std::log(3) / men;
+    const int pieces = CountKind(start, 0, kKnight) * (HasTeams(variant) ? 2 : 1);
+    const double worth = ScaleIn(start.position(), kScale) * std::log(3) / pieces;
     EXPECT_THAT(summary.DescribeSwap({kKnight, kCamel}, kScale),
                 HasSubstr(absl::StrFormat(": %+.0f +- ", worth)));
   }
@@ -129,7 +129,7 @@ TEST_F(GenerateTest, NamesTheFaultInAWeightsFile) {
   EXPECT_THAT(ErrorOf(Generate(settings, console())), HasSubstr("no weights for 4pc-teams"));
 }
 
-TEST_F(GenerateTest, SwapsOneTeamsMenAndScoresThatTeam) {
+TEST_F(GenerateTest, SwapsOneTeamsPiecesAndScoresThatTeam) {
   GenerateSettings settings = Settings("games", 2);
   settings.swap = {kKnight, kQueen};
   Generated(settings);
@@ -191,7 +191,8 @@ TEST_F(StartsTest, VariesAPositionAndKeepsItsMaterial) {
   settings.path = PathOf("threads");
   settings.play.threads = 3;
   EXPECT_EQ(Generated(settings), bytes);
-  EXPECT_THAT(ErrorOf(StudyWorths({{settings.path}}, console())), HasSubstr("began from --starts"));
+  EXPECT_THAT(ErrorOf(EstimatePieceValues({{settings.path}}, console())),
+              HasSubstr("began from --starts"));
 }
 
 TEST_F(StartsTest, TheRecipeKnowsThePositionsAndNotTheirLayout) {

@@ -33,7 +33,7 @@ class TuneOutputsTest : public TuningTest {
     return ErrorOf(Train(settings, console()));
   }
   std::string Pictured(const std::string& path) {
-    return ErrorOf(StudyWorths({{PathOf("games")}, "", path}, console()));
+    return ErrorOf(EstimatePieceValues({{PathOf("games")}, "", path}, console()));
   }
   std::string Booked(const std::string& path) {
     return ErrorOf(

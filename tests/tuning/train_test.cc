@@ -29,7 +29,7 @@ Dataset NetDataset(const Weights& truth, double lambda) {
   return dataset;
 }
 
-TEST(NetModelTest, AgreesWithTheEngineAlongPiecesOfGames) {
+TEST(NetModelTest, AgreesWithTheEngineAlongChunksOfGames) {
   for (const Variant variant : kVariants) {
     const Weights weights = NettedWeights(variant);
     const NetModel model(weights);

@@ -12,7 +12,8 @@
 namespace quatro {
 namespace {
 
-// Each side has up to two of each man but the fers, and wins by lot, as their rough worths have it.
+// Each side has up to two of each piece but the fers, and wins by lot, as their rough worths have
+// it.
 OddsGame GameByRoughWorths(int sides, std::mt19937_64& random) {
   OddsGame game = {.sides = sides};
   PerSeat<double> odds{};
@@ -20,7 +21,7 @@ OddsGame GameByRoughWorths(int sides, std::mt19937_64& random) {
     int worth = 0;
     for (const Kind kind : kKindsByWorth) {
       if (kind == kFers) continue;
-      worth += RoughWorth(kind) * (game.men[side][kind] = static_cast<int>(random() % 3));
+      worth += RoughWorth(kind) * (game.pieces[side][kind] = static_cast<int>(random() % 3));
     }
     odds[side] = (side > 0 ? odds[side - 1] : 0) + std::exp(worth / 1500.0);
   }
@@ -61,7 +62,7 @@ TEST_F(WorthStudyTest, SortsStartsIntoOpeningsAndEndings) {
     }
     const std::string picture = PathOf("picture.svg");
     const size_t before = out().size();
-    ASSERT_TRUE(StudyWorths({{Save("games", games)}, "", picture}, console()).ok());
+    ASSERT_TRUE(EstimatePieceValues({{Save("games", games)}, "", picture}, console()).ok());
     EXPECT_THAT(out().substr(before), HasSubstr("opening, from 2 games:\ntoo few"));
     EXPECT_THAT(out().substr(before), HasSubstr("ending, from 3 games"));
     EXPECT_THAT(BytesOf(picture), HasSubstr("knight"));

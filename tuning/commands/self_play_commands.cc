@@ -55,10 +55,10 @@ struct GenerateCommand : Subcommand {
          set_odds(RealFlag("--odds P", "the part of the games that start with unequal armies", 0, 1,
                            settings.odds)),
          set_odds(RealFlag("--endings P",
-                           "the part of the games that start with a third of the men", 0, 1,
+                           "the part of the games that start with a third of the pieces", 0, 1,
                            settings.endings)),
          RealFlag("--play-out P", "the part in which nobody resigns", 0, 1, settings.play_out),
-         NameFlag("--swap MAN:MAN",
+         NameFlag("--swap PIECE:PIECE",
                   "instead of --odds: two seats have, say, knight:camel; prints their score", swap),
          NameFlag("--starts FILE", "instead of --odds: a book of positions to start from",
                   settings.starts_path),
@@ -82,7 +82,8 @@ struct GenerateCommand : Subcommand {
       settings.swap = ParseSwap(settings.play.variant, swap);
       if (!settings.swap) {
         return Refusal(
-            "--swap: %s is not two of the variant's men, as in knight:bishop, other than king and "
+            "--swap: %s is not two of the variant's pieces, as in knight:bishop, other than king "
+            "and "
             "pawn",
             Quoted(swap));
       }

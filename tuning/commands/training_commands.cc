@@ -73,13 +73,15 @@ struct TrainCommand : Subcommand {
 
 struct WorthCommand : Subcommand {
   WorthCommand()
-      : Subcommand("worth GAMES...      Measures what the men are worth, from the games at odds.",
-                   /*takes_files=*/true) {}
+      : Subcommand(
+            "worth GAMES...      Measures what the pieces are worth, from the games at odds.",
+            /*takes_files=*/true) {}
 
   std::vector<Flag> Flags() override {
     return {
         LambdaFlag(settings.lambda),
-        NameFlag("--picture FILE", "draws each man's best squares, in SVG", settings.picture_path),
+        NameFlag("--picture FILE", "draws each piece's best squares, in SVG",
+                 settings.picture_path),
         NameFlag("--weights FILE", "for the picture (the built-in ones)", settings.weights_path)};
   }
 

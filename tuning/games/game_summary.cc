@@ -34,12 +34,12 @@ std::string GameSummary::DescribeSwap(Swap swap, int scale) const {
                       KindName(swap.from), score.value, score.error);
   if (score.value <= 0 || score.value >= 1) return text + ".\n";
   const Game start(variant_);
-  int men = 0;
+  int pieces = 0;
   start.position().friends(0).ForEach(
-      [&](Square square) { men += start.PieceAt(square).kind() == swap.from ? 1 : 0; });
+      [&](Square square) { pieces += start.PieceAt(square).kind() == swap.from ? 1 : 0; });
   scale = ScaleIn(start.position(), scale);
-  const double unit = static_cast<double>(scale) / men;
-  return text + absl::StrFormat(": %+.0f +- %.0f for each man, at scale %d.\n",
+  const double unit = static_cast<double>(scale) / pieces;
+  return text + absl::StrFormat(": %+.0f +- %.0f for each piece, at scale %d.\n",
                                 unit * std::log(score.value / (1 - score.value)),
                                 unit * score.error / (score.value * (1 - score.value)), scale);
 }

@@ -120,7 +120,7 @@ absl::Status Generate(const GenerateSettings& settings, const Console& console) 
   }
 
   console.out << summary.Describe(settings.path, store.bytes());
-  // One team may have had the swapped men in all of a shard's games.
+  // One team may have had the swapped pieces in all of a shard's games.
   if (settings.swap && !settings.shard) {
     console.out << summary.DescribeSwap(*settings.swap, weights.scale);
   }

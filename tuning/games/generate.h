@@ -17,9 +17,9 @@ struct GenerateSettings {
   std::string path;
   int64_t games = 1000;
   double odds = 0.75;      // The part of the games that start at random odds.
-  double endings = 0;      // The part that start with few men, and always at odds.
+  double endings = 0;      // The part that start with few pieces, and always at odds.
   double play_out = 0.25;  // The part in which nobody resigns.
-  // If set, every game has these odds instead: two opposite seats have the swapped men.
+  // If set, every game has these odds instead: two opposite seats have the swapped pieces.
   std::optional<Swap> swap;
   std::optional<Shard> shard;  // If set, the file gets only its part of the games.
   // If set, the games start from this file's positions instead, each after a few random moves.

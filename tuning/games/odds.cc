@@ -11,13 +11,13 @@
 namespace quatro {
 namespace {
 
-// At most one man in so many is changed. More would decide the game before it began.
-constexpr size_t kMenPerChange = 8;
+// At most one piece in so many is changed. More would decide the game before it began.
+constexpr size_t kPiecesPerChange = 8;
 constexpr size_t kMostChangesInAnEnding = 6;
 // Some swaps leave a capture open whatever the opening.
 constexpr int kTriesForCalm = 50;
 
-std::vector<Square> MenButKings(const Diagram& diagram) {
+std::vector<Square> PiecesButKings(const Diagram& diagram) {
   std::vector<Square> squares;
   RulesOf(diagram.variant).board.ForEach([&](Square square) {
     if (diagram.at(square) && diagram.at(square).kind() != kKing) squares.push_back(square);
@@ -43,15 +43,15 @@ void Replace(Diagram& diagram, Square square, Piece piece) {
   diagram.castling.RevokeAt(square);
 }
 
-void ChangeMen(Diagram& diagram, size_t changes, std::mt19937_64& random) {
+void ChangePieces(Diagram& diagram, size_t changes, std::mt19937_64& random) {
   for (size_t change = 0; change < changes; ++change) {
-    const std::vector<Square> men = MenButKings(diagram);
-    if (men.empty()) return;
-    const Square square = men[random() % men.size()];
-    const Piece man = diagram.at(square);
+    const std::vector<Square> pieces = PiecesButKings(diagram);
+    if (pieces.empty()) return;
+    const Square square = pieces[random() % pieces.size()];
+    const Piece piece = diagram.at(square);
     const auto kind = static_cast<Kind>(random() % RulesOf(diagram.variant).officer_kinds);
-    const bool goes = man.is_pawn() || random() % 2 == 0;
-    Replace(diagram, square, goes ? Piece() : Piece(man.owner(), kind));
+    const bool goes = piece.is_pawn() || random() % 2 == 0;
+    Replace(diagram, square, goes ? Piece() : Piece(piece.owner(), kind));
   }
 }
 
@@ -80,9 +80,10 @@ Game LevelOpening(Variant variant, std::mt19937_64& random) {
 }
 
 Game RandomOddsOpening(Variant variant, std::mt19937_64& random) {
-  const size_t changes = 1 + random() % (Game(variant).position().pieces().size() / kMenPerChange);
+  const size_t changes =
+      1 + random() % (Game(variant).position().pieces().size() / kPiecesPerChange);
   return AlteredOpening(variant, random,
-                        [&](Diagram& diagram) { ChangeMen(diagram, changes, random); });
+                        [&](Diagram& diagram) { ChangePieces(diagram, changes, random); });
 }
 
 Game RandomOddsEnding(Variant variant, std::mt19937_64& random) {
@@ -92,22 +93,22 @@ Game RandomOddsEnding(Variant variant, std::mt19937_64& random) {
     const Seat turn = static_cast<Seat>(random() % kSeatCount);
     diagram = start;
     diagram.turn = turn;
-    for (Square square : MenButKings(start)) {
+    for (Square square : PiecesButKings(start)) {
       if (start.at(square).owner() != 0 || random() % 3 == 0) continue;
       for (int quarter = 0; quarter < kSeatCount; ++quarter, square = square.Turned()) {
         if (start.at(square).kind() != kKing) Replace(diagram, square, Piece());
       }
     }
-    ChangeMen(diagram, changes, random);
+    ChangePieces(diagram, changes, random);
   });
 }
 
 Game SwappedOpening(Variant variant, Swap swap, SeatSet seats, std::mt19937_64& random) {
   return AlteredOpening(variant, random, [&](Diagram& diagram) {
-    for (const Square square : MenButKings(diagram)) {
-      const Piece man = diagram.at(square);
-      if (man.kind() == swap.from && seats.contains(man.owner())) {
-        Replace(diagram, square, Piece(man.owner(), swap.to));
+    for (const Square square : PiecesButKings(diagram)) {
+      const Piece piece = diagram.at(square);
+      if (piece.kind() == swap.from && seats.contains(piece.owner())) {
+        Replace(diagram, square, Piece(piece.owner(), swap.to));
       }
     }
   });

@@ -18,7 +18,7 @@ namespace {
 
 constexpr int64_t kTriesForEach = 200;
 
-// Each seat by himself, and not just each team.
+// Each seat by itself, and not just each team.
 bool SeatsAreLevel(const Game& game, const Weights& weights, int margin) {
   const Strengths strengths = Evaluate(game.position(), weights);
   const int mean = std::accumulate(strengths.begin(), strengths.end(), 0) / kSeatCount;

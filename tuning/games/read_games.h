@@ -16,8 +16,9 @@ using GameVisitor = std::function<absl::Status(const GameFileHead&, const Stored
 absl::StatusOr<Variant> ReadGames(std::span<const std::string> paths, const Console& console,
                                   const GameVisitor& visit);
 
-// What to expect at each ply, and last the result. Each is a blend of the searches' expected scores
-// from there on, with a ply counting `lambda` times the one before, and then the result.
+// TD(lambda): what to expect at each ply, and last the result. Each is a blend of the searches'
+// expected scores from there on, with a ply counting `lambda` times the one before, and then the
+// result.
 std::vector<PerSeat<float>> BlendTargets(const StoredGame& game, double lambda);
 
 }  // namespace quatro

@@ -10,8 +10,8 @@ namespace quatro {
 namespace {
 
 constexpr int kMostRounds = 400;
-constexpr int kHopelessLogOdds = 3;  // One chance in twenty.
-constexpr int kHopelessMoves = 3;
+constexpr int kResignLogOdds = 3;  // One chance in twenty.
+constexpr int kResignMoves = 3;
 constexpr int64_t kNodesPerMebibyte = 4000;
 
 }  // namespace
@@ -50,8 +50,8 @@ GameSetup SelfPlaySetup(const PerSeat<Player*>& players, const Weights& weights,
     setup.seats[seat] = {players[seat], {.nodes = nodes, .timeout = std::chrono::years(1)}};
   }
   if (resigning) {
-    const int centipawns = kHopelessLogOdds * weights.scale * 100 / PawnWorth(weights);
-    setup.adjudication.resign = {kHopelessMoves, centipawns, /*two_sided=*/true};
+    const int centipawns = kResignLogOdds * weights.scale * 100 / PawnWorth(weights);
+    setup.adjudication.resign = {kResignMoves, centipawns, /*two_sided=*/true};
   }
   return setup;
 }

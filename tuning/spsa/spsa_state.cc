@@ -17,9 +17,9 @@ constexpr std::string_view kRecipeKey = "recipe ";
 constexpr int64_t kMostRoundsPlayed = INT32_MAX;  // As for `--rounds`.
 constexpr int kWidestRange = 1'000'000;           // A value beyond it is damage.
 
-// Spall's advice on how fast the nudges and the moves should shrink.
-constexpr double kNudgeDecay = 0.101;
-constexpr double kMoveDecay = 0.602;
+// Spall's advice on how fast the perturbations and the moves should shrink.
+constexpr double kPerturbationDecay = 0.101;
+constexpr double kStepDecay = 0.602;
 constexpr double kWarmUp = 0.1;
 
 }  // namespace
@@ -108,8 +108,8 @@ std::string SpsaState::Write() const {
 Trial SpsaState::Propose(const SpsaSchedule& schedule, int64_t round,
                          std::mt19937_64& random) const {
   const double done = static_cast<double>(round + 1) / static_cast<double>(schedule.rounds);
-  const double nudge = std::pow(done, -kNudgeDecay);
-  const double move = schedule.rate * std::pow((kWarmUp + done) / (kWarmUp + 1), -kMoveDecay);
+  const double perturbation = std::pow(done, -kPerturbationDecay);
+  const double move = schedule.rate * std::pow((kWarmUp + done) / (kWarmUp + 1), -kStepDecay);
   Trial trial;
   for (size_t i = 0; i < kTunables.size(); ++i) {
     const auto& tunable = kTunables[i];
@@ -120,9 +120,9 @@ Trial SpsaState::Propose(const SpsaSchedule& schedule, int64_t round,
     const auto whole = [&](double value) {
       return std::clamp<int>(std::floor(value + dither), tunable.least, tunable.most);
     };
-    trial.plus.*tunable.member = whole(values_[i] + nudge * step);
-    trial.minus.*tunable.member = whole(values_[i] - nudge * step);
-    trial.move_for_a_point[i] = move * step / nudge;
+    trial.plus.*tunable.member = whole(values_[i] + perturbation * step);
+    trial.minus.*tunable.member = whole(values_[i] - perturbation * step);
+    trial.move_for_a_point[i] = move * step / perturbation;
   }
   return trial;
 }

@@ -1,5 +1,5 @@
-// Simultaneous perturbation stochastic approximation (Spall, 1992). Each round nudges all the
-// parameters at random, one way for one player and the other way for his opponent, and then moves
+// Simultaneous perturbation stochastic approximation (Spall, 1992). Each round perturbs all the
+// parameters at random, one way for one player and the other way for its opponent, and then moves
 // them towards the winner's.
 #pragma once
 

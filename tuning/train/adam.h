@@ -1,4 +1,4 @@
-// Adam (Kingma and Ba, 2015), with a ridge.
+// Adam (Kingma and Ba, 2015), with L2 regularisation (a ridge).
 #pragma once
 
 #include <span>
@@ -8,9 +8,9 @@ namespace quatro {
 
 // A number for each parameter in each.
 struct Priors {
-  std::vector<float> centres;      // What the ridge pulls towards,
-  std::vector<float> stiffnesses;  // and how hard.
-  std::vector<float> paces;        // Multiply the rate.
+  std::vector<float> centres;       // What the ridge pulls towards,
+  std::vector<float> stiffnesses;   // and how hard.
+  std::vector<float> rate_factors;  // Multiply the rate.
 };
 
 class Adam {

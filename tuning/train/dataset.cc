@@ -17,7 +17,7 @@
 namespace quatro {
 namespace {
 
-constexpr size_t kSamplesInAPiece = 48;
+constexpr size_t kSamplesInAChunk = 48;
 static_assert(kNetInputCount <= std::numeric_limits<uint16_t>::max());
 
 // The living sides' parts of `shares`, made to sum to 1.
@@ -122,7 +122,7 @@ absl::Status AddToDataset(const StoredGame& game, const Sampling& sampling, Data
   ASSIGN_OR_RETURN(Game replay, Game::FromFen(dataset.variant, game.start_fen, house_rules));
   const std::vector<PerSeat<float>> targets = BlendTargets(game, sampling.lambda);
   const bool held_out = IsHeldOut(game, sampling.held_out);
-  std::vector<PackedGame> pieces;
+  std::vector<PackedGame> chunks;
   GamePacker packer(dataset.usage);
   size_t next_sample = 0;
   for (size_t ply = 0; ply < game.plies.size(); ++ply) {
@@ -131,15 +131,15 @@ absl::Status AddToDataset(const StoredGame& game, const Sampling& sampling, Data
     if (ply >= next_sample && IsQuiet(replay.position(), move)) {
       packer.Add(replay.position(), targets[ply]);
       next_sample = ply + sampling.stride;
-      if (!held_out && packer.size() == kSamplesInAPiece) {
-        packer.Finish(dataset.variant, targets.back(), pieces);
+      if (!held_out && packer.size() == kSamplesInAChunk) {
+        packer.Finish(dataset.variant, targets.back(), chunks);
       }
     }
     replay.Play(move);
   }
-  packer.Finish(dataset.variant, targets.back(), pieces);
-  dataset.training_games += held_out || pieces.empty() ? 0 : 1;
-  std::ranges::move(pieces, std::back_inserter(held_out ? dataset.held_out : dataset.training));
+  packer.Finish(dataset.variant, targets.back(), chunks);
+  dataset.training_games += held_out || chunks.empty() ? 0 : 1;
+  std::ranges::move(chunks, std::back_inserter(held_out ? dataset.held_out : dataset.training));
   return absl::OkStatus();
 }
 

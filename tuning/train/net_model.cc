@@ -150,9 +150,10 @@ class NetModel::Pass {
         InputVector slope;
         slope.head<Net::kActivations>() = above * clipped.tail<Net::kActivations>();
         slope.tail<Net::kActivations>() = above * clipped.head<Net::kActivations>();
-        const InputVector sum = sums[seat] += slope * Within(clipped, 1);
-        const Eigen::Array2f linear = halves[seat] +=
-            errors(seat, i) * Eigen::Array2f(sample.opening, 1 - sample.opening);
+        sums[seat] += slope * Within(clipped, 1);
+        halves[seat] += errors(seat, i) * Eigen::Array2f(sample.opening, 1 - sample.opening);
+        const InputVector sum = sums[seat];
+        const Eigen::Array2f linear = halves[seat];
         for (int left = sample.change_counts[seat]; left > 0; --left) {
           const auto count = static_cast<float>((--change)->count);
           InputVector::Map(gradient + change->weight * Net::kWidth) += count * sum;

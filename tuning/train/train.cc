@@ -21,12 +21,12 @@
 namespace quatro {
 namespace {
 
-// So many of the training pieces stand for all, where a mean is wanted.
-constexpr size_t kPiecesForAMean = 10'000;
+// So many of the training chunks stand for all, where a mean is wanted.
+constexpr size_t kChunksForAMean = 10'000;
 
 std::vector<PackedGame> EvenSample(std::span<const PackedGame> games) {
   std::vector<PackedGame> sample;
-  const size_t stride = 1 + games.size() / kPiecesForAMean;
+  const size_t stride = 1 + games.size() / kChunksForAMean;
   for (size_t i = 0; i < games.size(); i += stride) sample.push_back(games[i]);
   return sample;
 }
@@ -101,8 +101,8 @@ class TrainingRun {
     }
   }
 
-  // The men keep their size in units of strength, which the search's margins rely on. The scale is
-  // then fitted to results alone, so that the shares come true.
+  // The pieces keep their size in units of strength, which the search's margins rely on. The scale
+  // is then fitted to results alone, so that the shares come true.
   Weights Finished(const NetModel& model) const {
     const int unit = start_.scale * PawnWorth(start_) / PawnWorth(checkpoint_.weights);
     Weights weights = model.Quantised(

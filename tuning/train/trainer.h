@@ -17,7 +17,7 @@ struct Schedule {
   uint64_t seed = 1;
 };
 
-// Descends through shuffled pieces of games. An epoch depends only on the model that it is given,
+// Descends through shuffled chunks of games. An epoch depends only on the model that it is given,
 // so a run can be broken off between two.
 class Trainer {
  public:

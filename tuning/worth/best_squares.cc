@@ -58,7 +58,7 @@ std::string PlotBestSquares(std::span<const Position> positions, const Weights& 
     if (!IsOfficer(weights.variant, kind)) continue;
     boards.push_back({std::string(KindName(kind)), GainsBySquare(positions, weights, kind)});
   }
-  return PlotBoards("Where each man is at his best", boards);
+  return PlotBoards("Where each piece is at its best", boards);
 }
 
 }  // namespace quatro

@@ -8,7 +8,7 @@
 
 namespace quatro {
 
-// A picture, in SVG, of where each lesser or fairy man is at his best. He is put on each safe
+// A picture, in SVG, of where each minor or fairy piece is at its best. It is put on each safe
 // square of each position for the player who has just moved, and the evaluation's gain is averaged.
 std::string PlotBestSquares(std::span<const Position> positions, const Weights& weights);
 

@@ -8,23 +8,24 @@
 namespace quatro {
 namespace {
 
-// A multinomial logit: a side's odds are exp(the worth of its men).
+// A multinomial logit: a side's odds are exp(the worth of its pieces).
 struct LogitSums {
   LogitSums(std::span<const OddsGame> games, const Eigen::VectorXd& worths) {
     for (const OddsGame& game : games) {
-      Eigen::MatrixXd men(kKindCount, game.sides);
+      Eigen::MatrixXd pieces(kKindCount, game.sides);
       for (int side = 0; side < game.sides; ++side) {
         for (int kind = 0; kind < kKindCount; ++kind) {
-          men(kind, side) = game.men[side][kind] - game.men[0][kind];
+          pieces(kind, side) = game.pieces[side][kind] - game.pieces[0][kind];
         }
       }
-      Eigen::VectorXd shares = (men.transpose() * worths).array().exp();
+      Eigen::VectorXd shares = (pieces.transpose() * worths).array().exp();
       shares /= shares.sum();
-      const Eigen::VectorXd mean = men * shares;
-      const Eigen::VectorXd own = men * Eigen::VectorXd::Map(game.scores.data(), game.sides) - mean;
+      const Eigen::VectorXd mean = pieces * shares;
+      const Eigen::VectorXd own =
+          pieces * Eigen::VectorXd::Map(game.scores.data(), game.sides) - mean;
       slope += own;
       spread += own * own.transpose();
-      curvature += men * shares.asDiagonal() * men.transpose() - mean * mean.transpose();
+      curvature += pieces * shares.asDiagonal() * pieces.transpose() - mean * mean.transpose();
     }
   }
 
@@ -40,7 +41,7 @@ OddsGame OddsGame::Of(const Position& start, const PerSeat<float>& result) {
   const double total = double{result[0]} + result[1] + result[2] + result[3];
   for (const Seat seat : kSeats) game.scores[seat % game.sides] += result[seat] / total;
   start.pieces().ForEach([&](Square square) {
-    ++game.men[start.at(square).owner() % game.sides][start.at(square).kind()];
+    ++game.pieces[start.at(square).owner() % game.sides][start.at(square).kind()];
   });
   return game;
 }

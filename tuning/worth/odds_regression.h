@@ -1,5 +1,5 @@
-// What the men are worth, from games whose armies were made unequal by lot. Since chance chose who
-// has which men, a regression of the result on them measures what they cause.
+// What the pieces are worth, from games whose armies were made unequal by lot. Since chance chose
+// who has which pieces, a regression of the result on them measures what they cause.
 #pragma once
 
 #include <array>
@@ -15,12 +15,12 @@ struct OddsGame {
   static OddsGame Of(const Position& start, const PerSeat<float>& result);
 
   int sides = 0;
-  PerSeat<std::array<int, kKindCount>> men{};
+  PerSeat<std::array<int, kKindCount>> pieces{};
   PerSeat<double> scores{};  // They sum to 1.
 };
 
-// In centipawns, such that the rook and the greater men together are worth what eval/worth.h says.
-// Not a number for a kind of which no side ever had more than another.
+// In centipawns, such that the rook and the heavier pieces together are worth what eval/worth.h
+// says. Not a number for a kind of which no side ever had more than another.
 std::array<Estimate, kKindCount> RegressWorths(std::span<const OddsGame> games);
 
 }  // namespace quatro

@@ -62,19 +62,19 @@ std::string WorthColumn(std::string_view phase, std::span<const OddsGame> games)
 
 }  // namespace
 
-absl::Status StudyWorths(const WorthSettings& settings, const Console& console) {
+absl::Status EstimatePieceValues(const WorthSettings& settings, const Console& console) {
   RETURN_IF_ERROR(CheckOutput(settings.picture_path, PictureKind(), settings.game_paths));
   Evidence evidence;
-  const absl::StatusOr<Variant> variant = ReadGames(
-      settings.game_paths, console, [&](const GameFileHead& head, const StoredGame& game) {
-        return evidence.Add(head, game, settings.lambda);
-      });
-  if (!variant.ok()) return variant.status();
+  ASSIGN_OR_RETURN(const Variant variant,
+                   ReadGames(settings.game_paths, console,
+                             [&](const GameFileHead& head, const StoredGame& game) {
+                               return evidence.Add(head, game, settings.lambda);
+                             }));
   console.out << WorthColumn("In the opening", evidence.openings)
               << WorthColumn("In the ending", evidence.endings)
               << "In centipawns. Each +- is one standard error.\n";
   if (settings.picture_path.empty()) return absl::OkStatus();
-  ASSIGN_OR_RETURN(const Weights weights, LoadWeights(settings.weights_path, *variant));
+  ASSIGN_OR_RETURN(const Weights weights, LoadWeights(settings.weights_path, variant));
   return ReplaceFile(settings.picture_path, PlotBestSquares(evidence.positions, weights));
 }
 

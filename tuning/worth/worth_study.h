@@ -15,7 +15,7 @@ struct WorthSettings {
   double lambda = 1;         // As BlendTargets() takes it.
 };
 
-// Prints what each man is worth in the games that start with full armies, and in the endings.
-absl::Status StudyWorths(const WorthSettings& settings, const Console& console);
+// Prints what each piece is worth in the games that start with full armies, and in the endings.
+absl::Status EstimatePieceValues(const WorthSettings& settings, const Console& console);
 
 }  // namespace quatro
