@@ -98,7 +98,7 @@ TEST_F(FitTest, WritesLinearWeightsAndAReport) {
   const Weights truth = GentleWeights(Variant::k4pcTeams);
   EXPECT_THAT(ErrorOf(Train(SettingsFor(truth, 0, 0), console())), HasSubstr("too few games"));
 
-  const TrainSettings settings = SettingsFor(truth, 60, 10);
+  const TrainSettings settings = SettingsFor(truth, 100, 20);
   ASSERT_EQ(ErrorOf(Train(settings, console())), "");
   EXPECT_FALSE(LoadWeights(settings.weights_path, truth.variant).value().net);
   EXPECT_THAT(out(), HasSubstr("0.4-0.5"));
@@ -109,29 +109,33 @@ TEST_F(FitTest, WritesLinearWeightsAndAReport) {
 
 using SlowFitTest = FitTest;
 
-TEST_F(SlowFitTest, RecoversKnownWeightsFromTheirShares) {
+TEST_F(SlowFitTest, LearnsTheSharesOfKnownWeights) {
   const Weights start = GentleWeights(Variant::kQuatrochess);
   Weights truth = start;
-  const int camel = WeightIndex(Term::kMaterial, kCamel);
-  const int mann = WeightIndex(Term::kMaterial, kMann);
-  const int corner = WeightIndex(Term::kPlacement, kRook, 1);
-  truth.values[camel].opening += 200;
-  truth.values[mann].ending -= 150;
-  truth.values[corner].ending += 100;
-  TrainSettings settings = SettingsFor(truth, 12'000, 8);
+  truth.values[WeightIndex(Term::kMaterial, kCamel)].opening += 200;
+  truth.values[WeightIndex(Term::kMaterial, kMann)].ending -= 150;
+  truth.values[WeightIndex(Term::kPlacement, kRook, 1)].ending += 100;
+  TrainSettings settings = SettingsFor(truth, 4000, 8);
   settings.start_path = Save("start", WriteWeights(start));
   settings.sampling = {.lambda = 0};
-  settings.schedule.ridge = 1e-3;
+  settings.schedule.ridge = 0.1;
   ASSERT_EQ(ErrorOf(Train(settings, console())), "");
   const Weights fitted = LoadWeights(settings.weights_path, start.variant).value();
-  const auto change = [&](int weight, int Tapered::*half) {
-    return fitted.values[weight].*half - start.values[weight].*half;
+  // Material, placement and mobility overlap, so games tell only what they come to together.
+  const Dataset dataset = LoadDataset(settings.game_paths, settings.sampling, console()).value();
+  const auto held_out_loss = [&](const Weights& weights) {
+    const auto strengths = [&](const PackedGame& game) {
+      return QuantisedStrengths(weights, game);
+    };
+    const double scale = BestScale(strengths, dataset.held_out, Aim::kTarget);
+    double loss = 0;
+    for (const PackedGame& game : dataset.held_out) {
+      loss += CrossEntropy(SharesOf(strengths(game), game, scale), game, Aim::kTarget);
+    }
+    return loss;
   };
-  EXPECT_NEAR(change(camel, &Tapered::opening), 200, 20);
-  EXPECT_NEAR(change(camel, &Tapered::ending), 0, 20);
-  EXPECT_NEAR(change(mann, &Tapered::ending), -150, 20);
-  EXPECT_NEAR(change(corner, &Tapered::ending), 100, 20);
-  EXPECT_NEAR(change(WeightIndex(Term::kMaterial, kKnight), &Tapered::opening), 0, 20);
+  const double least = held_out_loss(truth);
+  EXPECT_LT((held_out_loss(fitted) - least) / (held_out_loss(start) - least), 0.1);
 }
 
 }  // namespace

@@ -70,13 +70,13 @@ TEST_F(GameFileTest, ReadsVersion1) {
   ASSERT_EQ(games.size(), 2);
   EXPECT_EQ(games[0].plies.size(), 300);
   EXPECT_EQ(games[0].result, (Thousandths{250, 250, 250, 250}));
-  EXPECT_EQ(LoadDataset(paths, {.held_out = 0}, console()).value().training.size(), 2);
+  EXPECT_EQ(LoadDataset(paths, {.held_out = 0}, console()).value().training_games, 2);
 }
 
 TEST_F(GameFileTest, ReadsVersion4) {
   const std::string path = QUATRO_SOURCE_DIR "/tests/data/tuning/version-4.games";
   const GameFileHead sample = GameFileReader::Open(path)->head();
-  EXPECT_EQ(sample.search, "@SEARCH@");
+  EXPECT_EQ(sample.search, "8cc80413099ab9e6");
   EXPECT_EQ(sample.shard, (Shard{1, 2}));
   EXPECT_FALSE(sample.house_rules.are_default());
   EXPECT_EQ(GamesIn(path).value().size(), 2);

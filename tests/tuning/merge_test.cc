@@ -214,7 +214,7 @@ TEST_F(MergeGamesTest, ReadsVersion2) {
   EXPECT_TRUE(reader.Next().value());
   EXPECT_EQ(reader.goal(), 5);
   EXPECT_FALSE(reader.Next().value());
-  EXPECT_EQ(LoadDataset({&path, 1}, {.held_out = 0}, console()).value().training.size(), 2);
+  EXPECT_EQ(LoadDataset({&path, 1}, {.held_out = 0}, console()).value().training_games, 2);
 }
 
 }  // namespace

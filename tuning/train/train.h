@@ -22,7 +22,7 @@ struct TrainSettings {
   // The defaults of `quatro-tune fit`. A linear model needs fewer positions, and larger steps.
   static TrainSettings WithoutNet() {
     return {.sampling = {.lambda = 0.97, .stride = 3, .held_out = 0.1},
-            .schedule = {.epochs = 8, .rate = 0.01, .ridge = 1},
+            .schedule = {.epochs = 8, .rate = 0.03, .ridge = 10},
             .with_net = false};
   }
 };
