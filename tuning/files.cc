@@ -25,7 +25,7 @@ absl::StatusOr<AppendFile> LockState(const std::string& path) {
   namespace fs = std::filesystem;
   std::error_code error;
   if (fs::exists(path, error) && !fs::is_regular_file(path, error)) {
-    return Refusal("%s is not a plain file", path);
+    return Refusal("cannot read %s: it is not a plain file", path);
   }
   // By whatever name it is reached.
   const fs::path file = fs::weakly_canonical(path, error);

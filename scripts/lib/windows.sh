@@ -4,6 +4,7 @@
 # shellcheck source=scripts/lib/abseil.sh
 source "$root/scripts/lib/abseil.sh"
 
+# shellcheck disable=SC2034 # The scripts that source this file use it.
 mingw=x86_64-w64-mingw32
 windows_libraries=$root/build/windows-libraries # cmake/mingw.cmake looks there.
 

@@ -88,7 +88,8 @@ TEST_F(TuneOutputsTest, TrainingKeepsACheckpointThatItStartsFrom) {
   EXPECT_THAT(Trained(PathOf("new"), PathOf("new.checkpoint")), HasSubstr("is named twice"));
 }
 
-TEST_F(TuneOutputsTest, TrainingWritesToADevice) {
+TEST_F(TuneOutputsTest, WeightsCanGoToADeviceButAStateCannot) {
+  EXPECT_THAT(Tuned("/dev/zero"), HasSubstr("cannot read /dev/zero"));
   EXPECT_EQ(Trained("/dev/null", "/dev/null"), "");
   EXPECT_FALSE(std::filesystem::exists("/dev/null.checkpoint.lock"));
 }

@@ -1,6 +1,5 @@
 #include "tuning/games/generate.h"
 
-
 #include "absl/strings/str_format.h"
 #include "base/status_macros.h"
 #include "tuning/files.h"
