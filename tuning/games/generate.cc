@@ -109,7 +109,7 @@ absl::Status Generate(const GenerateSettings& settings, const Console& console) 
     return absl::OkStatus();
   };
   ASSIGN_OR_RETURN(GameStore store, GameStore::Open(settings.path, head, tally));
-  if (const absl::Status same_search = store.CheckSearch(); same_search.ok()) {
+  if (absl::Status same_search = store.CheckSearch(); same_search.ok()) {
     RETURN_IF_ERROR(store.NoteGoal(settings.games));
     RETURN_IF_ERROR(PlayTheRest(run, players, store, summary, console));
   } else if (store.games() < settings.shard.value_or(Shard()).ShareOf(settings.games)) {

@@ -86,8 +86,8 @@ absl::Status MakeBook(const BookSettings& settings, const Console& console) {
     progress.Update(std::ssize(positions));
     return std::ssize(positions) < settings.openings ? absl::OkStatus() : absl::CancelledError();
   };
-  const absl::Status status = PlayInOrder<std::optional<Game>>(0, kTriesForEach * settings.openings,
-                                                               play.threads, judge, keep);
+  absl::Status status = PlayInOrder<std::optional<Game>>(0, kTriesForEach * settings.openings,
+                                                         play.threads, judge, keep);
   if (status.ok()) {
     return Refusal("only %d of %d tries were level and new: raise --margin or --plies",
                    positions.size(), tries);
