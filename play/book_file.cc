@@ -93,8 +93,6 @@ absl::Status BookError(const std::string& path, const absl::Status& cause) {
   return Refusal("the book %s: %s", path, cause.message());
 }
 
-}  // namespace
-
 absl::Status ReadRecordBook(const std::string& path, std::optional<int> plies, Book& book) {
   ASSIGN_OR_RETURN(RecordReader reader,
                    RecordReader::Open(path, book.variant(), book.house_rules()));
@@ -106,6 +104,8 @@ absl::Status ReadRecordBook(const std::string& path, std::optional<int> plies, B
   }
   return absl::OkStatus();
 }
+
+}  // namespace
 
 absl::Status ReadBook(const std::string& path, std::optional<int> plies, Book& book) {
   // A pipe could not be read a second time.

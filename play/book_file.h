@@ -1,5 +1,3 @@
-// Reading books. Each function fills an empty book, which says under what rules it is played.
-// `plies` is the most to take from an entry. An error names the file.
 #pragma once
 
 #include <optional>
@@ -10,11 +8,11 @@
 
 namespace quatro {
 
-// Takes any positions and games that RecordReader does.
-absl::Status ReadRecordBook(const std::string& path, std::optional<int> plies, Book& book);
-
-// The same, but a plain file whose every line is moves from the start position, without numbers,
-// has an opening on each line. As a record, those lines would run on into one game.
+// Fills an empty book, which says under what rules it is played. `plies` is the most to take from
+// an entry. An error names the file.
+//
+// It takes any positions and games that RecordReader does. But a plain file whose every line is
+// moves from the start position, without numbers, has an opening on each line.
 absl::Status ReadBook(const std::string& path, std::optional<int> plies, Book& book);
 
 }  // namespace quatro

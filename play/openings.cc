@@ -98,10 +98,6 @@ absl::StatusOr<Openings> Openings::Load(const OpeningSettings& settings, Variant
   if (!path.empty()) {
     RETURN_IF_ERROR(ReadBook(path, settings.plies, book));
   }
-  return Of(std::move(book), settings, seed);
-}
-
-absl::StatusOr<Openings> Openings::Of(Book book, const OpeningSettings& settings, uint64_t seed) {
   if (book.empty() && settings.plies > kMaxRandomOpeningPlies) {
     return Refusal("a random opening has at most %d plies", kMaxRandomOpeningPlies);
   }

@@ -36,8 +36,6 @@ class Openings {
   // Refuses a book with an entry that is unreadable, of another variant, or already over.
   static absl::StatusOr<Openings> Load(const OpeningSettings& settings, Variant variant,
                                        uint64_t seed, HouseRules house_rules = {});
-  // The same with a book in hand.
-  static absl::StatusOr<Openings> Of(Book book, const OpeningSettings& settings, uint64_t seed);
 
   // Rounds count from 0. A book that runs out starts again.
   Game ForRound(int64_t round) const;

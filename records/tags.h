@@ -15,7 +15,7 @@ namespace quatro {
 inline constexpr std::string_view kVersionTag = "QuatroPGN";
 inline constexpr std::string_view kRulesTag = "RuleVariants";
 inline constexpr std::string_view kHouseRulesTag = "HouseRules";
-// Version 2 added house rules. A game without them is written as version 1.
+// Version 2 added house rules.
 inline constexpr int kPgnVersion = 2;
 
 struct TagLine {

@@ -68,7 +68,7 @@ class RecordWriter {
       const auto names_it = [&](std::string_view name) { return EqualsIgnoreCase(name, tag.name); };
       if (std::ranges::none_of(kLeadingTags, names_it)) WriteTag(tag.name, tag.value);
     }
-    WriteTag(kVersionTag, std::to_string(house_rules.are_default() ? 1 : kPgnVersion));
+    WriteTag(kVersionTag, std::to_string(kPgnVersion));
   }
 
   void WritePgn4Tags() {

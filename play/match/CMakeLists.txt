@@ -2,8 +2,7 @@ find_package(nlohmann_json REQUIRED)
 
 quatro_library(quatro_match
   SOURCES
-    compliance.cc engine_log.cc engine_pool.cc match.cc match_openings.cc match_store.cc merge.cc
-    rating_list.cc
+    compliance.cc engine_log.cc engine_pool.cc match.cc match_store.cc merge.cc rating_list.cc
     flags/entrants.cc flags/flag_values.cc flags/flags.cc flags/help.cc flags/setting_flags.cc
     journal/fingerprint.cc journal/journal.cc journal/journal_header.cc journal/journal_json.cc
     journal/journal_lines.cc journal/journal_reader.cc journal/shard_journal.cc

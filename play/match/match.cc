@@ -22,7 +22,6 @@
 #include "base/status_macros.h"
 #include "play/match/engine_pool.h"
 #include "play/match/journal/journal_header.h"
-#include "play/match/match_openings.h"
 #include "play/match/match_store.h"
 #include "play/match/results/display.h"
 #include "play/match/results/figures.h"
@@ -248,7 +247,12 @@ class Match {
 
 absl::Status RunMatch(const MatchSettings& settings, std::ostream& out, std::ostream& warnings,
                       bool is_terminal, const std::atomic<bool>& interrupted) {
-  ASSIGN_OR_RETURN(const Openings openings, LoadMatchOpenings(settings, warnings));
+  ASSIGN_OR_RETURN(const Openings openings, Openings::Load(settings.openings, settings.variant,
+                                                           settings.seed, settings.house_rules));
+  if (const Book& book = openings.book(); book.size() == 1 && !book.moves(0).empty()) {
+    warnings << "warning: the book is read as one opening, of " << book.moves(0).size()
+             << " plies; if it has one on each line, begin each with `1.`\n";
+  }
   Match match(settings, openings);
   RETURN_IF_ERROR(match.OpenFiles(warnings));
 

@@ -196,20 +196,16 @@ TEST_F(ResumeTest, MendsATornRecordUnderAnotherEvent) {
 TEST_F(ResumeTest, ANameThatIsNotUtf8IsTheSameEverywhere) {
   const Args more = {"-engine", "cmd=./engine", "name=Jos\xE9", "-rounds", "1", "-maxmoves", "1"};
   PlayWhole(more);
-  std::string journal = Read("whole.jsonl");
-  EXPECT_THAT(journal, testing::HasSubstr("\"José\""));
+  EXPECT_THAT(Read("whole.jsonl"), testing::HasSubstr("\"José\""));
   EXPECT_THAT(Read("whole.pgn"), testing::HasSubstr("\"José\""));
-  // As the first release stored it.
-  Write("whole.jsonl", journal.replace(journal.find("é"), 2, "\uFFFD"));
-  EXPECT_THAT(Match(Stored("whole", more)), ExitsWith(0, "games so far: 18."));
 }
 
-TEST_F(ResumeTest, AJournalKeepsItsReadingOfABook) {
+TEST_F(ResumeTest, RefusesAnotherReadingOfTheBook) {
   const Args more = {"-openings", "file=book", "-rounds", "1"};
   Write("book", "a5a7 e14g14 n10n8 j1h1 b5b7 e13g13 m10m8 j2h2\n");
   EXPECT_THAT(Match(Stored("whole", more)), ExitsWith(0, "read as one opening, of 8 plies"));
   Write("book", "a5a7 e14g14 n10n8 j1h1\nb5b7 e13g13 m10m8 j2h2\n");
-  EXPECT_THAT(Match(Stored("whole", more)), ExitsWith(0, "lines run on as one game"));
+  EXPECT_THAT(Match(Stored("whole", more)), ExitsWith(1, "openings book was"));
   EXPECT_THAT(Match(Stored("cut", more)), ExitsWith(0, "The book has 2 openings."));
 }
 

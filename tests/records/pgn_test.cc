@@ -99,9 +99,10 @@ TEST(Pgn, ReadsVersion1) {
   EXPECT_EQ(record.notes(record.children(line[0]).at(1)).comment_before, "Instead");
 }
 
-TEST(Pgn, WritesTheSampleAsItStandsButForSetUp) {
+TEST(Pgn, WritesTheSampleAsItStandsButForSetUpAndTheVersion) {
   std::string text = ReadTextFile(kVersion1Sample).value();
   const std::string written = WritePgn(ReadOne(text));
+  text[text.find("[QuatroPGN \"1") + 12] = '2';
   EXPECT_EQ(written, text.insert(text.find("[FEN"), "[SetUp \"1\"]\n"));
 }
 

@@ -1,10 +1,8 @@
 #include "play/match/journal/journal_header.h"
 
-#include <algorithm>
 #include <filesystem>
 #include <utility>
 
-#include "base/decode.h"
 #include "base/json.h"
 #include "base/refusal.h"
 #include "base/status_macros.h"
@@ -16,17 +14,8 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-// Version 2 adds shards, and version 3 house rules and the normalized SPRT. A journal has the
-// lowest that serves, so that earlier releases read all that they would not misread.
-constexpr int kWholeVersion = 1;
-constexpr int kShardVersion = 2;
-constexpr int kLatestVersion = 3;
-
-int VersionFor(const MatchSettings& settings) {
-  const bool is_normalized = settings.sprt && settings.sprt->model == SprtModel::kNormalized;
-  if (is_normalized || !settings.house_rules.are_default()) return kLatestVersion;
-  return settings.shard ? kShardVersion : kWholeVersion;
-}
+// Version 2 adds shards, and version 3 house rules and the normalized SPRT.
+constexpr int kJournalVersion = 3;
 
 // The keys are the flags' own, so that a difference is named in the user's words.
 Json EntrantJson(const Entrant& entrant) {
@@ -149,26 +138,13 @@ absl::StatusOr<MatchSettings> ReadStoredSettings(const Json& header) {
   ASSIGN_OR_RETURN(const HouseRules rules, ParseHouseRules(variant, json.value("house-rules", "")));
   MatchSettings settings = {.variant = variant, .house_rules = rules};
   if (json.at("tournament") == "gauntlet") settings.kind = TournamentKind::kGauntlet;
-  absl::Status status = ReadStoredEntrants(json.at("engines"), settings);
-  if (status.ok() && json.contains("sprt")) status = ReadStoredSprt(json["sprt"], settings);
-  if (!status.ok()) return status;
-  if (header.at("version") == kShardVersion || header.contains("shard")) {
+  RETURN_IF_ERROR(ReadStoredEntrants(json.at("engines"), settings));
+  if (json.contains("sprt")) RETURN_IF_ERROR(ReadStoredSprt(json["sprt"], settings));
+  if (header.contains("shard")) {
     ASSIGN_OR_RETURN(const Shard shard, Shard::Parse(header.at("shard").get<std::string>()));
     settings.shard = shard;
   }
   return settings;
-}
-
-// The first release stored a name undecoded, with U+FFFD for any bytes that were not UTF-8.
-bool IsSameName(std::string stored, std::string name) {
-  const bool is_spoilt = stored.find("\uFFFD") != std::string::npos;
-  stored = DecodeText(stored);
-  const auto is_past_ascii = [](char byte) { return (byte & 0x80) != 0; };
-  if (is_spoilt) {
-    std::erase_if(stored, is_past_ascii);
-    std::erase_if(name, is_past_ascii);
-  }
-  return stored == name;
 }
 
 RunSettings WithShard(const JournalHeader& header) {
@@ -181,8 +157,7 @@ RunSettings WithShard(const JournalHeader& header) {
 
 std::string WriteJournalHeader(const MatchSettings& settings, const Openings& openings,
                                const std::string& match_id) {
-  Json header = {
-      {"format", "quatro-match"}, {"version", VersionFor(settings)}, {"match", match_id}};
+  Json header = {{"format", "quatro-match"}, {"version", kJournalVersion}, {"match", match_id}};
   if (settings.shard) header["shard"] = settings.shard->ToString();
   header["settings"] = SettingsJson(settings, openings);
   return Dump(header);
@@ -193,7 +168,7 @@ absl::StatusOr<JournalHeader> ReadJournalHeader(std::string_view line) {
   try {
     const Json header = ParseJson<Json>(line);
     if (header.at("format") != "quatro-match") return foreign;
-    if (const int version = ReadInteger(header, "version"); version > kLatestVersion) {
+    if (const int version = ReadInteger(header, "version"); version > kJournalVersion) {
       return Refusal("it is of version %d, which needs a later release", version);
     }
     absl::StatusOr<MatchSettings> settings = ReadStoredSettings(header);
@@ -208,28 +183,20 @@ absl::StatusOr<JournalHeader> ReadJournalHeader(std::string_view line) {
 }
 
 absl::StatusOr<std::string> CheckJournalHeader(std::string_view stored, std::string_view wanted) {
-  const absl::StatusOr<JournalHeader> before = ReadJournalHeader(stored);
-  const absl::StatusOr<JournalHeader> now = ReadJournalHeader(wanted);
-  if (!before.ok()) return before.status();
-  if (!now.ok()) return now.status();
-  RunSettings run = WithShard(*before);
-  const std::vector<Entrant>& entrants = before->settings.entrants;
-  for (size_t i = 0; i < std::min(entrants.size(), now->settings.entrants.size()); ++i) {
-    const std::string key = absl::StrFormat("engine %d name", i + 1);
-    if (IsSameName(entrants[i].name, now->settings.entrants[i].name)) run[key] = now->run.at(key);
-  }
+  ASSIGN_OR_RETURN(const JournalHeader before, ReadJournalHeader(stored));
+  ASSIGN_OR_RETURN(const JournalHeader now, ReadJournalHeader(wanted));
   std::string lines;
-  for (const auto& [name, was, is] : Differences(run, WithShard(*now))) {
+  for (const auto& [name, was, is] : Differences(WithShard(before), WithShard(now))) {
     absl::StrAppendFormat(&lines, "\n  %s was %s, and is now %s", name, was, is);
   }
-  if (lines.empty()) return before->match_id;
+  if (lines.empty()) return before.match_id;
   return Refusal("it was made with other settings; restore them, or name another journal:%s",
                  lines);
 }
 
 std::string WholeJournalHeader(std::string_view line, const std::string& match_id) {
   Json header = Json::parse(line);
-  if (header["version"] == kShardVersion) header["version"] = kWholeVersion;
+  header["version"] = kJournalVersion;
   header["match"] = match_id;
   header.erase("shard");
   return Dump(header);
