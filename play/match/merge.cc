@@ -135,10 +135,7 @@ MatchSettings WholeSettings(MatchSettings settings, const MatchSettings& wishes,
   settings.shard.reset();
   settings.rounds = wishes.rounds.value_or((goal + games_per_round - 1) / games_per_round);
   settings.journal_path = wishes.journal_path;
-  settings.pgn_path = wishes.pgn_path;
-  settings.pgn_is_bare = wishes.pgn_is_bare;
-  settings.event = wishes.event;
-  settings.site = wishes.site;
+  settings.TakeRecordSettings(wishes);
   return settings;
 }
 

@@ -10,6 +10,7 @@
 #include "base/status_macros.h"
 #include "base/text.h"
 #include "play/match/journal/journal_reader.h"
+#include "play/match/pgn/pgn_file.h"
 #include "play/match/results/figures.h"
 #include "play/match/results/report_files.h"
 #include "play/match/results/text_report.h"
@@ -37,7 +38,8 @@ RunSettings EngineSettings(const JournalHeader& header, size_t engine) {
 
 class RatingList {
  public:
-  explicit RatingList(std::ostream& warnings) : warnings_(warnings) {}
+  RatingList(const MatchSettings& wishes, std::ostream& warnings)
+      : wishes_(wishes), warnings_(warnings) {}
 
   // These two need a journal to have been added.
   const Standings& standings() const { return standings_.value(); }
@@ -50,11 +52,18 @@ class RatingList {
     ASSIGN_OR_RETURN(JournalReader journal, JournalReader::Open(path));
     ASSIGN_OR_RETURN(StoredRun * found, FindRun(path, journal.header()));
     StoredRun& run = *found;
+    MatchSettings settings = journal.header().settings;
+    settings.TakeRecordSettings(wishes_);
+    std::optional<PgnFile> pgn;
+    if (!settings.pgn_path.empty()) {
+      ASSIGN_OR_RETURN(pgn, PgnFile::Open(settings, journal.header().match_id));
+    }
     int repeats = 0;
     const absl::StatusOr<JournalBody> body =
         journal.ReadGames([&](const MatchGame& game, size_t /*offset*/) {
           if (run.ids.insert(game.id).second) {
             standings_->Add(game, run.number);
+            if (pgn) pgn->Expect(game);
           } else {
             ++repeats;
           }
@@ -64,7 +73,9 @@ class RatingList {
       warnings_ << "warning: " << path << " is of the same run as " << run.path << "; skipped "
                 << Counted(repeats, "game") << " counted already\n";
     }
-    return body.status();
+    RETURN_IF_ERROR(body.status());
+    // The run may be going on, so a record that the journal lacks is left where it is.
+    return pgn ? pgn->Mend(/*last_id=*/0, warnings_) : absl::OkStatus();
   }
 
  private:
@@ -113,6 +124,7 @@ class RatingList {
     }
   }
 
+  const MatchSettings& wishes_;
   std::ostream& warnings_;
   std::optional<Standings> standings_;
   std::map<RunSettings, StoredRun> runs_;
@@ -123,7 +135,7 @@ class RatingList {
 
 absl::Status ShowRatingList(std::span<const std::string> journal_paths, const MatchSettings& wishes,
                             std::ostream& out, std::ostream& warnings) {
-  RatingList list(warnings);
+  RatingList list(wishes, warnings);
   for (const std::string& path : journal_paths) {
     RETURN_IF_ERROR(list.Add(path));
   }

@@ -51,6 +51,14 @@ struct MatchSettings {
   std::string site = "?";
   int rating_interval = 10;  // Rounds between tables, when not on a terminal; 0 for none.
 
+  // A journal does not store these.
+  void TakeRecordSettings(const MatchSettings& other) {
+    pgn_path = other.pgn_path;
+    pgn_is_bare = other.pgn_is_bare;
+    event = other.event;
+    site = other.site;
+  }
+
   // "quatrochess", or "quatrochess with mate=on-turn".
   std::string RulesName() const {
     const std::string name(VariantName(variant));

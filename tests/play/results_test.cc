@@ -83,6 +83,16 @@ TEST_F(RatingListTest, OneJournalGivesTheTablesAndFilesOfItsMatch) {
   EXPECT_THAT(Read("page"), testing::AllOf(HasSubstr("<polyline"), Not(HasSubstr("refresh"))));
 }
 
+TEST_F(RatingListTest, JournalsGiveTheirRecordsOnce) {
+  Play("A", "B", "j", {"-pgnout", "live.pgn", "-event", "Cup"});
+  const Args args = {"-pgnout", "pgn", "-event", "Cup", "-ratings", "j"};
+  ASSERT_THAT(Match(args), ExitsWith(0, "4 games"));
+  EXPECT_EQ(Read("pgn"), Read("live.pgn"));
+  Play("B", "C", "more", {"-pgnout", "live.pgn", "-event", "Cup"});
+  ASSERT_THAT(Match(args + Args{"more", "./j"}), ExitsWith(0, "8 games"));
+  EXPECT_EQ(Read("pgn"), Read("live.pgn"));
+}
+
 TEST_F(RatingListTest, JoinsByNameAndNamesThoseApart) {
   Play("A", "B", "ab");
   Play("B", "C", "bc");

@@ -212,7 +212,8 @@ absl::StatusOr<MatchCommand> ParseMatchFlags(std::span<const std::string> args) 
     return ReadJournalTask(groups, Task::kMerge,
                            {"journal", "pgnout", "html", "csv", "event", "site", "rounds"});
   }
-  if (has("ratings")) return ReadJournalTask(groups, Task::kRatings, {"html", "csv", "event"});
+  if (has("ratings"))
+    return ReadJournalTask(groups, Task::kRatings, {"pgnout", "html", "csv", "event", "site"});
 
   MatchCommand command = {has("compliance") ? Task::kCompliance : Task::kPlay};
   MatchSettings& settings = command.settings;

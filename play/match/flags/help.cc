@@ -54,7 +54,7 @@ Output
 
 Stored runs
   -ratings JOURNAL ...   shows the tables of one run, or of several joined by engine name. It takes
-                         -html, -csv and -event
+                         -pgnout, -html, -csv, -event and -site
 
 Many machines
   -shard K/N             plays only the Kth of N parts, from 1; needs a -journal of its own
