@@ -51,15 +51,15 @@ std::optional<GameEnd> Adjudicator::End(const Game& game) const {
     return GameEnd{game.Result(), std::string(ToString(status.reason))};
   }
   if (const std::optional<SeatSet> winners = FindWinners(game.variant(), status.alive)) {
-    return GameEnd{GameResult::WonBy(*winners), "resign-adjudication"};
+    return GameEnd{GameResult::WonBy(*winners), kResignAdjudication};
   }
   const int rounds = RoundsPlayed(game);
   if (rules_.draw && rounds >= rules_.draw->move_number &&
       AllReach(level_, status.alive, rules_.draw->move_count)) {
-    return GameEnd{game.Result(), "draw-adjudication"};
+    return GameEnd{game.Result(), kDrawAdjudication};
   }
   if (rules_.max_rounds && rounds >= *rules_.max_rounds) {
-    return GameEnd{game.Result(), "max-moves"};
+    return GameEnd{game.Result(), kMaxMovesAdjudication};
   }
   return std::nullopt;
 }

@@ -31,10 +31,13 @@ struct Adjudication {
   std::optional<ResignRule> resign;
 };
 
+inline constexpr const char* kMaxMovesAdjudication = "max-moves";
+inline constexpr const char* kDrawAdjudication = "draw-adjudication";
+inline constexpr const char* kResignAdjudication = "resign-adjudication";
+
 struct GameEnd {
   GameResult result;
-  // The rules' word, or "max-moves", "draw-adjudication" or "resign-adjudication".
-  std::string reason;
+  std::string reason;  // The rules' word, or one of those above.
 };
 
 // Says when one game is over, by the rules or by adjudication.

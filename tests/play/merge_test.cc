@@ -208,7 +208,7 @@ TEST_F(MergeTest, OverwritesNothing) {
   Match(Pair() + Args{"-maxmoves", "2", "-journal", "other"});
   const std::string same = Read("same");
   std::string renumbered = same.substr(0, same.find("{\"id\":2,"));
-  renumbered.replace(renumbered.find("\"id\":1"), 6, "\"id\":7");
+  renumbered.replace(renumbered.find("\"id\":1"), 16, R"("id":7,"round":2)");
   const std::vector<std::pair<std::string, const char*>> cases = {
       {"notes\n", "not a journal"},
       {Read("other"), "maxmoves was 2"},

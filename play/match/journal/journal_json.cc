@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
+#include "base/decode.h"
 #include "base/json.h"
+#include "base/refusal.h"
 #include "base/status_macros.h"
 #include "base/text.h"
+#include "play/match/journal/game_check.h"
 
 namespace quatro {
 namespace {
@@ -44,6 +47,21 @@ MoveStats ReadStats(const Json& json) {
           std::optional<Milliseconds>(IntegerAt(json, "ms"))};
 }
 
+absl::Status CheckEliminations(const Json& stored, const Game& game) {
+  const Json replayed = EliminationsJson(game);
+  size_t count = 0;
+  bool agree = true;
+  for (const Json& event : stored) {
+    if (event.at("ply") == 0) continue;  // The stored start already shows it.
+    if (count++ >= replayed.size()) break;
+    for (const auto& field : replayed[count - 1].items()) {
+      agree = agree && event.at(field.key()) == field.value();
+    }
+  }
+  if (agree && count == replayed.size()) return absl::OkStatus();
+  return Refusal("the eliminations are not those of the moves");
+}
+
 absl::StatusOr<PlayedGame> ReadPlayed(const Json& json, const MatchSettings& settings) {
   const Variant variant = settings.variant;
   ASSIGN_OR_RETURN(const Game start, Game::FromFen(variant, json.at("start").get<std::string>(),
@@ -56,22 +74,32 @@ absl::StatusOr<PlayedGame> ReadPlayed(const Json& json, const MatchSettings& set
   }
   for (const Json& forfeit : json.at("forfeits")) {
     const std::optional<Seat> seat = ParseSeat(variant, forfeit.at("seat").get<std::string>()[0]);
-    const int ply = ReadInteger(forfeit, "ply");
-    if (!seat || ply < 1 || ply > std::ssize(played.stats)) {
-      return absl::InvalidArgumentError("a forfeit is at no move of the game");
-    }
-    played.forfeits.push_back({ply, *seat, forfeit.at("cause"), forfeit.at("detail")});
+    if (!seat) return Refusal("a forfeit names no seat");
+    played.forfeits.push_back(
+        {ReadInteger(forfeit, "ply"), *seat, forfeit.at("cause"), forfeit.at("detail")});
   }
   PerSeat<double> scores{};
   for (const Seat seat : kSeats) scores[seat] = json.at("scores").at(Letter(variant, seat));
   const std::optional<GameResult> result = GameResult::FromScores(variant, scores);
-  if (!result) return absl::InvalidArgumentError("no game can end with these scores");
+  if (!result) return Refusal("no game can end with these scores");
   played.result = *result;
   played.reason = json.at("reason");
-  if (played.opening_plies < 0 || played.opening_plies > std::ssize(played.stats)) {
-    return absl::InvalidArgumentError("the opening is longer than the game");
-  }
+  RETURN_IF_ERROR(CheckPlayedGame(played));
+  RETURN_IF_ERROR(CheckEliminations(json.at("eliminations"), played.game));
   return played;
+}
+
+absl::Status CheckNames(const Json& seats, const Seating& seating, const MatchSettings& settings) {
+  for (const Seat seat : kSeats) {
+    const std::string stored = seats.at(Letter(settings.variant, seat));
+    const std::string& name = settings.entrants[seating[seat]].name;
+    // A header of version 1 may hold a name undecoded, and its later games the decoded one.
+    const bool is_spoilt = name.find("\uFFFD") != std::string::npos;
+    if (stored == name || stored == DecodeText(name) || is_spoilt) continue;
+    return Refusal("%s is %s, but the schedule seats %s there", SeatName(settings.variant, seat),
+                   Quoted(stored), Quoted(name));
+  }
+  return absl::OkStatus();
 }
 
 }  // namespace
@@ -123,9 +151,13 @@ absl::StatusOr<MatchGame> ReadJournalGame(std::string_view line, const MatchSett
   try {
     const Json json = ParseJson<Json>(line);
     const int id = ReadInteger(json, "id");
-    if (id < 1) return absl::InvalidArgumentError("the id is below 1");
+    if (id < 1) return Refusal("the id is below 1");
     ASSIGN_OR_RETURN(PlayedGame played, ReadPlayed(json, settings));
     const auto [round, place] = std::div(id - 1, static_cast<int>(seatings.size()));
+    if (ReadInteger(json, "round") != round + 1) {
+      return Refusal("game %d belongs to round %d", id, round + 1);
+    }
+    RETURN_IF_ERROR(CheckNames(json.at("seats"), seatings[place], settings));
     return MatchGame{id, round + 1, seatings[place], json.at("finished"), std::move(played)};
   } catch (const std::exception& error) {
     return absl::InvalidArgumentError(error.what());

@@ -20,7 +20,7 @@ std::string WriteJournalRounds(int rounds);
 std::optional<int> ReadJournalRounds(std::string_view line);
 
 std::string WriteJournalGame(const MatchGame& game, const MatchSettings& settings);
-// Replays the moves, so a game that is returned is legal.
+// Replays the moves, and refuses a line that disagrees with them or with the schedule.
 absl::StatusOr<MatchGame> ReadJournalGame(std::string_view line, const MatchSettings& settings);
 // The same for many lines, since a round of many engines has many seatings to work out.
 absl::StatusOr<MatchGame> ReadJournalGame(std::string_view line, const MatchSettings& settings,
