@@ -37,6 +37,7 @@ void Adjudicator::Observe(const Game& game, Seat mover, const MoveStats& stats) 
   }
   const std::optional<int> score = ScoreOf(stats);
   if (rules_.draw) {
+    if (game.quiet_count() == 0) level_ = {};  // After a capture or a pawn move.
     Extend(level_[mover], score && *score >= -rules_.draw->score && *score <= rules_.draw->score);
   }
   if (rules_.resign) {

@@ -9,7 +9,8 @@
 namespace quatro {
 
 // A draw once every living seat has scored within `score` of level for `move_count` moves running,
-// but not before `move_number` rounds have been played.
+// but not before `move_number` rounds have been played. A capture or a pawn move restarts the
+// count.
 struct DrawRule {
   int move_number = 0;
   int move_count = 1;

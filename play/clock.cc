@@ -39,6 +39,9 @@ absl::StatusOr<Milliseconds> ParseSeconds(std::string_view text) {
 
 absl::StatusOr<TimeControl> TimeControl::Parse(std::string_view text) {
   std::string_view rest = text;
+  for (const std::string_view all_moves : {"inf/", "infinite/"}) {
+    if (rest.starts_with(all_moves)) rest.remove_prefix(all_moves.size());
+  }
   const std::optional<int> moves = TakeCount(rest, '/');
   const std::optional<int> minutes = TakeCount(rest, ':');
   const size_t plus = rest.find('+');

@@ -1,5 +1,7 @@
 #include "play/match/flags/flags.h"
 
+#include <thread>
+
 #include "base/text.h"
 #include "tests/play/fixtures.h"
 
@@ -69,6 +71,58 @@ TEST(FlagsTest, DoesWhatOtherRunnersFlagsAsk) {
   EXPECT_THAT(other.warnings, testing::IsEmpty());
 }
 
+TEST(FlagsTest, GamesSetsTheLengthUnlessRoundsDoes) {
+  const std::vector<std::pair<const char*, int>> cases = {
+      {"-games 100 -variant 4pc-teams", 50},
+      {"-games 100", 17},
+      {"-games 100 -tournament gauntlet -engine cmd=c", 25},
+      {"-games 100 -engine cmd=c -engine cmd=d -engine cmd=e", 3},
+      {"-games 100 -shard 1/2 -journal j", 17},
+      {"-games 2 -variant 4pc-teams", 2},
+      {"-games 2 -variant 4pc-teams -rounds 7", 7}};
+  for (const auto& [flags, rounds] : cases) {
+    EXPECT_EQ(PairWith(flags).settings.rounds, rounds) << flags;
+    EXPECT_THAT(PairWith(flags).warnings, testing::IsEmpty()) << flags;
+  }
+}
+
+TEST(FlagsTest, TakesTheRarerFormsOfFastchess) {
+  const int threads = static_cast<int>(std::thread::hardware_concurrency());
+  EXPECT_EQ(PairWith("-concurrency 0").settings.concurrency, threads);
+  EXPECT_EQ(PairWith("-concurrency -1").settings.concurrency, std::max(1, threads - 1));
+  EXPECT_EQ(PairWith("-concurrency -1024").settings.concurrency, 1);
+  EXPECT_EQ(PairWith("-srand 18446744073709551615").settings.seed, UINT64_MAX);
+  EXPECT_EQ(PairWith("-draw movenumber=40 movecount=8").settings.adjudication.draw->score, 0);
+  EXPECT_EQ(PairWith("-v").task, MatchCommand::Task::kVersion);
+  for (const char* flags : {"-each tc=inf/10+0.1", "-each tc=infinite/10+0.1"}) {
+    EXPECT_EQ(PairWith(flags).settings.entrants[0].allowance.time_control->ToString(), "10+0.1");
+  }
+}
+
+TEST(FlagsTest, QuickGivesDefaultsThatOtherFlagsOverride) {
+  const MatchSettings quick = ParseMatchFlags(WordsOf("-quick cmd=a cmd=b book=x.epd"))->settings;
+  EXPECT_EQ(quick.entrants.at(1).config.command.program, "b");
+  EXPECT_EQ(quick.entrants[1].allowance.time_control->ToString(), "10+0.1");
+  EXPECT_TRUE(quick.openings.shuffled && quick.openings.file == "x.epd");
+  EXPECT_EQ(quick.rounds, 25'000);
+  EXPECT_THAT(*quick.adjudication.draw, testing::FieldsAre(30, 8, 8));
+  const MatchSettings own =
+      ParseMatchFlags(WordsOf("-rounds 3 -quick cmd=a cmd=b -each nodes=5"))->settings;
+  EXPECT_EQ(own.rounds, 3);
+  EXPECT_FALSE(own.entrants[0].allowance.time_control);
+}
+
+TEST(FlagsTest, AnEngineUnderComplianceKeepsItsOwnFlags) {
+  const auto engine_args = [](std::string_view line) {
+    const MatchSettings settings = ParseMatchFlags(WordsOf(line)).value().settings;
+    EXPECT_EQ(settings.variant, Variant::k4pcTeams) << line;
+    return settings.entrants.at(0).config.command.args;
+  };
+  EXPECT_EQ(engine_args("--compliance sh -e wrap.sh -variant 4pc-teams"), WordsOf("-e wrap.sh"));
+  EXPECT_EQ(engine_args("-variant 4pc-teams --compliance e -h --log x"), WordsOf("-h --log x"));
+  EXPECT_EQ(engine_args("-variant 4pc-teams --compliance e -- -variant x"), WordsOf("-variant x"));
+}
+
 TEST(FlagsTest, SaysOnceWhatItIgnoresOrTakesOtherwise) {
   const std::vector<std::pair<const char*, const char*>> cases = {
       {"-pgnout file=x notation=san", "-pgnout 'notation=san' is ignored"},
@@ -81,7 +135,11 @@ TEST(FlagsTest, SaysOnceWhatItIgnoresOrTakesOtherwise) {
       {"-use-affinity 0-3", "-use-affinity is ignored"},
       {"-openings policy=encounter", "'policy=encounter' is ignored"},
       {"-each ponder", "-each 'ponder' is ignored"},
-      {"-games 100 -variant 4pc-teams", "-games 100 is ignored: a round has 2 games"},
+      {"-games 100 -rounds 3", "-games 100 is ignored: a pair of engines meets in 6 games"},
+      {"-check-mate-pvs", "-check-mate-pvs is ignored"},
+      {"-pgnout", "names no file, so the records go to quatro_2"},
+      {"-pgnout min=true", "names no file, so the records go to quatro_2"},
+      {"-log engine=true", "names no file, so nothing is logged"},
       {"-sprt elo0=0 elo1=5", "logistic Elo"},
       {"-engine cmd=c nodes=2 -engine cmd=d nodes=3", "-each 'nodes=1' does not override"},
       {"-engine cmd=c st=1 -each tc=9", "-each 'tc=9' does not override"}};
@@ -96,7 +154,10 @@ TEST(FlagsTest, AnErrorNamesTheCause) {
       {"-rounds", "-rounds: needs a value"},
       {"-rounds 0", "-rounds: '0' is not a whole number from 1"},
       {"-rounds 2 3", "-rounds: unexpected '3'"},
-      {"-concurrency -1", "'-1' is not a whole number"},
+      {"-concurrency all", "'all' is not a whole number"},
+      {"-srand -1", "'-1' is not a whole number from 0"},
+      {"-srand 18446744073709551616", "is not a whole number from 0"},
+      {"-quick tc=1", "-quick: unexpected 'tc=1'"},
       {"-variant chess", "quatrochess-teams"},
       {"-tournament swiss", "'swiss' is not roundrobin or gauntlet"},
       {"-each tc=fast", "-each tc: 'fast' is not a time control"},

@@ -169,15 +169,37 @@ TEST_F(RefereeTest, AMissingProgramOrAStopIsNoResult) {
 }
 
 TEST_F(RefereeTest, ADrawNeedsEverySeatToAgreeForLongEnough) {
+  // Nothing can be captured so soon, and there is no pawn.
+  const std::string board = BoardWith("wKa1 wWb1 rKa14 rWb14 bKn14 bWm14 gKn1 gWm1");
+  const Game quiet = GameAfter(Variant::kQuatrochess, board + " w", "");
   setup.adjudication.draw = {.move_number = 1, .move_count = 2, .score = 10};
-  EXPECT_EQ(Play().reason, "max-moves");
+  EXPECT_EQ(Play(quiet).reason, "max-moves");
   Score({10, -10, 0, 11});
-  EXPECT_EQ(Play().reason, "max-moves");
+  EXPECT_EQ(Play(quiet).reason, "max-moves");
   Score({10, -10, 0, 5});
-  EXPECT_EQ(Play().reason, "draw-adjudication");
-  EXPECT_EQ(Play().game.moves().size(), 8);
+  EXPECT_EQ(Play(quiet).reason, "draw-adjudication");
+  EXPECT_EQ(Play(quiet).game.moves().size(), 8);
   setup.adjudication.draw->move_number = 3;
-  EXPECT_EQ(Play().game.moves().size(), 12);
+  EXPECT_EQ(Play(quiet).game.moves().size(), 12);
+}
+
+TEST(Adjudicator, ACaptureOrAPawnMoveRestartsTheRunOfADraw) {
+  const auto plies_to_draw = [](const std::string& third_move) {
+    const std::string board = BoardWith("wKa1 wRe3 wPng3 rKa14 rWe9");
+    Game game = GameAfter(Variant::kQuatrochess, board + " w", "");
+    Adjudicator adjudicator({.draw = DrawRule{.move_count = 2}}, game);
+    const Args moves = {"a1b1", "a14b14", third_move, "b14c14", "b1c1", "c14d14"};
+    for (const std::string& move : moves) {
+      const Seat mover = game.turn();
+      game.Play(game.ParseMove(move).value());
+      adjudicator.Observe(game, mover, {.centipawns = 0});
+      if (adjudicator.End(game)) return game.moves().size();
+    }
+    return size_t{0};
+  };
+  EXPECT_EQ(plies_to_draw("e3e4"), 4);
+  EXPECT_EQ(plies_to_draw("e3e9"), 6);
+  EXPECT_EQ(plies_to_draw("g3g4"), 6);
 }
 
 TEST_F(RefereeTest, ALossIsAdjudicatedOnlyBetweenTwoSides) {

@@ -1,7 +1,6 @@
 #include "play/match/flags/flags.h"
 
 #include <algorithm>
-#include <cctype>
 #include <filesystem>
 #include <map>
 #include <optional>
@@ -13,6 +12,7 @@
 #include "base/status_macros.h"
 #include "base/text.h"
 #include "play/match/flags/entrants.h"
+#include "play/match/flags/flag_groups.h"
 #include "play/match/flags/flag_values.h"
 #include "play/match/flags/setting_flags.h"
 
@@ -20,28 +20,8 @@ namespace quatro {
 namespace {
 
 using Task = MatchCommand::Task;
-using FlagWords = std::vector<std::string>;
 
 constexpr int kDefaultRounds = 2;
-
-// Each flag, without its dashes, and the words up to the next.
-using Groups = std::vector<std::pair<std::string, FlagWords>>;
-
-absl::StatusOr<Groups> GroupByFlag(std::span<const std::string> args) {
-  Groups groups;
-  for (const std::string& arg : args) {
-    const size_t dashes = arg.find_first_not_of('-');
-    if ((dashes == 1 || dashes == 2) &&
-        std::isalpha(static_cast<unsigned char>(arg[dashes])) != 0) {
-      groups.emplace_back(arg.substr(dashes), FlagWords());
-    } else if (groups.empty()) {
-      return absl::InvalidArgumentError("expected a flag, not " + Quoted(arg));
-    } else {
-      groups.back().second.push_back(arg);
-    }
-  }
-  return groups;
-}
 
 absl::Status ReadEntrants(const std::vector<FlagWords>& engines, const FlagWords& each,
                           MatchCommand& command) {
@@ -94,7 +74,7 @@ absl::Status CheckMatch(const MatchSettings& settings) {
   if (settings.shard && settings.journal_path.empty()) {
     return Refusal("-shard needs -journal, which is what -merge reads");
   }
-  if (settings.shard && !settings.rounds) {
+  if (settings.shard && settings.sprt && !settings.rounds) {
     return Refusal("-shard with -sprt needs -rounds, since no shard can see when the test ends");
   }
   if (settings.sprt && settings.entrants.size() != 2) {
@@ -116,30 +96,27 @@ absl::Status CheckMatch(const MatchSettings& settings) {
 // `words` are the program and its arguments.
 absl::Status ReadCandidate(const FlagWords& words, const FlagWords& each, MatchCommand& command) {
   if (words.empty()) return absl::InvalidArgumentError("--compliance needs an engine");
-  absl::Status status = ReadEntrants({{"cmd=" + words.front()}}, each, command);
-  if (!status.ok()) return status;
+  RETURN_IF_ERROR(ReadEntrants({{"cmd=" + words.front()}}, each, command));
   FlagWords& args = command.settings.entrants.front().config.command.args;
   args.insert(args.end(), words.begin() + 1, words.end());
-  return status;
+  return absl::OkStatus();
 }
 
 // For -merge and -ratings. `flags` are those that go with it.
-absl::StatusOr<MatchCommand> ReadJournalTask(const Groups& groups, Task task,
+absl::StatusOr<MatchCommand> ReadJournalTask(const FlagGroups& groups, Task task,
                                              const std::set<std::string>& flags) {
   const std::string name = task == Task::kMerge ? "merge" : "ratings";
   MatchCommand command = {task};
   MatchSettings& settings = command.settings;
   for (const auto& [flag, words] : groups) {
-    absl::Status status;
     if (flag == name) {
       command.journals.insert(command.journals.end(), words.begin(), words.end());
     } else if (flags.contains(flag)) {
-      status = ReadSettingFlag(flag, words, settings, command.warnings);
+      RETURN_IF_ERROR(ReadSettingFlag(flag, words, settings, command.warnings));
     } else {
-      status = Refusal("-%s takes -%s, but not %s: the journals hold the other settings", name,
-                       absl::StrJoin(flags, ", -"), Quoted("-" + flag));
+      return Refusal("-%s takes -%s, but not %s: the journals hold the other settings", name,
+                     absl::StrJoin(flags, ", -"), Quoted("-" + flag));
     }
-    if (!status.ok()) return status;
   }
   if (command.journals.empty()) return Refusal("-%s needs the journals to read", name);
   for (const std::string& path : command.journals) {
@@ -180,6 +157,22 @@ struct LateFlags {
   }
 };
 
+// `games` is the value of -games: how often each pair of engines is to meet.
+void SetLength(std::optional<int64_t> games, MatchCommand& command) {
+  MatchSettings& settings = command.settings;
+  const auto seats_first_pair = [](const Seating& seating) {
+    return std::ranges::count(seating, 0) > 0 && std::ranges::count(seating, 1) > 0;
+  };
+  const int64_t a_round = games ? std::ranges::count_if(settings.Seatings(), seats_first_pair) : 1;
+  if (!settings.rounds && !settings.sprt) {
+    settings.rounds = std::max<int>(kDefaultRounds, (games.value_or(1) + a_round - 1) / a_round);
+  } else if (games && *games != a_round) {
+    command.warnings.push_back(absl::StrFormat(
+        "-games %d is ignored: a pair of engines meets in %d games a round, and %s sets the length",
+        *games, a_round, settings.rounds ? "-rounds" : "the SPRT"));
+  }
+}
+
 absl::Status ReadLateFlags(const LateFlags& late, MatchCommand& command) {
   MatchSettings& settings = command.settings;
   const absl::StatusOr<HouseRules> rules =
@@ -187,15 +180,10 @@ absl::Status ReadLateFlags(const LateFlags& late, MatchCommand& command) {
   if (!rules.ok()) return Refusal("-house-rules: %s", rules.status().message());
   settings.house_rules = *rules;
   if (late.candidate) return ReadCandidate(*late.candidate, late.each, command);
-  absl::Status status = ReadEntrants(late.engines, late.each, command);
-  if (status.ok()) status = CheckMatch(settings);
-  if (status.ok() && late.games && *late.games != settings.GamesPerRound()) {
-    command.warnings.push_back(
-        absl::StrFormat("-games %d is ignored: a round has %d games, one for each seating, and "
-                        "-rounds sets the length",
-                        *late.games, settings.GamesPerRound()));
-  }
-  return status;
+  RETURN_IF_ERROR(ReadEntrants(late.engines, late.each, command));
+  RETURN_IF_ERROR(CheckMatch(settings));
+  SetLength(late.games, command);
+  return absl::OkStatus();
 }
 
 }  // namespace
@@ -207,7 +195,7 @@ absl::StatusOr<MatchCommand> ParseMatchFlags(std::span<const std::string> args) 
                        [&](const auto& group) { return group.first == flag; });
   };
   if (has("help") || has("h")) return MatchCommand{Task::kHelp};
-  if (has("version")) return MatchCommand{Task::kVersion};
+  if (has("version") || has("v")) return MatchCommand{Task::kVersion};
   if (has("merge")) {
     return ReadJournalTask(groups, Task::kMerge,
                            {"journal", "pgnout", "html", "csv", "event", "site", "rounds"});
@@ -222,7 +210,6 @@ absl::StatusOr<MatchCommand> ParseMatchFlags(std::span<const std::string> args) 
     if (late.Take(flag, words)) continue;
     RETURN_IF_ERROR(ReadSettingFlag(flag, words, settings, command.warnings));
   }
-  if (!settings.rounds && !settings.sprt) settings.rounds = kDefaultRounds;
   RETURN_IF_ERROR(ReadLateFlags(late, command));
   std::set<std::string> said;
   std::erase_if(command.warnings, [&](const auto& text) { return !said.insert(text).second; });

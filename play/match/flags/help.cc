@@ -25,7 +25,8 @@ Tournament
   -tournament KIND       roundrobin (default), or gauntlet: the first engine against each other
                          one, and in all versus all alone against three
   -rounds N              openings to play, each in every seating (2; with -sprt, until it ends)
-  -concurrency N         games at a time (1)
+  -games N               without -rounds, enough rounds for each pair to meet in N games
+  -concurrency N         games at a time (1); 0 for one on each CPU, -1 for one fewer
   -wait MS               the pause between games (0)
   -openings file=FILE [order=sequential|random] [plies=N] [start=N]
                          positions or lines of moves, one a line, or game records
@@ -38,7 +39,8 @@ Tournament
 Adjudication, in rounds of moves after the opening; none by default
   -maxmoves N            a draw among the living after N rounds
   -draw score=CP [movecount=1] [movenumber=0]
-                         a draw once every seat has scored within CP for movecount moves
+                         a draw once every seat has scored within CP for movecount moves,
+                         counted from the last capture or pawn move
   -resign score=CP [movecount=1] [twosided=false]
                          with two sides left, a loss for one that scores -CP or less for that long
 
@@ -62,11 +64,13 @@ Many machines
                          -csv, -event and -site, and -rounds N for only the first N
 
 Other
-  --compliance ENGINE [ARGUMENT ...]  checks that an engine can play; heeds -variant,
-                         -house-rules and -each
+  --compliance ENGINE [ARGUMENT ...]  checks that an engine can play. After ENGINE, -variant,
+                         -house-rules and -each are heeded, and other flags are the engine's
+  -quick cmd=PROGRAM cmd=PROGRAM [book=FILE]  a long match at 10+0.1, as in fastchess
   -repeat, -recover      accepted: openings are always repeated, and engines always restarted
-  -games N               ignored, as are flags of fastchess and cutechess-cli that do not apply
   -help, -version
+
+Flags of fastchess and cutechess-cli that do not apply are ignored, with a warning.
 )";
 
 }  // namespace

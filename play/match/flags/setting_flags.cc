@@ -5,8 +5,12 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <thread>
 
+#include "absl/strings/numbers.h"
 #include "absl/strings/str_join.h"
+#include "absl/time/clock.h"
+#include "absl/time/time.h"
 #include "base/decode.h"
 #include "base/text.h"
 #include "play/match/flags/flag_values.h"
@@ -25,6 +29,20 @@ void ReadVariant(FlagValues& values, MatchSettings& settings) {
 void ReadTournament(FlagValues& values, MatchSettings& settings) {
   const bool gauntlet = values.OneOf(kBare, {"roundrobin", "gauntlet", "round-robin"}) == 1;
   settings.kind = gauntlet ? TournamentKind::kGauntlet : TournamentKind::kRoundRobin;
+}
+
+// From 0 down, it leaves that many of the processor's threads free.
+void ReadConcurrency(FlagValues& values, MatchSettings& settings) {
+  constexpr int kMostAtATime = 1024;
+  int games = values.Count(kBare, -kMostAtATime, kMostAtATime).value_or(1);
+  if (games <= 0) games += static_cast<int>(std::thread::hardware_concurrency());
+  settings.concurrency = std::clamp(games, 1, kMostAtATime);
+}
+
+void ReadSeed(FlagValues& values, MatchSettings& settings) {
+  const std::string text = values.Text(kBare).value_or("0");
+  if (absl::SimpleAtoi(text, &settings.seed)) return;
+  values.Refuse(kBare, Quoted(text) + " is not a whole number from 0 to 2^64 - 1");
 }
 
 void ReadOpenings(FlagValues& values, MatchSettings& settings) {
@@ -56,7 +74,7 @@ void ReadSprt(FlagValues& values, MatchSettings& settings) {
 }
 
 void ReadDraw(FlagValues& values, MatchSettings& settings) {
-  values.Require("score");
+  if (!values.Has("movenumber") && !values.Has("movecount")) values.Require("score");
   settings.adjudication.draw = {.move_number = values.Count("movenumber", 0).value_or(0),
                                 .move_count = values.Count("movecount", 1).value_or(1),
                                 .score = values.Count("score", 0).value_or(0)};
@@ -82,7 +100,13 @@ std::string FileName(FlagValues& values) {
 }
 
 void ReadPgnOut(FlagValues& values, MatchSettings& settings) {
-  settings.pgn_path = FileName(values);
+  if (values.Has("file") || values.Has(kBare)) {
+    settings.pgn_path = FileName(values);
+  } else {
+    settings.pgn_path =
+        absl::FormatTime("quatro_%Y%m%d_%H%M%S.pgn", absl::Now(), absl::LocalTimeZone());
+    values.Warn("names no file, so the records go to " + settings.pgn_path);
+  }
   settings.pgn_is_bare = values.TakeWord("min");
   settings.pgn_is_bare |= values.OneOf("min", {"false", "true"}) == 1;
   values.TakeWord("fi");  // Only finished games are ever written.
@@ -95,8 +119,11 @@ void ReadPgnOut(FlagValues& values, MatchSettings& settings) {
 }
 
 void ReadLog(FlagValues& values, MatchSettings& settings) {
-  const bool has_only_level = values.Has("level") && !values.Has("file") && !values.Has(kBare);
-  if (!has_only_level) settings.log_path = FileName(values);
+  if (values.Has("file") || values.Has(kBare)) {
+    settings.log_path = FileName(values);
+  } else if (!values.Has("level")) {
+    values.Warn("names no file, so nothing is logged; -debug logs to stderr");
+  }
   constexpr std::string_view kCause = "a log's file gains every line to and from the engines";
   values.Ignore("level", kCause);
   values.Ignore("compress", "a log is plain text", "false");
@@ -130,11 +157,9 @@ constexpr auto kSettingFlags = std::to_array<SettingFlag>({
     {"tournament", Takes::kValue, ReadTournament},
     {"rounds", Takes::kValue,
      [](auto& in, auto& out) { out.rounds = in.Count(kBare, 1, kMostMatchRounds); }},
-    {"concurrency", Takes::kValue,
-     [](auto& in, auto& out) { out.concurrency = in.Count(kBare, 1, 1024).value_or(1); }},
+    {"concurrency", Takes::kValue, ReadConcurrency},
     {"openings", Takes::kKeys, ReadOpenings},
-    {"srand", Takes::kValue,
-     [](auto& in, auto& out) { out.seed = in.Integer(kBare, 0).value_or(0); }},
+    {"srand", Takes::kValue, ReadSeed},
     {"sprt", Takes::kKeys, ReadSprt},
     {"maxmoves", Takes::kValue, ReadMaxMoves},
     {"wait", Takes::kValue,
@@ -152,7 +177,7 @@ constexpr auto kSettingFlags = std::to_array<SettingFlag>({
     {"site", Takes::kValue, [](auto& in, auto& out) { out.site = Phrase(in); }},
     {"ratinginterval", Takes::kValue,
      [](auto& in, auto& out) { out.rating_interval = in.Count(kBare, 0).value_or(0); }},
-    // The seatings decide how many games a round has.
+    // Its value is used once the engines are known.
     {"games", Takes::kValue, [](auto& in, auto& /*out*/) { in.Count(kBare, 1); }},
     {"repeat", Takes::kNothing, [](auto& in, auto& /*out*/) { in.Count(kBare, 1); }},
     {"recover", Takes::kNothing, [](auto& /*in*/, auto& /*out*/) {}},
@@ -174,6 +199,7 @@ constexpr auto kIgnoredFlags = std::to_array<IgnoredFlags>({
     {"tb tbpieces tbignore50 tbadjudicate bookmode", "such files are for chess of two players"},
     {"epdout crc32", "-pgnout and -journal hold the games"},
     {"startup-ms ucinewgame-ms ping-ms", "an engine's timeout= sets that"},
+    {"check-mate-pvs", "only an engine's move is checked, not its pv"},
     {"strict", "a warning ends no match"},
 });
 
