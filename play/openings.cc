@@ -54,6 +54,17 @@ bool PlayLevelMove(Game& game, std::mt19937_64& random) {
   return false;
 }
 
+// Empty for random openings.
+absl::StatusOr<std::string> BookPath(const OpeningSettings& settings, Variant variant) {
+  if (settings.installed_book.empty()) return settings.file;
+  if (settings.installed_book == "level") {
+    return FindDataFile("books/" + std::string(VariantName(variant)) + ".txt");
+  }
+  if (variant == Variant::kQuatrochess) return FindDataFile("books/sharp.txt");
+  return Refusal("the book sharp is only for quatrochess; for %s, use book=level",
+                 VariantName(variant));
+}
+
 }  // namespace
 
 bool NobodyCouldCapture(const Position& position) {
@@ -91,19 +102,14 @@ Openings::Openings(Book book, OpeningSettings settings, uint64_t seed)
 absl::StatusOr<Openings> Openings::Load(const OpeningSettings& settings, Variant variant,
                                         uint64_t seed, HouseRules house_rules) {
   Book book(variant, house_rules);
-  ASSIGN_OR_RETURN(const std::string path,
-                   settings.is_level_book
-                       ? FindDataFile("books/" + std::string(VariantName(variant)) + ".txt")
-                       : absl::StatusOr<std::string>(settings.file));
-  if (!path.empty()) {
-    RETURN_IF_ERROR(ReadBook(path, settings.plies, book));
-  }
+  ASSIGN_OR_RETURN(const std::string path, BookPath(settings, variant));
+  if (!path.empty()) RETURN_IF_ERROR(ReadBook(path, settings.plies, book));
   if (book.empty() && settings.plies > kMaxRandomOpeningPlies) {
     return Refusal("a random opening has at most %d plies", kMaxRandomOpeningPlies);
   }
   if (!book.empty() && settings.start > std::ssize(book)) {
     return Refusal("the book %s: there is no entry %d to start with",
-                   settings.is_level_book ? "level" : settings.file, settings.start);
+                   settings.file.empty() ? settings.installed_book : settings.file, settings.start);
   }
   return Openings(std::move(book), settings, seed);
 }

@@ -27,7 +27,7 @@ struct OpeningSettings {
   bool shuffled = false;       // Each pass through the book is in a new order.
   std::optional<int> plies;    // How many random moves, or the most to take from a record.
   int start = 1;               // The book's entry to begin with.
-  bool is_level_book = false;  // The variant's installed book takes the place of `file`.
+  std::string installed_book;  // "level" or "sharp", in the place of `file`.
 };
 
 // The opening of each round.

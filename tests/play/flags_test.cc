@@ -58,7 +58,8 @@ TEST(FlagsTest, DoesWhatOtherRunnersFlagsAsk) {
   EXPECT_EQ(first.allowance.time_control->ToString(), "10+0.1");
   EXPECT_EQ(first.allowance.depth, 3);
   EXPECT_EQ(settings.wait, Milliseconds(20));
-  EXPECT_TRUE(settings.shows_talk && settings.pgn_is_bare && settings.openings.is_level_book);
+  EXPECT_TRUE(settings.shows_talk && settings.pgn_is_bare);
+  EXPECT_EQ(settings.openings.installed_book, "level");
   EXPECT_EQ(settings.pgn_path + settings.log_path, "xl");
   EXPECT_EQ(settings.event + ", " + settings.site, "My Test, The Lab");
   EXPECT_FALSE(settings.adjudication.max_rounds);
@@ -179,7 +180,7 @@ TEST(FlagsTest, AnErrorNamesTheCause) {
       {"-journal x -shard 1/4 -sprt elo0=0 elo1=5", "-shard with -sprt needs -rounds"},
       {"-ratings x", "but not '-engine'"},
       {"-openings file=x book=level", "give file= or book="},
-      {"-openings book=sharp", "'sharp' is not level"},
+      {"-openings book=wild", "'wild' is not level or sharp"},
       {"-house-rules mate=never", "-house-rules: "},
       {"-house-rules mate=on-turn -variant 4pc-teams", "-house-rules: "},
       {"-each option.HouseRules=x", "use -house-rules"},

@@ -134,6 +134,23 @@ TEST_F(MatchTest, FindsEachVariantsInstalledBook) {
   }
 }
 
+TEST_F(MatchTest, FindsTheSharpBookWhereItIsInstalledForAllVersusAllOnly) {
+  std::filesystem::create_directories(Path("share/quatro/books"));
+  std::filesystem::create_directory(Path("bin"));
+  std::filesystem::copy_file(QUATRO_BIN_DIR "/quatro-match", Path("bin/quatro-match"));
+  const std::string fen = RandomOpening(Variant::kQuatrochess, 7, 0).Fen();
+  Write("share/quatro/books/sharp.txt", fen + "\n");
+  const auto play = [&](const std::string& variant) {
+    const Args more = {"-openings", "book=sharp", "-maxmoves", "1", "-rounds", "1", "-pgnout", "p"};
+    return Finish(*StartProgram("bin/quatro-match", Pair() + more + Args{"-variant", variant}));
+  };
+  EXPECT_THAT(play("quatrochess"), ExitsWith(0, "The book has 1 opening."));
+  EXPECT_THAT(Read("p"), HasSubstr(fen));
+  for (const char* variant : {"quatrochess-teams", "4pc-teams"}) {
+    EXPECT_THAT(play(variant), ExitsWith(1, "the book sharp is only for quatrochess"));
+  }
+}
+
 TEST_F(MatchTest, PlaysFewerGamesAtATimeIfMemoryIsShort) {
 #ifdef QUATRO_IS_SANITIZED
   GTEST_SKIP() << "a sanitiser needs far more address space";

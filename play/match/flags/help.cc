@@ -30,7 +30,9 @@ Tournament
   -wait MS               the pause between games (0)
   -openings file=FILE [order=sequential|random] [plies=N] [start=N]
                          positions or lines of moves, one a line, or game records
-  -openings book=level   the variant's installed book, in place of a file
+  -openings book=level|sharp
+                         an installed book in place of a file: level openings for each variant,
+                         or sharp middlegames for quatrochess
   -openings plies=N      how many random moves open a game without a book (8)
   -srand N               the seed of the openings (1)
   -sprt elo0=E0 elo1=E1 [alpha=0.05] [beta=0.05] [model=logistic|normalized]

@@ -51,8 +51,10 @@ void ReadOpenings(FlagValues& values, MatchSettings& settings) {
   settings.openings = {.file = values.Text("file").value_or(""),
                        .shuffled = values.OneOf("order", {"sequential", "random"}) == 1,
                        .plies = values.Count("plies", 0),
-                       .start = values.Count("start", 1).value_or(1),
-                       .is_level_book = values.OneOf("book", {"level"}).has_value()};
+                       .start = values.Count("start", 1).value_or(1)};
+  if (const std::optional<int> book = values.OneOf("book", {"level", "sharp"})) {
+    settings.openings.installed_book = *book == 0 ? "level" : "sharp";
+  }
   values.Text("format");  // The text itself shows it.
   values.Ignore("policy", "each round has an opening of its own", "round");
 }
