@@ -20,7 +20,8 @@ else()
 endif()
 quatro_library(quatro_os
   SOURCES
-    progress.cc os/append_file.cc os/child_process.cc os/command_line.cc os/line_buffer.cc
+    progress.cc stall_watch.cc
+    os/append_file.cc os/child_process.cc os/command_line.cc os/line_buffer.cc
     os/output_file.cc os/program.cc ${twins}
   LIBRARIES quatro_base Threads::Threads)
 

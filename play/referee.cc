@@ -1,5 +1,6 @@
 #include "play/referee.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "absl/strings/str_format.h"
@@ -8,6 +9,18 @@
 
 namespace quatro {
 namespace {
+
+using std::chrono::nanoseconds;
+
+constexpr Milliseconds kLongStall(500);
+
+// Whether a stall during a move that may last `longest` makes the game unfair. Any stall may have
+// decided a loss on time. Otherwise it has to be a good part of the limit, or a busy computer would
+// finish no game.
+bool SpoilsTheGame(nanoseconds stall, Milliseconds longest, bool is_timed, bool is_late) {
+  if (is_timed && is_late) return stall > nanoseconds(0);
+  return (is_timed || is_late) && stall >= std::max(kLongStall, longest / 10);
+}
 
 bool IsPlayersFault(const absl::Status& status) {
   return absl::IsDeadlineExceeded(status) || absl::IsInvalidArgument(status) ||
@@ -33,7 +46,11 @@ class Referee {
 
   absl::StatusOr<PlayedGame> Run() && {
     for (const Seat seat : game().Status().alive) {
+      const nanoseconds stalled_before = setup_.time_stalled();
       readiness_[seat] = setup_.seats[seat].player->NewGame(game().variant());
+      const nanoseconds stall = setup_.time_stalled() - stalled_before;
+      if (absl::IsDeadlineExceeded(readiness_[seat]) && stall >= kLongStall)
+        return Abort(seat, stall);
       if (!readiness_[seat].ok() && !IsPlayersFault(readiness_[seat])) return readiness_[seat];
     }
     while (true) {
@@ -51,28 +68,33 @@ class Referee {
 
   absl::Status PlayTurn(Seat seat) {
     if (const absl::Status& fault = readiness_[seat]; !fault.ok()) {
-      Resign(absl::IsDeadlineExceeded(fault) ? "hang" : "crash", std::string(fault.message()));
-      return absl::OkStatus();
+      return Resign(absl::IsDeadlineExceeded(fault) ? "hang" : "crash",
+                    std::string(fault.message()));
     }
     const Allowance& allowance = setup_.seats[seat].allowance;
     const std::optional<Milliseconds> time_limit = TimeLimit(seat);
     const Milliseconds longest = time_limit.value_or(allowance.timeout);
+    const nanoseconds stalled_before = setup_.time_stalled();
     absl::StatusOr<Choice> choice = Ask(seat, longest);
+    const nanoseconds stall = setup_.time_stalled() - stalled_before;
     if (stop_.stop_requested()) return absl::CancelledError("the game was stopped");
     if (!choice.ok() && !IsPlayersFault(choice.status())) return choice.status();
 
-    if (absl::IsDeadlineExceeded(choice.status()) || (choice.ok() && choice->elapsed > longest)) {
-      Resign(time_limit ? "time" : "hang",
-             absl::StrFormat("did not move within %d ms", longest.count()));
-    } else if (!choice.ok()) {
-      Resign(absl::IsUnavailable(choice.status()) ? "crash" : "illegal-move",
-             std::string(choice.status().message()));
-    } else {
-      clocks_.Charge(seat, choice->elapsed, allowance.margin);
-      choice->stats.time = std::chrono::round<Milliseconds>(choice->elapsed);
-      if (setup_.on_move) setup_.on_move(game(), *choice);
-      Play(choice->move, choice->stats);
+    const bool is_late =
+        choice.ok() ? choice->elapsed > longest : absl::IsDeadlineExceeded(choice.status());
+    if (SpoilsTheGame(stall, longest, time_limit.has_value(), is_late)) return Abort(seat, stall);
+    if (is_late) {
+      return Resign(time_limit ? "time" : "hang",
+                    absl::StrFormat("did not move within %d ms", longest.count()));
     }
+    if (!choice.ok()) {
+      return Resign(absl::IsUnavailable(choice.status()) ? "crash" : "illegal-move",
+                    std::string(choice.status().message()));
+    }
+    clocks_.Charge(seat, choice->elapsed, allowance.margin);
+    choice->stats.time = std::chrono::round<Milliseconds>(choice->elapsed);
+    if (setup_.on_move) setup_.on_move(game(), *choice);
+    Play(choice->move, choice->stats);
     return absl::OkStatus();
   }
 
@@ -96,12 +118,20 @@ class Referee {
     return player->ChooseMove(game(), request, DeadlineIn(longest + kSlack), stop_);
   }
 
-  void Resign(std::string cause, std::string_view detail) {
+  absl::Status Resign(std::string cause, std::string_view detail) {
     const Seat seat = game().turn();
     const int ply = static_cast<int>(game().moves().size()) + 1;
     setup_.seats[seat].player->Dismiss();
     played_.forfeits.push_back({ply, seat, std::move(cause), DecodeText(detail)});
+    if (setup_.check_forfeit) RETURN_IF_ERROR(setup_.check_forfeit(played_.forfeits.back()));
     Play(Move::Resign(), {});
+    return absl::OkStatus();
+  }
+
+  absl::Status Abort(Seat seat, nanoseconds stall) const {
+    setup_.seats[seat].player->Dismiss();  // It may still be searching.
+    return absl::AbortedError(absl::StrFormat("the runner stood still for %.1f s",
+                                              std::chrono::duration<double>(stall).count()));
   }
 
   void Play(Move move, const MoveStats& stats) {

@@ -36,19 +36,25 @@ struct Contestant {
   Allowance allowance;
 };
 
-struct GameSetup {
-  PerSeat<Contestant> seats;
-  Adjudication adjudication;
-  // Sees each choice with the game that it was made in, before it is played.
-  std::function<void(const Game&, const Choice&)> on_move;
-};
-
 // A `resign` that the referee played for a seat.
 struct Forfeit {
   int ply = 0;  // The move's number in the game, from 1.
   Seat seat = 0;
   std::string cause;  // "crash", "hang", "time" or "illegal-move".
   std::string detail;
+};
+
+struct GameSetup {
+  PerSeat<Contestant> seats;
+  Adjudication adjudication;
+  // Sees each choice with the game that it was made in, before it is played.
+  std::function<void(const Game&, const Choice&)> on_move;
+  // Sees each forfeit before it is played. Its error ends the game instead.
+  std::function<absl::Status(const Forfeit&)> check_forfeit;
+  // How long this process has stood still so far: see StallWatch.
+  std::function<std::chrono::nanoseconds()> time_stalled = [] {
+    return std::chrono::nanoseconds(0);
+  };
 };
 
 struct PlayedGame {
@@ -62,8 +68,9 @@ struct PlayedGame {
   PerSeat<double> Scores() const { return result.Scores(game.variant()); }
 };
 
-// Plays on from `opening` to the end. Fails with kCancelled if it is stopped, and otherwise only
-// for what is no player's fault.
+// Plays on from `opening` to the end. Fails with kCancelled if it is stopped, with kAborted if a
+// stall of this process has cost a player its time, and otherwise only for what is no player's
+// fault.
 absl::StatusOr<PlayedGame> PlayGame(const Game& opening, const GameSetup& setup,
                                     const std::stop_token& stop = {});
 

@@ -21,6 +21,9 @@ void HoldOwnWindow();
 void SurviveFileSizeLimit();
 // Each child process takes four files, and the usual limit is a thousand.
 void RaiseOpenFileLimit();
+// Until the calling thread ends, Windows does not go to sleep for being idle. On Linux it does
+// nothing: the steady clock stops during a suspend, so no time is charged to anybody.
+void KeepAwake();
 
 // The folder of this program's file. Empty if it is not known.
 std::filesystem::path OwnFolder();

@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "absl/strings/str_format.h"
+#include "base/text.h"
+#include "play/match/blame.h"
 
 namespace quatro {
 
@@ -12,6 +14,13 @@ absl::StatusOr<PlayedGame> EnginePool::Play(int game_id, const Game& opening,
   // Enough that two engines never need a new process, whatever the seating.
   constexpr size_t kMostProcesses = 6;
   GameSetup setup = {.adjudication = settings_.adjudication};
+  setup.time_stalled = [this] { return stalls_.Total(); };
+  setup.check_forfeit = [&](const Forfeit& forfeit) {
+    const Entrant& entrant = settings_.entrants[seating[forfeit.seat]];
+    if (!CrashedForWantOfProcesses(forfeit, entrant.config)) return absl::OkStatus();
+    return absl::ResourceExhaustedError(absl::StrFormat(
+        "the system is short of processes, and %s %s", Quoted(entrant.name), forfeit.detail));
+  };
   std::list<Process> seated;
   for (const Seat seat : kSeats) {
     const Entrant& entrant = settings_.entrants[seating[seat]];

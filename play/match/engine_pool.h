@@ -5,6 +5,7 @@
 #include <stop_token>
 #include <string>
 
+#include "base/stall_watch.h"
 #include "play/engine_player.h"
 #include "play/match/engine_log.h"
 #include "play/match/settings.h"
@@ -15,9 +16,11 @@ namespace quatro {
 // kept from one game to the next.
 class EnginePool {
  public:
-  // Both references must outlive it.
-  EnginePool(const MatchSettings& settings, EngineLog& log) : settings_(settings), log_(log) {}
+  // The references must outlive it.
+  EnginePool(const MatchSettings& settings, EngineLog& log, StallWatch& stalls)
+      : settings_(settings), log_(log), stalls_(stalls) {}
 
+  // Fails as PlayGame() does, and with kResourceExhausted if an engine lacked processes.
   absl::StatusOr<PlayedGame> Play(int game_id, const Game& opening, const Seating& seating,
                                   const std::stop_token& stop);
 
@@ -33,6 +36,7 @@ class EnginePool {
 
   const MatchSettings& settings_;
   EngineLog& log_;
+  StallWatch& stalls_;
   std::list<Process> idle_;  // The last to have played come first.
 };
 

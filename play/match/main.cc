@@ -22,6 +22,7 @@ constexpr int kInterruptedStatus = 130;
 
 absl::Status Play(MatchSettings& settings) {
   RaiseOpenFileLimit();
+  KeepAwake();
   RETURN_IF_ERROR(AdmitEntrants(settings, std::cerr));
   return RunMatch(settings, std::cout, std::cerr, CanRedraw(Stream::kOutput), CatchInterrupt());
 }

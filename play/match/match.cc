@@ -18,8 +18,9 @@
 #include "absl/strings/str_format.h"
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
-#include "base/os/subprocess.h"
+#include "base/refusal.h"
 #include "base/status_macros.h"
+#include "play/match/blame.h"
 #include "play/match/engine_pool.h"
 #include "play/match/journal/journal_header.h"
 #include "play/match/match_store.h"
@@ -31,8 +32,6 @@
 namespace quatro {
 namespace {
 
-constexpr std::chrono::seconds kGrace(2);
-
 std::string NewId() {
   std::random_device entropy;
   return absl::StrFormat("%08x%08x", entropy(), entropy());
@@ -42,13 +41,6 @@ Game OpeningOf(const PlayedGame& played) {
   Game game = played.game.AtStart();
   for (const Move move : played.game.moves().first(played.opening_plies)) game.Play(move);
   return game;
-}
-
-// Whether an engine was ended by a signal that is sent from outside, not raised by a fault.
-bool LostAnEngineToASignal(const PlayedGame& played) {
-  return std::any_of(played.forfeits.begin(), played.forfeits.end(), [](const Forfeit& forfeit) {
-    return TellsOfAnEndFromOutside(forfeit.detail.substr(0, forfeit.detail.find(':')));
-  });
 }
 
 // As many of them as the system allows, with some memory to spare for each.
@@ -90,8 +82,7 @@ class Match {
     return status.ok() ? reports_.Refresh() : status;
   }
 
-  absl::Status Play(Display& display, std::ostream& warnings,
-                    const std::atomic<bool>& interrupted) {
+  absl::Status Play(Display& display, const std::atomic<bool>& interrupted) {
     std::vector<std::jthread> workers;
     const absl::Cleanup stop_workers = [this] { stop_.request_stop(); };
     std::unique_lock lock(mutex_);
@@ -104,7 +95,7 @@ class Match {
           absl::StrFormat("the system's limits allow %s at a time, not %d",
                           Counted(workers.size(), "game"), settings_.concurrency);
       if (working_ == 0) return absl::ResourceExhaustedError(cause);
-      warnings << "warning: " << cause << '\n';
+      display.Warn(cause);
     }
     while (!worker_done_.wait_for(lock, Milliseconds(100), [this] { return working_ == 0; })) {
       if (interrupted) Fail(absl::CancelledError("interrupted"));
@@ -149,15 +140,17 @@ class Match {
   }
 
   void PlayGames(Display& display, const std::atomic<bool>& interrupted) {
-    EnginePool pool(settings_, log_);
+    EnginePool pool(settings_, log_, stalls_);
     std::unique_lock lock(mutex_);
     for (Milliseconds wait(0); const std::optional<int> id = TakeNextId(); wait = settings_.wait) {
-      if (wait.count() > 0) pause_.wait_for(lock, stop_.get_token(), wait, [] { return false; });
+      if (wait.count() > 0) Pause(lock, wait);
       lock.unlock();
-      const absl::StatusOr<MatchGame> game = PlayOne(pool, *id);
-      const bool is_in_doubt = game.ok() && MayBeNoEnginesFault(game->played);
-      if (is_in_doubt) std::this_thread::sleep_for(kGrace);
+      const absl::StatusOr<MatchGame> game = PlayUntilFair(pool, *id, display);
       lock.lock();
+      // Such a forfeit is stored only if the match outlives it.
+      const bool is_in_doubt =
+          game.ok() && MayBeNoEnginesFault(game->played, settings_.concurrency);
+      if (is_in_doubt) Pause(lock, settings_.grace);
       if (interrupted) {
         Fail(absl::CancelledError("interrupted"));
       } else if (game.ok()) {
@@ -168,13 +161,25 @@ class Match {
     }
   }
 
-  // A scheduler ends a job by signalling each of its processes, perhaps the engines first, and an
-  // engine dies if other games have left it no thread. Such forfeits are not to be stored, so our
-  // own signal or shortage is given time to come.
-  bool MayBeNoEnginesFault(const PlayedGame& played) const {
-    const auto is_crash = [](const Forfeit& forfeit) { return forfeit.cause == "crash"; };
-    return LostAnEngineToASignal(played) ||
-           (settings_.concurrency > 1 && std::ranges::any_of(played.forfeits, is_crash));
+  // Plays a game again if the computer, and no engine, has spoilt it.
+  absl::StatusOr<MatchGame> PlayUntilFair(EnginePool& pool, int id, Display& display) {
+    constexpr int kMostTries = 5;
+    for (int tries = 1;; ++tries) {
+      absl::StatusOr<MatchGame> game = PlayOne(pool, id);
+      const bool is_short = absl::IsResourceExhausted(game.status());
+      if (!is_short && !absl::IsAborted(game.status())) return game;
+      const std::string cause(game.status().message());
+      if (tries == kMostTries) {
+        return Refusal("game %d could not be played in %d tries: %s", id, tries, cause);
+      }
+      std::unique_lock lock(mutex_);
+      display.Warn(absl::StrFormat("game %d is played again: %s", id, cause));
+      if (is_short) Pause(lock, settings_.grace);
+    }
+  }
+
+  void Pause(std::unique_lock<std::mutex>& lock, Milliseconds time) {
+    pause_.wait_for(lock, stop_.get_token(), time, [] { return false; });
   }
 
   // For an engine that cannot be started now, though it could before the first game.
@@ -230,6 +235,7 @@ class Match {
   const absl::Status out_of_memory_ =
       absl::ResourceExhaustedError("there is not enough memory; try a lower -concurrency");
   EngineLog log_;
+  StallWatch stalls_;
   std::stop_source stop_;
 
   std::mutex mutex_;  // Guards the display and all below.
@@ -261,8 +267,8 @@ absl::Status RunMatch(const MatchSettings& settings, std::ostream& out, std::ost
     out << "Resuming " << settings.journal_path << "; games so far: " << games << ".\n";
   }
   out.flush();
-  Display display(settings, match.standings(), out, is_terminal && !settings.shows_talk);
-  absl::Status status = match.Play(display, warnings, interrupted);
+  Display display(settings, match.standings(), out, warnings, is_terminal && !settings.shows_talk);
+  absl::Status status = match.Play(display, interrupted);
   display.ShowSummary();
   return status;
 }

@@ -158,7 +158,7 @@ absl::Status MergeMatch(std::span<const std::string> shard_paths, const MatchSet
   }
 
   MergedMatch merged(shards, settings, games);
-  Display display(settings, merged.standings(), out, /*is_terminal=*/false);
+  Display display(settings, merged.standings(), out, warnings, /*is_terminal=*/false);
   RETURN_IF_ERROR(merged.Write(warnings));
   absl::Status reported = ReportFiles(wishes, merged.standings()).WriteFinal();
   out << set.DescribeMerge(games);

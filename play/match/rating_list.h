@@ -10,7 +10,7 @@
 namespace quatro {
 
 // Shows the tables of stored runs, whose engines are joined by name. Shards of one run, and copies
-// of one journal, make one run. Of `wishes` it heeds the reports' files and the event.
+// of one journal, make one run. Of `wishes` it heeds the outputs, the event and the site.
 absl::Status ShowRatingList(std::span<const std::string> journal_paths, const MatchSettings& wishes,
                             std::ostream& out, std::ostream& warnings);
 

@@ -33,7 +33,8 @@ struct MatchSettings {
   TournamentKind kind = TournamentKind::kRoundRobin;
   std::optional<int> rounds;  // Without it, the SPRT alone ends the match.
   int concurrency = 1;
-  Milliseconds wait{0};  // Between one game and the next.
+  Milliseconds wait{0};      // Between one game and the next.
+  Milliseconds grace{2000};  // For a signal or a shortage to show, after an engine has crashed.
   OpeningSettings openings;
   uint64_t seed = 1;
   std::optional<SprtSettings> sprt;

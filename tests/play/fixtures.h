@@ -76,6 +76,11 @@ class MatchFixture : public testing::Test {
     return Finish(*Start(args, prelude));
   }
 
+  void WriteProgram(const std::string& name, const std::string& script) const {
+    Write(name, "#!/bin/sh\n" + script);
+    std::filesystem::permissions(Path(name), std::filesystem::perms::owner_all);
+  }
+
   // A against B, where B has these arguments.
   static Args Pair(const std::string& behaviour = "") {
     return {"-engine", "cmd=./engine",      "name=A", "-engine", "cmd=./engine",

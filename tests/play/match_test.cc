@@ -168,21 +168,6 @@ TEST_F(MatchTest, NamesTheConcurrencyIfFilesRunOut) {
               ExitsWith(1, "Too many open files; if the system has run short, try a lower -conc"));
 }
 
-TEST_F(MatchTest, StoresNoCrashThatComesWithAFailureToStart) {
-  // Of the first two games, one loses this engine. The other is played, but no game after it.
-  Write("frail", R"(#!/bin/sh
-      mkdir admitted && exec ./engine
-      mkdir first || { mkdir second; sleep 0.2; exec ./engine; }
-      until [ -d second ]; do sleep 0.01; done
-      rm frail)");
-  const Args engines = {"-engine", "cmd=./frail", "restart=on", "-engine", "cmd=./engine"};
-  const Args rest = {"-each", "nodes=1", "-tournament", "gauntlet", "-maxmoves", "1"};
-  EXPECT_THAT(Match(engines + rest + Args{"-concurrency", "2", "-journal", "j"}, "chmod +x frail"),
-              ExitsWith(1, "cannot start"));
-  EXPECT_THAT(Read("j"), HasSubstr("max-moves"));
-  EXPECT_THAT(Read("j"), testing::Not(HasSubstr("crash")));
-}
-
 TEST_F(MatchTest, WaitsBetweenGames) {
   const auto start = std::chrono::steady_clock::now();
   const Args two_games = {"-variant", "4pc-teams", "-maxmoves", "1", "-rounds", "1"};

@@ -130,6 +130,30 @@ TEST_F(RefereeTest, TheMarginForgivesAnOverrun) {
   EXPECT_TRUE(Play().forfeits.empty());
 }
 
+TEST_F(RefereeTest, AStallOfTheRunnerIsNobodysForfeit) {
+  // The referee looks before and after each wait, so each seems to hold a stall of this length.
+  const auto with_stalls = [&](Milliseconds stall) {
+    setup.time_stalled = [stall, total = Milliseconds(0)]() mutable { return total += stall; };
+    return PlayGame(Game(Variant::kQuatrochess), setup).status().code();
+  };
+  constexpr absl::StatusCode kPlayed = absl::StatusCode::kOk;
+  constexpr absl::StatusCode kAborted = absl::StatusCode::kAborted;
+  EXPECT_EQ(with_stalls(std::chrono::hours(1)), kPlayed) << "no clock was running";
+
+  setup.seats[1].allowance = {.time_control = TimeControl{std::chrono::minutes(10)}};
+  EXPECT_EQ(with_stalls(std::chrono::seconds(2)), kPlayed) << "the clock lost little";
+  EXPECT_EQ(with_stalls(std::chrono::minutes(2)), kAborted) << "the clock lost much";
+
+  Script(1, {"hang"});
+  setup.seats[1].allowance = {.move_time = Milliseconds(10)};
+  EXPECT_EQ(with_stalls(Milliseconds(100)), kAborted) << "a loss on time";
+  setup.seats[1].allowance = {.timeout = Milliseconds(10)};
+  EXPECT_EQ(with_stalls(Milliseconds(100)), kPlayed) << "a hang that no such stall explains";
+  EXPECT_EQ(with_stalls(std::chrono::seconds(2)), kAborted) << "a hang";
+  Script(1, {"mute"}, Milliseconds(10));
+  EXPECT_EQ(with_stalls(std::chrono::seconds(2)), kAborted) << "a hang in getting ready";
+}
+
 TEST_F(RefereeTest, AnIllegalMoveResignsTheSeatAndIsRecorded) {
   for (const std::string move : {"a5a6", "nonsense", "(none)", "0000", ""}) {
     Script(1, {"say:" + move, "2"});

@@ -73,29 +73,6 @@ TEST_F(ResumeTest, KillsAtRandomMomentsLoseAndDoubleNothing) {
   ExpectResumes({"-rounds", "15"});
 }
 
-TEST_F(ResumeTest, StoresNoForfeitsOfEnginesThatAreSignalledJustBeforeTheRunner) {
-  // As a scheduler might, it ends itself, and a moment later its runner.
-  Write("doomed.sh", R"(while read -r line; do case $line in
-    uci) echo uciok;;
-    isready) echo readyok;;
-    go*) if [ "$1" != none ] && mkdir "once-$1"; then
-           setsid sh -c ": >armed-$1; sleep 0.2; kill -$1 $PPID" >/dev/null 2>&1 &
-           until [ -e "armed-$1" ]; do sleep 0.01; done
-         fi
-         kill -"$2" $$;;
-  esac; done)");
-  const auto stored = [&](const std::string& signals) {
-    std::filesystem::remove(Path("cut.jsonl"));
-    Match({"-engine", "cmd=sh", "args=doomed.sh " + signals, "-engine", "cmd=./engine", "-each",
-           "nodes=1", "-variant", "quatrochess-teams", "-rounds", "1", "-concurrency", "2",
-           "-journal", "cut.jsonl"});
-    return Read("cut.jsonl");
-  };
-  EXPECT_THAT(stored("TERM TERM"), testing::EndsWith("\"start\":1}}}\n"));
-  EXPECT_THAT(stored("KILL KILL"), testing::EndsWith("\"start\":1}}}\n"));
-  EXPECT_THAT(stored("none KILL"), testing::HasSubstr("was ended by signal 9"));
-}
-
 TEST_F(ResumeTest, GoesOnWithMoreRoundsAndAnotherConcurrency) {
   PlayWhole();
   Match(Stored("cut", {"-rounds", "1"}));

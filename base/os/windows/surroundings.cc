@@ -37,6 +37,8 @@ void HoldOwnWindow() {
 void SurviveFileSizeLimit() {}
 void RaiseOpenFileLimit() {}
 
+void KeepAwake() { SetThreadExecutionState(ES_CONTINUOUS | ES_SYSTEM_REQUIRED); }
+
 fs::path OwnFolder() {
   std::wstring file(UNICODE_STRING_MAX_CHARS, 0);
   file.resize(GetModuleFileNameW(nullptr, file.data(), file.size()));

@@ -5,10 +5,11 @@
 namespace quatro {
 
 Display::Display(const MatchSettings& settings, const Standings& standings, std::ostream& out,
-                 bool is_terminal)
+                 std::ostream& warnings, bool is_terminal)
     : settings_(settings),
       standings_(standings),
       out_(out),
+      warnings_(warnings),
       is_terminal_(is_terminal),
       pace_("games", standings.games()),
       rounds_shown_(standings.rounds()),
@@ -37,6 +38,11 @@ void Display::Refresh() {
 void Display::ShowSummary() {
   const std::string summary = "\n" + Figures() + "\n" + DetailTables(standings_);
   live_.Show(summary, "");
+}
+
+void Display::Warn(std::string_view text) {
+  live_.Show("", "");
+  warnings_ << "warning: " << text << '\n';
 }
 
 // A shard holds only a part of each round, which would give unfair ratings.
