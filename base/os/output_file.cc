@@ -87,6 +87,10 @@ absl::Status CheckOutput(const std::string& path, const OutputKind& kind,
   return absl::OkStatus();
 }
 
+absl::Status CheckKind(const std::string& path, const OutputKind& kind) {
+  return path.empty() || IsStream(path) ? absl::OkStatus() : CheckReplaceable(path, kind, {});
+}
+
 absl::StatusOr<Draft> Draft::Start(const std::string& path) {
   Draft draft;
   // Opened afresh, it would not share its place in a file with what the program prints.

@@ -31,6 +31,8 @@ bool IsStream(const std::string& path);
 // An empty path, for an output that nobody asked for, passes.
 absl::Status CheckOutput(const std::string& path, const OutputKind& kind,
                          std::span<const std::string> others = {});
+// Checks only the kind, and touches nothing: for a file that several runs may add to at once.
+absl::Status CheckKind(const std::string& path, const OutputKind& kind);
 
 // A file's next contents, written piece by piece to PATH.part. A run that stops before Commit()
 // leaves the old file as it was, and the draft beside it. A link stays a link, and a stream is

@@ -3,7 +3,7 @@ find_package(nlohmann_json REQUIRED)
 quatro_library(quatro_match
   SOURCES
     blame.cc compliance.cc engine_log.cc engine_pool.cc match.cc match_store.cc merge.cc
-    rating_list.cc
+    output_check.cc rating_list.cc
     flags/entrants.cc flags/flag_groups.cc flags/flag_values.cc flags/flags.cc flags/help.cc
     flags/setting_flags.cc
     journal/fingerprint.cc journal/game_check.cc journal/journal.cc journal/journal_header.cc

@@ -1,11 +1,14 @@
 #include "play/match/engine_log.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "absl/strings/str_format.h"
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
 #include "base/status_macros.h"
+#include "base/text.h"
+#include "base/words.h"
 
 namespace quatro {
 
@@ -27,6 +30,13 @@ void EngineLog::Write(std::string_view source, bool sent, std::string_view line)
 absl::Status EngineLog::status() {
   const std::lock_guard lock(mutex_);
   return status_;
+}
+
+bool IsEngineLog(std::string_view head) {
+  return std::ranges::any_of(Split(head, '\n'), [](std::string_view line) {
+    Words words(line);
+    return std::ranges::count(words.Take(), ':') == 2 && words.TakeIf("game");
+  });
 }
 
 }  // namespace quatro

@@ -31,4 +31,7 @@ class EngineLog {
   absl::Status status_;
 };
 
+// From the start of a file, which may hold other lines too.
+bool IsEngineLog(std::string_view head);
+
 }  // namespace quatro

@@ -12,6 +12,7 @@
 #include "play/match/flags/flags.h"
 #include "play/match/match.h"
 #include "play/match/merge.h"
+#include "play/match/output_check.h"
 #include "play/match/rating_list.h"
 
 namespace quatro {
@@ -29,6 +30,7 @@ absl::Status Play(MatchSettings& settings) {
 
 absl::Status Perform(MatchCommand& command) {
   MatchSettings& settings = command.settings;
+  RETURN_IF_ERROR(CheckMatchOutputs(settings));
   switch (command.task) {
     case MatchCommand::Task::kPlay:
       return Play(settings);

@@ -72,20 +72,20 @@ class Match {
   const Standings& standings() const { return standings_; }
 
   absl::Status OpenFiles(std::ostream& warnings) {
-    absl::Status status =
-        store_.Open(settings_, WriteJournalHeader(settings_, openings_, NewId()), /*spare_id=*/"",
-                    [this](const MatchGame& game) { return Resume(game); });
+    RETURN_IF_ERROR(store_.Open(settings_, WriteJournalHeader(settings_, openings_, NewId()),
+                                /*spare_id=*/"",
+                                [this](const MatchGame& game) { return Resume(game); }));
     const int64_t last_id = settings_.rounds.value_or(INT_MAX) * std::ssize(seatings_);
-    if (status.ok()) status = store_.Mend(last_id, warnings);
-    if (status.ok() && !settings_.log_path.empty()) status = log_.Open(settings_.log_path);
+    RETURN_IF_ERROR(store_.Mend(last_id, warnings));
     if (settings_.shows_talk) log_.EchoTo(warnings);
-    return status.ok() ? reports_.Refresh() : status;
+    return settings_.log_path.empty() ? absl::OkStatus() : log_.Open(settings_.log_path);
   }
 
   absl::Status Play(Display& display, const std::atomic<bool>& interrupted) {
     std::vector<std::jthread> workers;
     const absl::Cleanup stop_workers = [this] { stop_.request_stop(); };
     std::unique_lock lock(mutex_);
+    RefreshReports(display);
     const int wanted = static_cast<int>(std::min<int64_t>(
         settings_.concurrency, games_to_play_.value_or(INT_MAX) - standings_.games()));
     workers = StartThreads(wanted, [&] { Work(display, interrupted); });
@@ -100,7 +100,7 @@ class Match {
     while (!worker_done_.wait_for(lock, Milliseconds(100), [this] { return working_ == 0; })) {
       if (interrupted) Fail(absl::CancelledError("interrupted"));
       if (absl::Status logged = log_.status(); !logged.ok()) Fail(logged);
-      if (absl::Status reported = reports_.Refresh(); !reported.ok()) Fail(reported);
+      RefreshReports(display);
       display.Refresh();
     }
     status_.Update(log_.status());
@@ -109,6 +109,10 @@ class Match {
   }
 
  private:
+  void RefreshReports(Display& display) {
+    if (const std::optional<std::string> warning = reports_.Refresh()) display.Warn(*warning);
+  }
+
   absl::Status Resume(const MatchGame& game) {
     if (settings_.rounds && game.round > *settings_.rounds) {
       return absl::InvalidArgumentError(absl::StrFormat(

@@ -7,6 +7,7 @@
 
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
+#include "base/refusal.h"
 #include "base/status_macros.h"
 #include "base/text.h"
 #include "play/match/pgn/match_record.h"
@@ -31,6 +32,10 @@ absl::StatusOr<PgnFile> PgnFile::Open(const MatchSettings& settings, std::string
   ASSIGN_OR_RETURN(AppendFile file, AppendFile::Open(settings.pgn_path));
   // Shards are started together, and one that mended a common file could cut off another's game.
   RETURN_IF_ERROR(settings.shard ? file.Lock() : absl::OkStatus());
+  ASSIGN_OR_RETURN(const std::string start, file.Read(0, 4));
+  if (start.find('\0') != std::string::npos) {
+    return Refusal("cannot add records to %s, which is not UTF-8; save it as that", file.path());
+  }
   PgnFile pgn(settings, std::move(file), std::move(match_id));
   if (pgn.match_id_.empty()) return pgn;
   ASSIGN_OR_RETURN(std::string text, pgn.file_.Read());

@@ -11,6 +11,8 @@
 namespace quatro {
 namespace {
 
+constexpr const char* kCsvHead = "name,games,score,elo,elo_error,group,forfeits";
+
 // A spreadsheet would run a name that starts as a formula does, quoted or not.
 std::string CsvName(const std::string& name) {
   const std::string text = Printable(name);
@@ -31,7 +33,7 @@ std::string CsvRating(const std::optional<Rating>& rating) {
 }  // namespace
 
 std::string CsvReport(const Standings& standings) {
-  std::string text = "name,games,score,elo,elo_error,group,forfeits";
+  std::string text = kCsvHead;
   for (const Seat seat : kSeats) text += ",score_" + ToLower(SeatName(standings.variant(), seat));
   text += '\n';
   for (const int engine : Ranking(standings)) {
@@ -43,6 +45,11 @@ std::string CsvReport(const Standings& standings) {
     text += '\n';
   }
   return text;
+}
+
+bool IsCsvReport(std::string_view head) {
+  return absl::StrReplaceAll(std::string(head), {{"\"", ""}, {";", ","}, {"\t", ","}})
+      .starts_with(kCsvHead);
 }
 
 }  // namespace quatro

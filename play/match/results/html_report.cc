@@ -189,4 +189,10 @@ std::string HtmlReport(const Standings& standings, const std::string& title, boo
   return html + EndingSection(standings) + "</html>\n";
 }
 
+// The style sheet may differ from one release to the next.
+bool IsHtmlReport(std::string_view head) {
+  const std::string_view ours = kHead;
+  return head.starts_with(ours.substr(0, ours.find("<style>")));
+}
+
 }  // namespace quatro

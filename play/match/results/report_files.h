@@ -1,6 +1,8 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
+#include <string>
 
 #include "absl/status/status.h"
 #include "play/match/results/standings.h"
@@ -15,9 +17,10 @@ class ReportFiles {
   ReportFiles(const MatchSettings& settings, const Standings& standings)
       : settings_(settings), standings_(standings) {}
 
-  // For a running match: writes them if there are new games, but not so often as to slow it.
-  absl::Status Refresh();
-  absl::Status WriteFinal() const { return Write(/*is_running=*/false); }
+  // For a running match: writes them if they are out of date, but not so often as to slow it. A
+  // spreadsheet may hold a file open for a while, so a failure is only a warning, given once.
+  std::optional<std::string> Refresh();
+  absl::Status WriteFinal() const;
 
  private:
   absl::Status Write(bool is_running) const;
@@ -25,6 +28,7 @@ class ReportFiles {
   const MatchSettings& settings_;
   const Standings& standings_;
   int games_written_ = -1;
+  absl::Status last_write_;
   std::chrono::steady_clock::time_point next_;
 };
 
