@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "absl/strings/ascii.h"
 #include "base/json.h"
 #include "records/notation.h"
 #include "records/review/summary.h"
@@ -66,6 +67,14 @@ std::string WriteJsonReport(const std::vector<absl::StatusOr<ReviewedGame>>& gam
                                   : ReportJson{{"error", std::string(game.status().message())}});
   }
   return Dump(report, /*indent=*/1) + '\n';
+}
+
+bool IsJsonReport(std::string_view head) {
+  std::string start(head.substr(0, 100));
+  std::erase_if(start, [](char letter) {
+    return absl::ascii_isspace(letter) || absl::ascii_isdigit(letter);
+  });
+  return start.starts_with(R"({"version":,"games":[)");
 }
 
 }  // namespace quatro

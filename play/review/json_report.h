@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "absl/status/statusor.h"
@@ -15,5 +16,8 @@ struct ReviewedGame {
 
 // The JSON that `quatro-analyse` writes: an entry for each game, with its review or its error.
 std::string WriteJsonReport(const std::vector<absl::StatusOr<ReviewedGame>>& games);
+
+// From the start of a file.
+bool IsJsonReport(std::string_view head);
 
 }  // namespace quatro

@@ -1,18 +1,18 @@
 // quatro-analyse: reviews a file of games or positions.
 
 #include <filesystem>
-#include <functional>
 #include <iostream>
 
 #include "base/decode.h"
 #include "base/flags.h"
-#include "base/os/append_file.h"
 #include "base/os/program.h"
+#include "base/os/surroundings.h"
 #include "base/refusal.h"
 #include "base/status_macros.h"
 #include "base/text.h"
 #include "play/review/engine_review.h"
 #include "play/review/json_report.h"
+#include "play/review/review_output.h"
 #include "records/reader.h"
 #include "records/review/annotation.h"
 #include "records/review/summary.h"
@@ -89,9 +89,6 @@ absl::Status Complete(Settings& settings, const std::vector<std::string>& files)
   if (settings.format != "pgn" && settings.format != "json") {
     return Refusal("--format is %s, not pgn or json", Quoted(settings.format));
   }
-  if (std::error_code absent; std::filesystem::equivalent(files.front(), settings.output, absent)) {
-    return Refusal("--output would overwrite %s, which is being reviewed", Quoted(settings.file));
-  }
   return absl::OkStatus();
 }
 
@@ -127,12 +124,11 @@ std::string OfTotal(const std::string& path, Variant variant) {
 
 // Gives the exit status. PGN is written game by game, so an interrupted run keeps its work.
 absl::StatusOr<int> ReviewAll(RecordReader& reader, const Settings& settings, EngineKeeper& engine,
-                              const std::function<absl::Status(const std::string&)>& write) {
+                              ReviewOutput& output) {
   const std::string of_total = OfTotal(settings.file, settings.variant);
   std::vector<absl::StatusOr<ReviewedGame>> for_json;
-  absl::Status written;
   bool all_done = true;
-  for (int number = 1; written.ok() && std::cout; ++number) {
+  for (int number = 1; std::cout; ++number) {
     const std::optional<absl::StatusOr<GameRecord>> record = reader.Next();
     if (!record) break;
     const std::string title = absl::StrFormat("game %d%s", number, of_total);
@@ -143,11 +139,13 @@ absl::StatusOr<int> ReviewAll(RecordReader& reader, const Settings& settings, En
     if (settings.format == "json") {
       for_json.push_back(std::move(game));
     } else if (game.ok()) {
-      written = write(WritePgn(game->record));
+      RETURN_IF_ERROR(output.Append(WritePgn(game->record)));
     }
   }
-  if (settings.format == "json") written = write(WriteJsonReport(for_json));
-  if (!written.ok()) return written;
+  if (settings.format == "json") RETURN_IF_ERROR(output.Append(WriteJsonReport(for_json)));
+  const absl::Status finished = output.Finish(all_done);
+  if (!finished.ok() && all_done) return finished;
+  if (!finished.ok()) Complain(finished);
   return all_done ? 0 : kSomeFailed;
 }
 
@@ -165,17 +163,11 @@ absl::StatusOr<int> Run(const std::vector<std::string>& words) {
   ASSIGN_OR_RETURN(RecordReader reader,
                    RecordReader::Open(settings.file, settings.variant, settings.house_rules));
 
+  ASSIGN_OR_RETURN(ReviewOutput output, ReviewOutput::Open(settings.output, settings.file));
+
+  KeepAwake();
   EngineKeeper engine(named);
-  if (settings.output.empty()) {
-    return ReviewAll(reader, settings, engine, [](const std::string& text) {
-      std::cout << text;  // RunProgram() reports a failure.
-      return absl::OkStatus();
-    });
-  }
-  ASSIGN_OR_RETURN(AppendFile file, AppendFile::OpenToWrite(settings.output));
-  RETURN_IF_ERROR(file.Truncate(0));
-  return ReviewAll(reader, settings, engine,
-                   [&](const std::string& text) { return file.Append(text); });
+  return ReviewAll(reader, settings, engine, output);
 }
 
 }  // namespace

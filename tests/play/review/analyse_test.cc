@@ -86,9 +86,40 @@ TEST_F(Analyse, ReportsAFailedWriteAndLeavesNoPartOfAGame) {
               ExitsWith(2, "cannot write to stdout: No space left"));
   EXPECT_THAT(run(R"(ulimit -f 1; "$0" --depth 1 games.pgn >cut.pgn)"),
               ExitsWith(2, "cannot write to stdout: File too large"));
+  ASSERT_THAT(Run({"games.pgn", "--output", "out.pgn"}), ExitsWith(0, ""));
+  const std::string earlier = Read("out.pgn");
   EXPECT_THAT(run(R"(ulimit -f 1; "$0" --depth 1 games.pgn --output out.pgn)"),
-              ExitsWith(2, "cannot write out.pgn: File too large"));
-  EXPECT_THAT(Read("out.pgn"), testing::EndsWith("*\n\n"));
+              ExitsWith(2, "cannot write out.pgn.part: File too large"));
+  EXPECT_EQ(Read("out.pgn"), earlier);
+  EXPECT_THAT(Read("out.pgn.part"), testing::EndsWith("*\n\n"));
+}
+
+TEST_F(Analyse, ReplacesAnEarlierReviewOnlyWithAWholeOne) {
+  Write("game.pgn", blunder);
+  Write("spoilt.pgn", blunder + "1. a5a9 *\n");
+  for (const std::string name : {"out.pgn", "out.json"}) {
+    ASSERT_THAT(Run({"game.pgn", "--output", name}), ExitsWith(0, ""));
+    const std::string earlier = Read(name);
+    EXPECT_THAT(Run({"game.pgn", "--output", name, "--engine", "./engine crash"}),
+                ExitsWith(1, name + " is left as it was"));
+    EXPECT_THAT(Run({"spoilt.pgn", "--output", name}), ExitsWith(1, "is in " + name + ".part"));
+    EXPECT_EQ(Read(name), earlier);
+    EXPECT_THAT(Run({"game.pgn", "--output", name, "--nodes", "1"}), ExitsWith(0, ""));
+    EXPECT_NE(Read(name), earlier);
+    EXPECT_FALSE(std::filesystem::exists(Path(name + ".part")));
+  }
+}
+
+TEST_F(Analyse, ReplacesNothingButAReview) {
+  Write("game.pgn", blunder);
+  const std::string review = Run({"game.pgn", "--quiet"}).output;
+  for (const std::string& text :
+       {blunder, review + blunder, position, std::string(R"({"format":"quatro-match"})")}) {
+    Write("other", text);
+    EXPECT_THAT(Run({"game.pgn", "--output", "other"}),
+                ExitsWith(2, "other exists and is not a review"));
+    EXPECT_EQ(Read("other"), text);
+  }
 }
 
 TEST_F(Analyse, NamesTheCauseOfABadCommandLine) {
@@ -99,7 +130,7 @@ TEST_F(Analyse, NamesTheCauseOfABadCommandLine) {
   EXPECT_THAT(Run({"game.pgn", "--nodes"}), ExitsWith(2, "--nodes needs a value"));
   EXPECT_THAT(Run({"game.pgn", "--fromat=json"}), ExitsWith(2, "--fromat"));
   EXPECT_THAT(Run({"game.pgn", "--output", "no/out.pgn"}),
-              ExitsWith(2, "cannot open no/out.pgn: No such"));
+              ExitsWith(2, "cannot write no/out.pgn: No such"));
   EXPECT_THAT(Run({"game.pgn", "--output", "./game.pgn"}), ExitsWith(2, "would overwrite"));
   EXPECT_EQ(Read("game.pgn"), blunder);
 }
