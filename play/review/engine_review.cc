@@ -24,8 +24,10 @@ Thousandths EstimateShares(const Game& game, const EngineInfo& info) {
 
 absl::StatusOr<Appraisal> Ask(EngineKeeper& engine, const Game& game, const Limits& limits,
                               const std::stop_token& stop) {
-  const absl::StatusOr<Advice> advice =
-      engine.Consult(game, {.go = {.limits = limits}, .wishes = {ShowShares()}}, stop);
+  // In analysis mode an engine judges moves by their worth, not by its style of play.
+  const absl::StatusOr<Advice> advice = engine.Consult(
+      game, {.go = {.limits = limits}, .wishes = {ShowShares(), {"UCI_AnalyseMode", "true"}}},
+      stop);
   if (stop.stop_requested()) return absl::CancelledError("the review was cancelled");
   if (!advice.ok()) return advice.status();
   if (!advice->info.has_score()) return Refusal("%s gives no score", engine.name());

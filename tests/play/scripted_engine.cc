@@ -1,6 +1,6 @@
-// An engine for the tests: `scripted_engine [BEHAVIOUR [NUMBER]]`. Only `house` lists an option.
-// Its move depends on the position alone. A fault shows on move NUMBER of its life, or on the
-// first.
+// An engine for the tests: `scripted_engine [BEHAVIOUR [NUMBER]]`. Only `house` and `analyse`
+// list an option. Its move depends on the position alone. A fault shows on move NUMBER of its life,
+// or on the first.
 #include <unistd.h>
 
 #include <algorithm>
@@ -24,6 +24,8 @@ class ScriptedEngine {
 
   void Handle(const std::string& line) {
     if (line == "uci" && behaviour_ == "house") std::cout << "option name HouseRules type string\n";
+    if (line == "uci" && behaviour_ == "analyse")
+      std::cout << "option name UCI_AnalyseMode type check default false\n";
     if (line == "uci" && behaviour_ != "mute") std::cout << "uciok\n";
     if (line == "isready") std::cout << "readyok\n";
     if (line == "ucinewgame" && behaviour_ == "crash-on-new-game") std::_Exit(4);

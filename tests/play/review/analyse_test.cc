@@ -61,6 +61,21 @@ TEST_F(Analyse, GivesTheSameReviewOfItsOwnOutput) {
   EXPECT_EQ(Run({"once.pgn", "--quiet"}).output, Read("once.pgn"));
 }
 
+TEST_F(Analyse, SetsAnalyseModeInAnEngineThatListsIt) {
+  Write("game.pgn", blunder);
+  WriteProgram(
+      "logged",
+      R"(while read -r line; do echo "$line" >>heard; echo "$line"; done | ./engine "$1")");
+  const auto heard_by = [&](const std::string& behaviour) {
+    Write("heard", "");
+    Run({"game.pgn", "--engine", "./logged " + behaviour});
+    return Read("heard");
+  };
+  EXPECT_THAT(heard_by("analyse"),
+              ContainsRegex("setoption name UCI_AnalyseMode value true\n.*\ngo "));
+  EXPECT_THAT(heard_by("score"), testing::AllOf(HasSubstr("\ngo "), Not(HasSubstr("AnalyseMode"))));
+}
+
 TEST_F(Analyse, WritesJsonForPositions) {
   Write("positions.txt", position + "\n14/14/14/14/14/14/14 w\n");
   EXPECT_THAT(Run({"positions.txt", "--output", "out.json"}), ExitsWith(1, "position 2"));
