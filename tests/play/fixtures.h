@@ -63,9 +63,10 @@ class MatchFixture : public testing::Test {
     return StartProgram(QUATRO_BIN_DIR "/quatro-match", args, prelude);
   }
 
-  static ProgramRun Finish(ChildProcess& process) {
+  // `next` gives the deadline for each line.
+  static ProgramRun Finish(ChildProcess& process, Deadline (*next)() = Soon) {
     ProgramRun run;
-    for (auto line = process.ReadLine(Soon()); line.ok(); line = process.ReadLine(Soon())) {
+    for (auto line = process.ReadLine(next()); line.ok(); line = process.ReadLine(next())) {
       run.output += *line + "\n";
     }
     run.status = process.Wait(Soon()).value_or(-1);

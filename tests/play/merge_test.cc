@@ -114,8 +114,7 @@ TEST_F(MergeTest, WithoutAJournalDoublesNoGame) {
 }
 
 TEST_F(MergeTest, ResumesMergesAndRatesAJournalOfVersionThree) {
-  Write("engine.sh", "#!/bin/sh\nexec ./engine house\n");
-  std::filesystem::permissions(Path("engine.sh"), std::filesystem::perms::owner_all);
+  WriteProgram("engine.sh", "exec ./engine house\n");
   Write(Name(2), ReadTextFile(QUATRO_SOURCE_DIR "/tests/data/journal-3.jsonl").value());
   set_match(
       Args{"-engine", "name=A", "-engine", "name=B", "-each", "cmd=./engine.sh", "nodes=1"} +
@@ -239,8 +238,7 @@ TEST_F(MergeTest, AShardsFilesServeOnlyThatShardAndOneCopyOfIt) {
 
 TEST_F(MergeTest, ResumesAndMergesAJournalOfVersionTwo) {
   // Its engine is a script, so that the fingerprint is the same everywhere.
-  Write("engine.sh", "#!/bin/sh\nexec ./engine \"$@\"\n");
-  std::filesystem::permissions(Path("engine.sh"), std::filesystem::perms::owner_all);
+  WriteProgram("engine.sh", "exec ./engine \"$@\"\n");
   Write(Name(2), ReadTextFile(QUATRO_SOURCE_DIR "/tests/data/journal-2.jsonl").value());
   set_match({"-engine", "cmd=./engine.sh", "name=A", "-engine", "cmd=./engine.sh", "name=B",
              "-each", "nodes=1", "-variant", "quatrochess-teams", "-maxmoves", "3"});

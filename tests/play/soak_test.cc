@@ -8,7 +8,9 @@ class SoakTest : public MatchFixture {
   ProgramRun Soak(const Args& args) const {
     const Args programs = {"--quatro=" QUATRO_BIN_DIR "/quatro",
                            "--runner=" QUATRO_BIN_DIR "/quatro-match"};
-    return Finish(*StartProgram(QUATRO_BIN_DIR "/soak", programs + args));
+    // The soak prints seldom, and it sets a deadline for each of its own waits.
+    return Finish(*StartProgram(QUATRO_BIN_DIR "/soak", programs + args),
+                  [] { return kNoDeadline; });
   }
 
   ProgramRun SoakScripted(const std::string& behaviour, const Args& more = {}) const {
@@ -17,14 +19,13 @@ class SoakTest : public MatchFixture {
   }
 
   ProgramRun SoakWithRunner(const std::string& script, const Args& more = {}) const {
-    Write("runner", "#!/bin/sh\n" + script);
-    std::filesystem::permissions(Path("runner"), std::filesystem::perms::owner_all);
+    WriteProgram("runner", script);
     return SoakScripted("pv", Args{"--runner=./runner"} + more);
   }
 };
 
 TEST_F(SoakTest, TheEnginePasses) {
-  EXPECT_THAT(Soak({"--games=24"}), ExitsWith(0, "The soak passed."));
+  EXPECT_THAT(Soak({"--games=24", "--timeout=600000"}), ExitsWith(0, "The soak passed."));
 }
 
 TEST_F(SoakTest, FailsOnEachFaultOfAnEngine) {
@@ -51,8 +52,10 @@ TEST_F(SoakTest, FailsOnEachFaultOfTheRunner) {
   EXPECT_THAT(SoakWithRunner("echo Game 1"), ExitsWith(1, "runner: crash: after 1 games"));
   EXPECT_THAT(SoakWithRunner("echo '  A forfeits at ply 9'"), ExitsWith(1, "runner:  A forfeits"));
   EXPECT_THAT(SoakWithRunner("sleep 60", {"--timeout=1000"}), ExitsWith(1, "hang: "));
+  // The long line overfills the pipe, so the script goes on only once its size has been sampled.
   EXPECT_THAT(SoakWithRunner("for n in 1 2 3 4 5 6; do\n"
-                             "  eval \"kept$n=\\$(printf %4000000s)\"; echo Game $n; sleep 0.2\n"
+                             "  eval \"kept$n=\\$(printf %4000000s)\"; echo Game $n\n"
+                             "  printf '%400000s\\n'\n"
                              "done"),
               ExitsWith(1, "growth in memory: runner"));
 }
