@@ -1,10 +1,11 @@
 quatro_library(quatro_base
-  SOURCES decode.cc json_limits.cc text.cc text_decoder.cc os/huge_pages.cc
+  SOURCES decode.cc json_limits.cc text.cc os/huge_pages.cc
   LIBRARIES absl::status absl::statusor absl::str_format absl::strings)
-# UTF8-CPP is only headers, so this machine's copy serves a cross build too.
-find_path(UTFCPP_INCLUDE_DIR utf8.h
-  PATHS /usr/include PATH_SUFFIXES utf8cpp NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-target_include_directories(quatro_base SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
+# RapidJSON is only headers, so this machine's copy serves a cross build too. The include path is its
+# own folder, since the rest of /usr/include would hide the target's headers.
+find_path(RAPIDJSON_HEADER_DIR encodedstream.h
+  PATHS /usr/include PATH_SUFFIXES rapidjson NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+target_include_directories(quatro_base SYSTEM PRIVATE ${RAPIDJSON_HEADER_DIR})
 
 if(NOT QUATRO_TOOLS)
   return()

@@ -1,16 +1,22 @@
 #include "base/decode.h"
 
+#include <encodedstream.h>  // RapidJSON's.
+
 #include <array>
 #include <cerrno>
 #include <cstdint>
 #include <cstdio>
 #include <filesystem>
+#include <fstream>
+#include <functional>
 #include <iostream>
+#include <optional>
 #include <system_error>
 #include <utility>
 
 #include "base/refusal.h"
 #include "base/status_macros.h"
+#include "base/text.h"
 
 namespace quatro {
 namespace {
@@ -28,91 +34,160 @@ constexpr auto kContainers = std::to_array<std::pair<std::string_view, std::stri
     {"%PDF", "a PDF"},
 });
 
-absl::Status CheckIsText(std::string_view head) {
-  for (const auto& [start, name] : kContainers) {
-    if (head.starts_with(start)) return Refusal("it is %s, not plain text", name);
+}  // namespace
+
+// These streams have the shape that RapidJSON asks for.
+struct ByteStream {
+  using Ch = unsigned char;
+
+  const char* Peek4() const { return head.data(); }
+  Ch Take() {
+    if (block.empty() && next_block) block = next_block();
+    has_ended = block.empty();
+    if (has_ended) return 0;
+    const Ch byte = block.front();
+    block.remove_prefix(1);
+    return byte;
   }
-  TextDecoder decoder(head);
+
+  std::string_view block;
+  std::function<std::string_view()> next_block;
+  std::string head = std::string(block.substr(0, 4)) + "    ";
+  bool has_ended = false;
+};
+
+using UnitStream = rapidjson::AutoUTFInputStream<unsigned, ByteStream>;
+
+namespace {
+
+// ASCII is never the tail of a character, so a broken one must not swallow the quote after it.
+struct CharacterStream {
+  using Ch = unsigned;
+
+  rapidjson::UTFType GetType() const { return units.GetType(); }
+  Ch Take() { return std::exchange(is_first, false) || units.Peek() > 0x7F ? units.Take() : 0; }
+
+  UnitStream& units;
+  bool is_first = true;
+};
+
+struct TextStream {
+  using Ch = char;
+
+  void Put(char byte) { text += byte; }
+
   std::string text;
-  decoder.Add(head.substr(0, 512), /*is_last=*/false, text);
-  if (!decoder.saw_zero()) return absl::OkStatus();
-  return Refusal("it has zero bytes, so it is not text, or is UTF-16 without its byte-order mark");
+};
+
+// Goes on past `size` to keep a return with its line feed. `saw_zero` is only ever set.
+std::string Decode(UnitStream& units, const ByteStream& bytes, size_t size, bool& saw_zero) {
+  TextStream out;
+  for (unsigned code = 0; !bytes.has_ended && out.text.size() < (code == '\r' ? 2 * size : size);) {
+    if (code = units.Peek(); code > 0 && code <= 0x7F) {  // Nearly all of any file.
+      out.Put(static_cast<char>(units.Take()));
+      continue;
+    }
+    saw_zero = saw_zero || code == 0;
+    CharacterStream in = {units};
+    const bool is_valid = rapidjson::AutoUTF<unsigned>::Decode(in, &code);
+    const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
+    rapidjson::UTF8<>::Encode(out, is_valid && code != 0 && !is_surrogate ? code : 0xFFFD);
+  }
+  return std::move(out.text);
 }
 
 }  // namespace
 
 std::string DecodeText(std::string_view bytes) {
-  TextDecoder decoder(bytes);
-  std::string text;
-  for (size_t at = 0; at < bytes.size(); at += kBlockSize) {
-    decoder.Add(bytes.substr(at, kBlockSize), at + kBlockSize >= bytes.size(), text);
-  }
-  return text;
+  ByteStream stream = {bytes};
+  UnitStream units(stream);
+  bool saw_zero = false;
+  return Decode(units, stream, SIZE_MAX / 2, saw_zero);
 }
+
+struct TextSource::State {
+  absl::Status Failure(std::string_view cause) const {
+    return Refusal("cannot read %s: %s", name, cause);
+  }
+  absl::Status TooLarge() const {
+    return Failure(absl::StrFormat("it is larger than %d MiB", most_mebibytes));
+  }
+
+  // Empty at the end, and after an error.
+  std::string_view ReadBlock() {
+    if (input == nullptr || !status.ok()) return {};
+    block.resize(kBlockSize);
+    block.resize(input->read(block.data(), kBlockSize).gcount());
+    if (input->bad() || (input == &std::cin && std::ferror(stdin) != 0)) {
+      status = Failure(std::generic_category().message(errno));
+    }
+    bytes_read += block.size();
+    if (bytes_read > most_mebibytes << 20) status = TooLarge();
+    return block;
+  }
+
+  std::string name = "the text";
+  std::ifstream file;
+  std::istream* input = nullptr;
+  size_t most_mebibytes = 0;
+  size_t bytes_read = 0;
+  std::string block;
+  absl::Status status;
+
+  ByteStream bytes;
+  std::optional<UnitStream> units;
+  std::string first_piece;
+  bool saw_zero = false;
+};
+
+TextSource::TextSource() : state_(std::make_unique<State>()) {}
+TextSource::TextSource(TextSource&& other) noexcept = default;
+TextSource::~TextSource() = default;
 
 absl::StatusOr<TextSource> TextSource::Open(const std::string& path, size_t most_mebibytes) {
   TextSource source;
-  source.name_ = path;
-  source.most_mebibytes_ = most_mebibytes;
-  source.reads_stdin_ = path == kStandardInput;
-  if (!source.reads_stdin_) source.file_.open(path, std::ios::binary);
-  if (!source.file_) return source.Failure(std::generic_category().message(errno));
+  State& state = *source.state_;
+  state.name = path;
+  state.most_mebibytes = most_mebibytes;
+  if (path != kStandardInput) state.file.open(path, std::ios::binary);
+  if (!state.file) return state.Failure(std::generic_category().message(errno));
+  state.input = path == kStandardInput ? &std::cin : &state.file;
   std::error_code has_no_size;
   const uintmax_t size = std::filesystem::file_size(path, has_no_size);
-  if (!has_no_size && size > most_mebibytes << 20) return source.TooLarge();
-  RETURN_IF_ERROR(source.Begin());
+  if (!has_no_size && size > most_mebibytes << 20) return state.TooLarge();
+  RETURN_IF_ERROR(source.Begin(state.ReadBlock()));
   return source;
 }
 
 absl::StatusOr<TextSource> TextSource::Of(std::string_view bytes) {
   TextSource source;
-  source.unread_ = bytes;
-  RETURN_IF_ERROR(source.Begin());
+  RETURN_IF_ERROR(source.Begin(bytes));
   return source;
 }
 
-absl::Status TextSource::Begin() {
-  RETURN_IF_ERROR(ReadBlock());
-  decoder_ = TextDecoder(block_);
-  const absl::Status is_text = CheckIsText(block_);
-  return is_text.ok() ? is_text : Failure(std::string(is_text.message()));
+absl::Status TextSource::Begin(std::string_view head) {
+  constexpr size_t kFirstPieceSize = 512;
+  State& state = *state_;
+  for (const auto& [start, kind] : kContainers) {
+    if (head.starts_with(start))
+      return state.Failure(absl::StrFormat("it is %s, not plain text", kind));
+  }
+  state.bytes = {head, [&state] { return state.ReadBlock(); }};
+  state.first_piece =
+      Decode(state.units.emplace(state.bytes), state.bytes, kFirstPieceSize, state.saw_zero);
+  return state.saw_zero ? state.Failure("it has zero bytes, so it is not text") : state.status;
 }
 
 absl::Status TextSource::Fill(std::string& text, size_t size) {
-  while (!block_.empty() && text.size() <= size) {
-    decoder_.Add(block_, /*is_last=*/false, text);
-    RETURN_IF_ERROR(ReadBlock());
+  State& state = *state_;
+  text += WithPlainSpaces(std::exchange(state.first_piece, {}));
+  while (!state.bytes.has_ended && text.size() <= size) {
+    text += WithPlainSpaces(Decode(*state.units, state.bytes, kBlockSize, state.saw_zero));
   }
-  if (block_.empty()) {
-    decoder_.Add("", /*is_last=*/true, text);
-    at_end_ = true;
-  }
-  return absl::OkStatus();
+  return state.status;
 }
 
-absl::Status TextSource::ReadBlock() {
-  if (!file_.is_open() && !reads_stdin_) {
-    block_ = unread_.substr(0, kBlockSize);
-    unread_.remove_prefix(block_.size());
-    return absl::OkStatus();
-  }
-  std::istream& input = reads_stdin_ ? std::cin : file_;
-  block_.resize(kBlockSize);
-  block_.resize(input.read(block_.data(), kBlockSize).gcount());
-  if (input.bad() || (reads_stdin_ && std::ferror(stdin) != 0)) {
-    return Failure(std::generic_category().message(errno));
-  }
-  bytes_read_ += block_.size();
-  return bytes_read_ > most_mebibytes_ << 20 ? TooLarge() : absl::OkStatus();
-}
-
-absl::Status TextSource::Failure(std::string_view cause) const {
-  return Refusal("cannot read %s: %s", name_, cause);
-}
-
-absl::Status TextSource::TooLarge() const {
-  return Failure(absl::StrFormat("it is larger than %d MiB", most_mebibytes_));
-}
+bool TextSource::at_end() const { return state_->bytes.has_ended && state_->first_piece.empty(); }
 
 absl::StatusOr<std::string> ReadTextFile(const std::string& path, size_t most_mebibytes) {
   ASSIGN_OR_RETURN(TextSource source, TextSource::Open(path, most_mebibytes));

@@ -1,57 +1,51 @@
-// Files as people save them.
+// Bytes become text here, by RapidJSON's reader of Unicode.
 #pragma once
 
 #include <cstddef>
-#include <fstream>
+#include <memory>
 #include <string>
 #include <string_view>
 
 #include "absl/status/statusor.h"
-#include "base/text_decoder.h"
 
 namespace quatro {
 
 // In place of a path. Not every system has one for it.
 inline constexpr const char* kStandardInput = "<stdin>";
 
-// Turns bytes into valid UTF-8 with "\n" line ends. Takes UTF-8, Latin-1 or Windows-1252, and
-// UTF-16 or UTF-32 with a byte-order mark; and CRLF or CR line ends. Unicode's other spaces become
-// plain.
+// Stands for a zero byte, or for bytes that are no character.
+inline constexpr std::string_view kReplacementCharacter = "\uFFFD";
+
+// Turns UTF-8, UTF-16 or UTF-32 into valid UTF-8, without the byte-order mark.
 std::string DecodeText(std::string_view bytes);
 
-// The same a piece at a time, so that no file need be held whole. It refuses what is not text. An
-// error names the file and the cause.
+// What a lexer reads: text that is decoded a piece at a time, so that no file need be held whole,
+// and whose white space is that of WithPlainSpaces(). It refuses what is not text. An error names
+// the file and the cause.
 class TextSource {
  public:
   static absl::StatusOr<TextSource> Open(const std::string& path, size_t most_mebibytes);
   // `bytes` must outlive it.
   static absl::StatusOr<TextSource> Of(std::string_view bytes);
 
+  TextSource(TextSource&& other) noexcept;
+  ~TextSource();
+
   // Appends to `text` until that is longer than `size`, or there is no more.
   absl::Status Fill(std::string& text, size_t size);
-  bool at_end() const { return at_end_; }
+  bool at_end() const;
 
  private:
-  TextSource() = default;
+  struct State;
 
-  absl::Status Begin();
-  absl::Status ReadBlock();
-  absl::Status Failure(std::string_view cause) const;
-  absl::Status TooLarge() const;
+  TextSource();
 
-  std::string name_ = "the text";
-  std::ifstream file_;
-  bool reads_stdin_ = false;
-  std::string_view unread_;  // If there is neither.
-  size_t most_mebibytes_ = 0;
+  absl::Status Begin(std::string_view head);
 
-  std::string block_;  // Read, but not yet decoded.
-  size_t bytes_read_ = 0;
-  TextDecoder decoder_{""};
-  bool at_end_ = false;
+  std::unique_ptr<State> state_;
 };
 
-// Reads and decodes a whole file. The usual limit is that for weights and the like.
+// Reads a whole file as TextSource does. The usual limit is that for weights and the like.
 absl::StatusOr<std::string> ReadTextFile(const std::string& path, size_t most_mebibytes = 1);
 
 }  // namespace quatro

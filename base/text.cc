@@ -6,6 +6,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/escaping.h"
 #include "absl/strings/match.h"
+#include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 
 namespace quatro {
@@ -34,6 +35,29 @@ std::vector<std::string_view> SplitWords(std::string_view text) {
 std::string_view Trim(std::string_view text) {
   const absl::string_view trimmed = absl::StripAsciiWhitespace(ToAbsl(text));
   return {trimmed.data(), trimmed.size()};
+}
+
+std::string WithPlainSpaces(std::string_view text) {
+  // A file that was converted twice has two returns before each line feed, and DOS ends one with
+  // ^Z.
+  return absl::StrReplaceAll(ToAbsl(text), {{"\r\r\n", "\n"},
+                                            {"\r\n", "\n"},
+                                            {"\r", "\n"},
+                                            {"\u0085", "\n"},
+                                            {"\u2028", "\n"},
+                                            {"\u2029", "\n"},
+                                            {"\u00A0", " "},
+                                            {"\u2002", " "},
+                                            {"\u2003", " "},
+                                            {"\u2007", " "},
+                                            {"\u2009", " "},
+                                            {"\u200A", " "},
+                                            {"\u202F", " "},
+                                            {"\u3000", " "},
+                                            {"\uFEFF", ""},
+                                            {"\u200B", ""},
+                                            {"\u2060", ""},
+                                            {"\x1A", ""}});
 }
 
 std::string_view Unquoted(std::string_view text) {

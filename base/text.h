@@ -15,6 +15,9 @@ std::vector<std::string_view> Split(std::string_view text, char separator);
 // Splits at runs of white space.
 std::vector<std::string_view> SplitWords(std::string_view text);
 std::string_view Trim(std::string_view text);
+// The lexers' white space. Every line end becomes "\n", and a no-break or other Unicode space a
+// plain one. Invisible marks go, such as the byte-order marks between files that were joined.
+std::string WithPlainSpaces(std::string_view text);
 // Without the quotes round it, be they straight or curled by a word processor.
 std::string_view Unquoted(std::string_view text);
 std::string ToLower(std::string_view text);

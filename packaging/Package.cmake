@@ -18,4 +18,10 @@ set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libabsl-dev, xdg-utils")
 
+# These are only headers, so they are compiled in, and their licences go with them.
+foreach(package libcxxopts-dev libeigen3-dev nlohmann-json3-dev rapidjson-dev)
+  install(FILES /usr/share/doc/${package}/copyright
+    DESTINATION ${doc_folder}/licences RENAME ${package})
+endforeach()
+
 include(CPack)

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <deque>
 #include <optional>
+#include <set>
 #include <utility>
 
+#include "absl/strings/str_join.h"
 #include "base/decode.h"
 #include "base/refusal.h"
 #include "base/status_macros.h"
@@ -21,6 +23,8 @@ namespace quatro {
 namespace {
 
 constexpr int kSlashesInBoard = kBoardSize - 1;
+constexpr size_t kMostSpoiltLines = 10;
+constexpr const char* kSaveAsUtf8 = "save the file as UTF-8";
 
 int CountSlashes(std::string_view text) { return static_cast<int>(std::ranges::count(text, '/')); }
 
@@ -66,7 +70,18 @@ class RecordReader::State {
     if (ready_.empty()) return std::nullopt;
     absl::StatusOr<GameRecord> record = std::move(ready_.front());
     ready_.pop_front();
-    return record;
+    const std::string error(record.status().message());
+    if (error.find(kReplacementCharacter) == std::string::npos) return record;
+    return Refusal("%s; %s", error, kSaveAsUtf8);
+  }
+
+  std::optional<std::string> EncodingWarning() const {
+    if (spoilt_lines_.empty()) return std::nullopt;
+    return absl::StrFormat("%s %s%s: bytes that are not UTF-8 are read as %s; %s",
+                           spoilt_lines_.size() == 1 ? "line" : "lines",
+                           absl::StrJoin(spoilt_lines_, ", "),
+                           spoilt_lines_.size() == kMostSpoiltLines ? " and perhaps more" : "",
+                           kReplacementCharacter, kSaveAsUtf8);
   }
 
  private:
@@ -75,8 +90,10 @@ class RecordReader::State {
   // Reads a game, a position or a line. After an error nothing more can be read.
   absl::Status Step() {
     RETURN_IF_ERROR(window_->Advance());
+    const Lexer start = lexer();
     const bool has_more = lexer().SkipSpace();
     if (has_more) ReadPart();
+    NoteSpoiltLines(start);
     RETURN_IF_ERROR(window_->CheckStep());
     if (count_ > kMaxRecordsInFile) {
       return Refusal("a file may have at most %d games and positions", kMaxRecordsInFile);
@@ -85,6 +102,19 @@ class RecordReader::State {
     window_.reset();
     if (!after_tags_) ReportStrayText();
     return count_ > 0 ? absl::OkStatus() : Refusal("the text holds no game and no position");
+  }
+
+  void NoteSpoiltLines(const Lexer& start) {
+    const std::string_view text =
+        start.rest().substr(0, start.rest().size() - lexer().rest().size());
+    int line = start.line();
+    for (size_t from = 0; spoilt_lines_.size() < kMostSpoiltLines;) {
+      const size_t at = text.find(kReplacementCharacter, from);
+      if (at == std::string_view::npos) return;
+      line += static_cast<int>(std::ranges::count(text.substr(from, at - from), '\n'));
+      spoilt_lines_.insert(line);
+      from = at + 1;
+    }
   }
 
   void ReadPart() {
@@ -178,6 +208,7 @@ class RecordReader::State {
   std::optional<absl::Status> stray_text_;  // One error for each run of lines that mean nothing.
   std::optional<Token> loose_comment_;      // May open a game that has no tags.
   std::string loose_comment_text_;          // A copy, since the window moves on.
+  std::set<int> spoilt_lines_;
   bool in_title_ = true;
   bool after_tags_ = false;  // The last entry was a game with tags.
 };
@@ -198,6 +229,10 @@ RecordReader::RecordReader(RecordReader&& other) noexcept = default;
 RecordReader::~RecordReader() = default;
 
 std::optional<absl::StatusOr<GameRecord>> RecordReader::Next() { return state_->Next(); }
+
+std::optional<std::string> RecordReader::EncodingWarning() const {
+  return state_->EncodingWarning();
+}
 
 std::vector<absl::StatusOr<GameRecord>> ReadRecords(std::string_view bytes, Variant preferred,
                                                     const HouseRules& house_rules) {

@@ -42,6 +42,8 @@ class RecordReader {
 
   // Nothing after the last entry.
   std::optional<absl::StatusOr<GameRecord>> Next();
+  // Says which of the lines read so far had bytes that are not UTF-8, if any had.
+  std::optional<std::string> EncodingWarning() const;
 
  private:
   class State;

@@ -85,7 +85,7 @@ struct ReadOptions {
   std::string house_rules{};
 };
 
-// Reads PGN, PGN4, QFENs or FEN4s, in UTF-8, UTF-16 or Latin-1. A position is a record with no
+// Reads PGN, PGN4, QFENs or FEN4s, in UTF-8, UTF-16 or UTF-32. A position is a record with no
 // moves. An error says in which game and line it lies.
 std::vector<Record> ReadRecords(std::string_view text, const ReadOptions& options = {});
 std::vector<Record> ReadRecordFile(const std::filesystem::path& path,

@@ -142,6 +142,9 @@ absl::StatusOr<int> ReviewAll(RecordReader& reader, const Settings& settings, En
       RETURN_IF_ERROR(output.Append(WritePgn(game->record)));
     }
   }
+  if (const std::optional<std::string> warning = reader.EncodingWarning()) {
+    std::cerr << "warning: " << settings.file << ", " << *warning << '\n';
+  }
   if (settings.format == "json") RETURN_IF_ERROR(output.Append(WriteJsonReport(for_json)));
   const absl::Status finished = output.Finish(all_done);
   if (!finished.ok() && all_done) return finished;

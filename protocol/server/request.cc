@@ -37,7 +37,7 @@ bool ReadPiece(std::istream& input, std::string& line) {
 Request MakeRequest(std::string line, bool too_long) {
   // A path must keep its bytes, and UTF-16 has been cut into lines in the wrong places.
   if (!Words(line).TakeIf("setoption") && line.find('\0') == std::string::npos) {
-    line = DecodeText(line);
+    line = WithPlainSpaces(DecodeText(line));
   }
   if (too_long) line = std::string(Words(line).Peek().substr(0, kLongestWordKept));
   auto control = std::make_shared<Control>(StartsPondering(line));

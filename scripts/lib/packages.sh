@@ -5,7 +5,7 @@
 packages_for() {
   case $1 in
     build) echo g++:"${CXX:-c++}" cmake:cmake make:make ninja-build:ninja pkgconf:pkg-config \
-      libabsl-dev libutfcpp-dev nlohmann-json3-dev libcpp-httplib-dev libeigen3-dev \
+      libabsl-dev rapidjson-dev nlohmann-json3-dev libcpp-httplib-dev libeigen3-dev \
       libcxxopts-dev zlib1g-dev ;;
     test) echo libgtest-dev libgmock-dev libbenchmark-dev python3:python3 ;;
     package) echo g++:g++ dpkg-dev:dpkg-shlibdeps file:file ;;

@@ -1,5 +1,9 @@
 #include "base/decode.h"
 
+#include <unistd.h>
+
+#include <filesystem>
+#include <fstream>
 #include <string>
 #include <string_view>
 
@@ -21,32 +25,32 @@ std::string Utf16Bytes(std::u16string_view text, bool little_endian) {
   return bytes;
 }
 
-TEST(DecodeText, KeepsUtf8AndDropsItsMarks) {
-  EXPECT_EQ(DecodeText("\uFEFFZoë €𝄞\n\uFEFFb"), "Zoë €𝄞\nb");
-  EXPECT_EQ(DecodeText(""), "");
-  EXPECT_EQ(DecodeText("+/v8 a"), "+/v8 a");
+// As a lexer gets it.
+std::string Lexed(std::string_view bytes) {
+  std::string text;
+  EXPECT_TRUE(TextSource::Of(bytes).value().Fill(text, text.max_size()).ok());
+  return text;
 }
 
-TEST(DecodeText, EvensOutLineEnds) {
-  EXPECT_EQ(DecodeText("a\r\nb\rc\r\r\nd\r\re\r"), "a\nb\nc\nd\n\ne\n");
+TEST(DecodeText, KeepsUtf8AndDropsItsMark) {
+  EXPECT_EQ(DecodeText("\uFEFFZoë €𝄞\u00A0\r\n"), "Zoë €𝄞\u00A0\r\n");
+  for (const char* empty : {"", "\uFEFF", "\xFF\xFE"}) EXPECT_EQ(DecodeText(empty), "");
+  EXPECT_EQ(DecodeText("d"), "d");
 }
 
-TEST(DecodeText, ReadsUtf16OfEitherOrderByItsMark) {
+TEST(DecodeText, ReadsUtf16OfEitherOrder) {
   for (const bool little_endian : {true, false}) {
-    EXPECT_EQ(DecodeText(Utf16Bytes(u"\uFEFFZoë €𝄞\r\n", little_endian)), "Zoë €𝄞\n");
-    EXPECT_THAT(TextSource::Of(Utf16Bytes(u"Zoë plays", little_endian)).status().ToString(),
-                HasSubstr("UTF-16 without its byte-order mark"));
+    EXPECT_EQ(DecodeText(Utf16Bytes(u"\uFEFFZoë €𝄞", little_endian)), "Zoë €𝄞");
+    EXPECT_EQ(DecodeText(Utf16Bytes(u"Zoë plays", little_endian)), "Zoë plays");
   }
 }
 
-TEST(DecodeText, ReplacesBrokenUtf16) {
-  EXPECT_EQ(DecodeText(Utf16Bytes(u"\uFEFF\xD800z\xDC00", true) + "y"), "\uFFFDz\uFFFD\uFFFD");
-}
-
-TEST(DecodeText, ReadsWhatIsNotUtf8AsWindows1252) {
-  EXPECT_EQ(DecodeText("Zo\xEB \x80\xA0\x93ë\x94 \xC3"), "Zoë € “ë” Ã");
-  EXPECT_EQ(DecodeText("\x7F\x81\x85\x8A\x8E\x99\x9F\xA1\xFF"), "\x7F\u0081…ŠŽ™Ÿ¡ÿ");
-  EXPECT_EQ(DecodeText("\xC0\xAF\xED\xB0\xB1"), "À¯í°±");  // Too long a form, and a surrogate.
+TEST(DecodeText, ReplacesWhatIsNoCharacterAndKeepsTheAsciiAfterIt) {
+  EXPECT_EQ(DecodeText(Utf16Bytes(u"\uFEFF\xD800z\xDC00", true)), "\uFFFDz\uFFFD");
+  EXPECT_EQ(DecodeText("\"Zo\xEB\"] \x93ë\x94 \xF0\n\xC3"),
+            "\"Zo\uFFFD\"] \uFFFDë\uFFFD \uFFFD\n\uFFFD");
+  EXPECT_EQ(DecodeText("\xC0\xAF \xED\xB0\xB1"), "\uFFFD\uFFFD \uFFFD");  // Overlong; a surrogate.
+  EXPECT_EQ(DecodeText(std::string("some\0text", 9)), "some\uFFFDtext");
 }
 
 TEST(ReadTextFile, NamesTheFileAndTheCause) {
@@ -64,27 +68,29 @@ TEST(ReadTextFile, RefusesWhatIsNotTextAtOnce) {
 TEST(DecodeText, ReadsUtf32) {
   using namespace std::string_view_literals;
   EXPECT_EQ(DecodeText("\xFF\xFE\0\0\xEB\0\0\0\x1E\xD1\1\0"sv), "ë𝄞");
-  EXPECT_EQ(DecodeText("\0\0\xFE\xFF\0\0\0\xEB\0\x11\0\0\0"sv), "ë\uFFFD\uFFFD");
+  EXPECT_EQ(DecodeText("\0\0\xFE\xFF\0\0\0\xEB\0\x11\0\0\0\0\xD8\0"sv), "ë\uFFFD\uFFFD");
 }
 
-TEST(DecodeText, EvensOutSpacesAndLeavesNoZeroByte) {
-  EXPECT_EQ(DecodeText("a\u00A0b\u202Fc\u2009d\u200Be\u2028f\u0085g"), "a b c de\nf\ng");
-  EXPECT_EQ(DecodeText(std::string("some\0text", 9)), "some\uFFFDtext");
+TEST(TextSource, GivesPlainWhiteSpace) {
+  EXPECT_EQ(Lexed("a\r\nb\rc\r\r\nd\r\re\r"), "a\nb\nc\nd\n\ne\n");
+  EXPECT_EQ(Lexed("a\u00A0b\u202Fc\u2009d\u200Be\u2028f\u0085\uFEFFg\x1A"), "a b c de\nf\ng");
 }
 
-TEST(TextDecoder, GivesTheSameHoweverTheBytesAreCut) {
-  const std::u16string_view wide = u"\uFEFFZoë €𝄞\r\r\nb\r";
-  for (const std::string& bytes :
-       {std::string("Zoë €𝄞\r\r\nb\r"), Utf16Bytes(wide, true), Utf16Bytes(wide, false)}) {
-    for (size_t piece = 1; piece <= 5; ++piece) {
-      TextDecoder decoder(bytes);
-      std::string text;
-      for (size_t at = 0; at < bytes.size(); at += piece)
-        decoder.Add(bytes.substr(at, piece), /*is_last=*/false, text);
-      decoder.Add("", /*is_last=*/true, text);
-      EXPECT_EQ(text, "Zoë €𝄞\nb\n") << piece;
-    }
+TEST(ReadTextFile, GivesTheSameWhereverItsBlocksEnd) {
+  const std::string path = testing::TempDir() + "quatro-decode-" + std::to_string(getpid());
+  std::u16string wide;
+  std::string narrow;
+  std::string expected;
+  for (int line = 0; line < 12'000; ++line) {
+    wide += u"ë𝄞\r\r\nbc";
+    narrow += "ë𝄞\r\r\nbc";
+    expected += "ë𝄞\nbc";
   }
+  for (const std::string& bytes : {narrow, Utf16Bytes(u"\uFEFF" + wide, true)}) {
+    std::ofstream(path, std::ios::binary) << bytes;
+    EXPECT_TRUE(ReadTextFile(path).value() == expected);
+  }
+  std::filesystem::remove(path);
 }
 
 }  // namespace

@@ -64,7 +64,7 @@ std::vector<std::string> JournalSeeds() {
 
 void TryWeights(std::string_view bytes) {
   static const std::vector<Game> kStarts(kVariants.begin(), kVariants.end());
-  const absl::StatusOr<std::vector<Weights>> all = ReadWeights(DecodeText(bytes));
+  const absl::StatusOr<std::vector<Weights>> all = ReadWeights(WithPlainSpaces(DecodeText(bytes)));
   if (!IsAccepted(all.status())) return;
   for (const Weights& weights : *all) {
     Require(ReadBack(ReadWeights(WriteWeights(weights))) == std::vector{weights},
@@ -147,7 +147,7 @@ std::vector<std::string> TrainingSeeds() {
 }
 
 void TrySpsaState(std::string_view bytes) {
-  const absl::StatusOr<SpsaState> state = SpsaState::Read(DecodeText(bytes));
+  const absl::StatusOr<SpsaState> state = SpsaState::Read(WithPlainSpaces(DecodeText(bytes)));
   if (!IsAccepted(state.status())) return;
   const std::string text = state->Write();
   SpsaState copy = ReadBack(SpsaState::Read(text));
@@ -162,7 +162,8 @@ void TrySpsaState(std::string_view bytes) {
 std::vector<std::string> SpsaSeeds() { return {Sample("tuning/version-1.spsa")}; }
 
 void TryCheckpoint(std::string_view bytes) {
-  const absl::StatusOr<Checkpoint> checkpoint = Checkpoint::Read(DecodeText(bytes));
+  const absl::StatusOr<Checkpoint> checkpoint =
+      Checkpoint::Read(WithPlainSpaces(DecodeText(bytes)));
   if (!IsAccepted(checkpoint.status())) return;
   Require(ReadBack(Checkpoint::Read(checkpoint->Write())) == *checkpoint,
           "a checkpoint reads back the same");
@@ -172,7 +173,8 @@ std::vector<std::string> CheckpointSeeds() { return {Sample("tuning/version-1.ch
 
 void TrySavedGame(std::string_view bytes) {
   const std::vector<std::string> engines = {"Quatro", "Other"};
-  const absl::StatusOr<gui::SavedGame> saved = gui::ReadSavedGame(DecodeText(bytes), engines);
+  const absl::StatusOr<gui::SavedGame> saved =
+      gui::ReadSavedGame(WithPlainSpaces(DecodeText(bytes)), engines);
   if (!IsAccepted(saved.status())) return;
   const std::string text = WriteSavedGame(saved->current, saved->list, saved->analysis, engines);
   const gui::SavedGame copy = ReadBack(gui::ReadSavedGame(text, engines));

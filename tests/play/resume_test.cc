@@ -173,8 +173,8 @@ TEST_F(ResumeTest, MendsATornRecordUnderAnotherEvent) {
 TEST_F(ResumeTest, ANameThatIsNotUtf8IsTheSameEverywhere) {
   const Args more = {"-engine", "cmd=./engine", "name=Jos\xE9", "-rounds", "1", "-maxmoves", "1"};
   PlayWhole(more);
-  EXPECT_THAT(Read("whole.jsonl"), testing::HasSubstr("\"José\""));
-  EXPECT_THAT(Read("whole.pgn"), testing::HasSubstr("\"José\""));
+  EXPECT_THAT(Read("whole.jsonl"), testing::HasSubstr("\"Jos\uFFFD\""));
+  EXPECT_THAT(Read("whole.pgn"), testing::HasSubstr("\"Jos\uFFFD\""));
 }
 
 TEST_F(ResumeTest, RefusesAnotherReadingOfTheBook) {

@@ -166,5 +166,22 @@ TEST(ReadRecords, TagsAreWrittenOnceAndInOneOrder) {
   EXPECT_EQ(WritePgn4(ReadOne(pgn4)).value(), pgn4);
 }
 
+TEST(Reader, GivesTheGamesOfAWindows1252FileAndSaysWhereItsBytesAre) {
+  RecordReader reader(
+      "[White \"Jos\xE9\"]\r\n[Red \"\xC9mile \xF0\"]\r\n\r\n1. a5a7 *\r\n1. a5\x96"
+      "a6 *",
+      Variant::kQuatrochess);
+  const GameRecord first = reader.Next().value().value();
+  EXPECT_THAT(first.players(), testing::ElementsAre("Jos\uFFFD", "\uFFFDmile \uFFFD", "", ""));
+  EXPECT_EQ(MainLineText(first), "a5a7");
+  EXPECT_THAT(reader.Next()->status().ToString(), testing::EndsWith("save the file as UTF-8"));
+  EXPECT_EQ(reader.EncodingWarning(),
+            "lines 1, 2, 5: bytes that are not UTF-8 are read as \uFFFD; save the file as UTF-8");
+
+  RecordReader clean("[White \"José\"]\n1. a5a7 *", Variant::kQuatrochess);
+  EXPECT_TRUE(clean.Next()->ok());
+  EXPECT_EQ(clean.EncodingWarning(), std::nullopt);
+}
+
 }  // namespace
 }  // namespace quatro

@@ -94,8 +94,8 @@ absl::Status CheckNames(const Json& seats, const Seating& seating, const MatchSe
     const std::string stored = seats.at(Letter(settings.variant, seat));
     const std::string& name = settings.entrants[seating[seat]].name;
     // A header of version 1 may hold a name undecoded, and its later games the decoded one.
-    const bool is_spoilt = name.find("\uFFFD") != std::string::npos;
-    if (stored == name || stored == DecodeText(name) || is_spoilt) continue;
+    const bool is_spoilt = name.find(kReplacementCharacter) != std::string::npos;
+    if (stored == name || stored == WithPlainSpaces(name) || is_spoilt) continue;
     return Refusal("%s is %s, but the schedule seats %s there", SeatName(settings.variant, seat),
                    Quoted(stored), Quoted(name));
   }

@@ -76,6 +76,13 @@ TEST_F(Analyse, SetsAnalyseModeInAnEngineThatListsIt) {
   EXPECT_THAT(heard_by("score"), testing::AllOf(HasSubstr("\ngo "), Not(HasSubstr("AnalyseMode"))));
 }
 
+TEST_F(Analyse, ReviewsAGameWithALatin1NameAndSaysWhereThatIs) {
+  Write("game.pgn", "[Event \"Cup\"]\n[White \"Jos\xE9\"]\n" + blunder);
+  const ProgramRun run = Run({"game.pgn"});
+  EXPECT_THAT(run, ExitsWith(0, "[White \"Jos\uFFFD\"]"));
+  EXPECT_THAT(run.output, ContainsRegex("warning: game.pgn, line 2: .*save the file as UTF-8"));
+}
+
 TEST_F(Analyse, WritesJsonForPositions) {
   Write("positions.txt", position + "\n14/14/14/14/14/14/14 w\n");
   EXPECT_THAT(Run({"positions.txt", "--output", "out.json"}), ExitsWith(1, "position 2"));

@@ -56,8 +56,7 @@ TEST(Input, ALineThatNeverEndsIsRefusedAtOnce) {
 }
 
 TEST(Input, PastedSpacesAreTakenAndUtf16IsNamed) {
-  EXPECT_EQ(Script("position\u00A0startpos moves\xA0"
-                   "a5a7\nfen"),
+  EXPECT_EQ(Script("position\u00A0startpos moves\u202Fa5a7\nfen"),
             Script("position startpos moves a5a7\nfen"));
   EXPECT_THAT(Script(std::string("\xFF\xFE"
                                  "d\0",
