@@ -8,8 +8,8 @@
 
 namespace quatro {
 
-// A draw once every living seat has scored within `score` of level for `move_count` moves running,
-// but not before `move_number` rounds have been played. A capture or a pawn move restarts the
+// A draw once every seat still in has scored within `score` of level for `move_count` moves in a
+// row, but not before `move_number` rounds have been played. A capture or a pawn move restarts the
 // count.
 struct DrawRule {
   int move_number = 0;
@@ -18,7 +18,7 @@ struct DrawRule {
 };
 
 // With two sides left, a loss for one whose every seat has scored `-score` or less for
-// `move_count` moves running. If `two_sided`, its rival must agree.
+// `move_count` moves in a row. If `two_sided`, its rival must agree.
 struct ResignRule {
   int move_count = 1;
   int score = 0;
@@ -51,7 +51,7 @@ class Adjudicator {
   std::optional<GameEnd> End(const Game& game) const;
 
  private:
-  // For how many of his moves running each seat has given such a score.
+  // For how many moves in a row each seat has given such a score.
   using Streaks = PerSeat<int>;
 
   int RoundsPlayed(const Game& game) const;

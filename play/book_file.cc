@@ -30,21 +30,20 @@ absl::Status AddRecord(const GameRecord& record, std::optional<int> plies, Book&
     return Refusal("it is %s, but the match is %s", std::string(VariantName(record.variant())),
                    std::string(VariantName(book.variant())));
   }
-  absl::StatusOr<Game> game = record.start();
-  if (game->house_rules() != book.house_rules()) {
-    game = Game::FromFen(book.variant(), record.start().start_fen(), book.house_rules());
-    if (!game.ok()) return game.status();
+  Game game = record.start();
+  const bool is_checked = game.house_rules() == book.house_rules();
+  if (!is_checked) {
+    ASSIGN_OR_RETURN(game, Game::FromFen(book.variant(), game.start_fen(), book.house_rules()));
   }
-  const bool is_checked = record.start().house_rules() == book.house_rules();
   for (const GameRecord::NodeId node : record.MainLine()) {
-    if (plies == std::ssize(game->moves())) break;
+    if (plies == std::ssize(game.moves())) break;
     const Move move = record.move(node);
-    if (!is_checked && !game->IsLegal(move)) {
+    if (!is_checked && !game.IsLegal(move)) {
       return Refusal("%s is not legal under the match's house rules", move.ToString());
     }
-    game->Play(move);
+    game.Play(move);
   }
-  return AddEntry(*game, book);
+  return AddEntry(game, book);
 }
 
 absl::Status AddMoveLine(std::string_view line, std::optional<int> plies, Book& book) {

@@ -14,7 +14,7 @@ namespace quatro {
 
 struct Choice {
   Move move = Move::None();
-  MoveStats stats;                    // The mover's score and depth, if he gave them.
+  MoveStats stats;                    // The mover's score and depth, if it gave them.
   std::optional<Thousandths> shares;  // Each seat's expected score, likewise.
   std::chrono::nanoseconds elapsed{0};
 };

@@ -18,7 +18,7 @@
 namespace quatro {
 namespace {
 
-// PGN4 gives the turn of a mated or stalemated player as "#" or "S", and people set "+" apart.
+// PGN4 gives the turn of a checkmated or stalemated player as "#" or "S", and people set "+" apart.
 bool IsMark(const Token& token) {
   return token.kind == TokenKind::kMove &&
          (EqualsIgnoreCase(token.text, "S") ||
@@ -85,7 +85,7 @@ class MovetextReader {
     Game& game = line.game;
     const bool out_of_time = IsOneOf(token.text, {"T", "T#"});
     const bool resigns = out_of_time || IsOneOf(token.text, {"R", "R#"});
-    // A mated player may resign, or let his clock run, before the site has noticed the mate.
+    // A player may resign, or run out of time, before the site has noticed the checkmate.
     if (resigns && !game.IsLegal(Move::Resign())) return absl::OkStatus();
     const absl::StatusOr<Move> move = game.ParseMove(resigns ? "resign" : token.text);
     if (!move.ok()) return Fault(token, line, std::string(move.status().message()));

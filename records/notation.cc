@@ -15,7 +15,7 @@
 namespace quatro {
 namespace {
 
-// Empty unless the king moves two squares. He ends next to the rook's home on the short side.
+// Empty unless the king moves two squares. It ends next to the rook's home on the short side.
 std::string CastlingText(Move move) {
   const Step step = move.to() - move.from();
   if (std::abs(step.files) != 2 && std::abs(step.ranks) != 2) return "";
@@ -24,15 +24,15 @@ std::string CastlingText(Move move) {
 }
 
 std::string TextWithoutMarks(const Game& game, Move move, RecordFormat format) {
-  const Piece man = game.PieceAt(move.from());
+  const Piece piece = game.PieceAt(move.from());
   const Piece victim = game.PieceAt(move.to());
-  if (man.kind() == kKing) {
+  if (piece.kind() == kKing) {
     if (std::string castling = CastlingText(move); !castling.empty()) return castling;
   }
-  const bool en_passant = man.is_pawn() && move.from().file() != move.to().file() &&
+  const bool en_passant = piece.is_pawn() && move.from().file() != move.to().file() &&
                           move.from().rank() != move.to().rank();
   std::string text;
-  if (!man.is_pawn()) text += KindLetter(man.kind());
+  if (!piece.is_pawn()) text += KindLetter(piece.kind());
   text += move.from().ToString();
   text += victim || en_passant ? 'x' : '-';
   if (format == RecordFormat::kPgn4 && victim && !victim.is_pawn()) {
@@ -90,12 +90,12 @@ std::string PlayAndDescribe(Game& game, Move move, RecordFormat format) {
   const SeatSet checked_before = game.Status().in_check;
   const size_t earlier_eliminations = game.eliminations().size();
   game.Play(move);
-  SeatSet mated;
+  SeatSet checkmated;
   for (const Elimination& elimination : game.eliminations().subspan(earlier_eliminations)) {
-    if (elimination.cause == EliminationCause::kMate) mated.insert(elimination.seat);
+    if (elimination.cause == EliminationCause::kMate) checkmated.insert(elimination.seat);
   }
-  const SeatSet checked = game.Status().in_check - checked_before - mated;
-  return text + std::string(checked.size(), '+') + std::string(mated.size(), '#');
+  const SeatSet checked = game.Status().in_check - checked_before - checkmated;
+  return text + std::string(checked.size(), '+') + std::string(checkmated.size(), '#');
 }
 
 std::string ResultText(Variant variant, const std::optional<GameResult>& result) {

@@ -1,6 +1,7 @@
 #include "records/text_window.h"
 
 #include "base/refusal.h"
+#include "base/status_macros.h"
 #include "records/limits.h"
 
 namespace quatro {
@@ -15,9 +16,8 @@ constexpr size_t kSlack = 8 << 20;      // So that the text is seldom moved.
 absl::Status TextWindow::Advance() {
   if (!source_.at_end() && lexer_.rest().size() <= kLongestStep + kLookAhead) {
     text_.erase(0, text_.size() - lexer_.rest().size());
-    absl::Status status = source_.Fill(text_, kLongestStep + kLookAhead + kSlack);
+    RETURN_IF_ERROR(source_.Fill(text_, kLongestStep + kLookAhead + kSlack));
     lexer_.MoveTo(text_);
-    if (!status.ok()) return status;
   }
   before_step_ = lexer_;
   return absl::OkStatus();

@@ -84,9 +84,8 @@ absl::Status AppendFile::Undo(size_t size) {
 }
 
 absl::StatusOr<AppendFile> LockFile(const std::string& path) {
-  absl::StatusOr<AppendFile> file = AppendFile::Open(path);
-  if (!file.ok()) return file;
-  RETURN_IF_ERROR(file->Lock());
+  ASSIGN_OR_RETURN(AppendFile file, AppendFile::Open(path));
+  RETURN_IF_ERROR(file.Lock());
   return file;
 }
 

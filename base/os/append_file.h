@@ -15,7 +15,7 @@ class AppendFile {
  public:
   // Creates the file if there is none.
   static absl::StatusOr<AppendFile> Open(const std::string& path);
-  // The same without Read(). A pipe then waits for its reader, and fails once he has gone.
+  // The same without Read(). A pipe then waits for its reader, and fails once that has gone.
   static absl::StatusOr<AppendFile> OpenToWrite(const std::string& path);
 
   const std::string& path() const { return path_; }

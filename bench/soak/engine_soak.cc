@@ -19,12 +19,12 @@ namespace {
 class Coverage {
  public:
   void Add(const GamePlan& plan, const PlayedGame& played) {
-    constexpr int kFewMen = 8;
+    constexpr int kFewPieces = 8;
     const Game& game = played.game;
     ++words_["games by variant"][std::string(VariantName(game.variant()))];
     ++words_["games by ending"][played.reason];
-    ++words_["games by men left"]
-            [game.position().pieces().size() <= kFewMen ? "8 or fewer" : "more"];
+    ++words_["games by pieces left"]
+            [game.position().pieces().size() <= kFewPieces ? "8 or fewer" : "more"];
     for (const Elimination& event : game.eliminations()) {
       ++words_["eliminations"][std::string(ToString(event.cause))];
     }

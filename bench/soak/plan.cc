@@ -7,12 +7,12 @@
 namespace quatro {
 namespace {
 
-// Few games between such hasty players get down to a handful of men, so some start there.
+// Few games between such hasty players get down to a handful of pieces, so some start there.
 Game PlanOpening(Variant variant, uint64_t seed, int64_t number, Dice& dice) {
-  constexpr int kMostMen = 3;
+  constexpr int kMostPieces = 3;
   if (!dice.OneIn(4)) return RandomOpening(variant, seed, number);
   while (true) {
-    const std::string fen = ScatteredFen(variant, 1 + dice.Below(kMostMen), dice);
+    const std::string fen = ScatteredFen(variant, 1 + dice.Below(kMostPieces), dice);
     const absl::StatusOr<Game> game = Game::FromFen(variant, fen);
     if (game.ok() && game->Status().state == GameState::kPlaying) return *game;
   }

@@ -36,14 +36,11 @@ absl::Status WatchedEngine::NewGame(Variant variant) {
 absl::Status WatchedEngine::Prepare(Variant variant) {
   sent_.clear();
   if (!engine_) {
-    ASSIGN_OR_RETURN(std::unique_ptr<EngineClient> engine, EngineClient::Start(config_, variant));
-    engine_ = std::move(engine);
+    ASSIGN_OR_RETURN(engine_, EngineClient::Start(config_, variant));
   }
-  absl::Status status = engine_->SetVariant(variant);
-  for (const OptionSetting& option : options_) {
-    if (status.ok()) status = engine_->SetOption(option);
-  }
-  return status.ok() ? engine_->NewGame() : status;
+  RETURN_IF_ERROR(engine_->SetVariant(variant));
+  for (const OptionSetting& option : options_) RETURN_IF_ERROR(engine_->SetOption(option));
+  return engine_->NewGame();
 }
 
 absl::StatusOr<Choice> WatchedEngine::ChooseMove(const Game& game, const GoRequest& request,

@@ -91,11 +91,8 @@ class Examiner {
       GoRequest request;
       request.clocks.fill(SeatClock{std::chrono::hours(1)});
       request.clocks[seat] = SeatClock{kClock};
-      absl::Status status =
-          AskMove(RandomOpening(variant_, 1, 0, seat, config_.house_rules), request);
-      if (status.ok() && reply_.elapsed > kClock)
-        status = absl::DeadlineExceededError("overran it");
-      if (!status.ok()) return status;
+      RETURN_IF_ERROR(AskMove(RandomOpening(variant_, 1, 0, seat, config_.house_rules), request));
+      if (reply_.elapsed > kClock) return absl::DeadlineExceededError("overran it");
     }
     return absl::OkStatus();
   }

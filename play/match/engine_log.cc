@@ -1,7 +1,6 @@
 #include "play/match/engine_log.h"
 
 #include <algorithm>
-#include <utility>
 
 #include "absl/strings/str_format.h"
 #include "absl/time/clock.h"
@@ -13,8 +12,7 @@
 namespace quatro {
 
 absl::Status EngineLog::Open(const std::string& path) {
-  ASSIGN_OR_RETURN(AppendFile file, AppendFile::OpenToWrite(path));
-  file_ = std::move(file);
+  ASSIGN_OR_RETURN(file_, AppendFile::OpenToWrite(path));
   return absl::OkStatus();
 }
 

@@ -120,7 +120,7 @@ class Match {
     }
     standings_.Add(game);
     resumed_ids_.insert(game.id);
-    // A round keeps its opening even if a later release draws them differently.
+    // A round keeps its opening even if a later version draws them differently.
     if (++resumed_counts_[game.round] == std::ssize(seatings_)) {
       begun_openings_.erase(game.round);
     } else if (!begun_openings_.contains(game.round)) {

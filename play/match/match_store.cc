@@ -1,7 +1,5 @@
 #include "play/match/match_store.h"
 
-#include <utility>
-
 #include "base/status_macros.h"
 
 namespace quatro {
@@ -9,13 +7,10 @@ namespace quatro {
 absl::Status MatchStore::Open(const MatchSettings& settings, const std::string& header,
                               const std::string& spare_id, const Journal::GameCallback& on_game) {
   if (!settings.journal_path.empty()) {
-    ASSIGN_OR_RETURN(Journal journal, Journal::Open(settings, header));
-    journal_ = std::move(journal);
+    ASSIGN_OR_RETURN(journal_, Journal::Open(settings, header));
   }
   if (!settings.pgn_path.empty()) {
-    ASSIGN_OR_RETURN(PgnFile pgn,
-                     PgnFile::Open(settings, journal_ ? journal_->match_id() : spare_id));
-    pgn_ = std::move(pgn);
+    ASSIGN_OR_RETURN(pgn_, PgnFile::Open(settings, journal_ ? journal_->match_id() : spare_id));
   }
   const auto resume = [&](const MatchGame& game) {
     if (pgn_) pgn_->Expect(game);
@@ -29,8 +24,8 @@ absl::Status MatchStore::Mend(int64_t last_id, std::ostream& warnings) {
 }
 
 absl::Status MatchStore::Append(std::span<const MatchGame> games) {
-  const absl::Status status = journal_ ? journal_->Append(games) : absl::OkStatus();
-  return status.ok() && pgn_ ? pgn_->Append(games) : status;
+  if (journal_) RETURN_IF_ERROR(journal_->Append(games));
+  return pgn_ ? pgn_->Append(games) : absl::OkStatus();
 }
 
 }  // namespace quatro

@@ -82,18 +82,18 @@ class MergedMatch {
     // Each write waits for the disk.
     constexpr size_t kGamesToAWrite = 128;
     const std::string header = WholeJournalHeader(shards_.first().header_line(), shards_.MatchId());
-    absl::Status status = store_.Open(settings_, header, shards_.MatchId(),
-                                      [this](const MatchGame& game) { return Resume(game); });
-    if (status.ok() && store_.pgn()) status = ExpectLaterGames(*store_.pgn());
-    if (status.ok()) status = store_.Mend(games_, warnings);
+    RETURN_IF_ERROR(store_.Open(settings_, header, shards_.MatchId(),
+                                [this](const MatchGame& game) { return Resume(game); }));
+    if (store_.pgn()) RETURN_IF_ERROR(ExpectLaterGames(*store_.pgn()));
+    RETURN_IF_ERROR(store_.Mend(games_, warnings));
     std::vector<MatchGame> batch;
-    for (int number = 0; status.ok() && number < games_; ++number) {
+    for (int number = 0; number < games_; ++number) {
       if (resumed_ids_.contains(number + 1)) continue;
       ASSIGN_OR_RETURN(MatchGame game, shards_.ReadGame(number));
       standings_.Add(batch.emplace_back(std::move(game)));
-      if (batch.size() == kGamesToAWrite) status = store_.Append(std::exchange(batch, {}));
+      if (batch.size() == kGamesToAWrite) RETURN_IF_ERROR(store_.Append(std::exchange(batch, {})));
     }
-    return status.ok() ? store_.Append(batch) : status;
+    return store_.Append(batch);
   }
 
  private:

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/refusal.h"
+#include "base/status_macros.h"
 
 namespace quatro {
 namespace {
@@ -29,7 +30,7 @@ absl::StatusOr<Appraisal> Ask(EngineKeeper& engine, const Game& game, const Limi
       game, {.go = {.limits = limits}, .wishes = {ShowShares(), {"UCI_AnalyseMode", "true"}}},
       stop);
   if (stop.stop_requested()) return absl::CancelledError("the review was cancelled");
-  if (!advice.ok()) return advice.status();
+  RETURN_IF_ERROR(advice.status());
   if (!advice->info.has_score()) return Refusal("%s gives no score", engine.name());
   if (!limits.root_moves.empty() && std::ranges::count(limits.root_moves, advice->move) == 0) {
     return Refusal("%s ignores `searchmoves`, which a review needs", engine.name());

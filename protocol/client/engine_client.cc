@@ -25,13 +25,12 @@ absl::StatusOr<std::unique_ptr<EngineClient>> EngineClient::Start(EngineConfig c
                                                                   Variant variant) {
   ASSIGN_OR_RETURN(std::unique_ptr<ChildProcess> process, ChildProcess::Start(config.command));
   std::unique_ptr<EngineClient> engine(new EngineClient(std::move(config), std::move(process)));
-  absl::Status status = engine->ShakeHands();
-  if (status.ok()) status = engine->SetVariant(variant);
-  if (status.ok()) status = engine->SetHouseRules(engine->config_.house_rules);
+  RETURN_IF_ERROR(engine->ShakeHands());
+  RETURN_IF_ERROR(engine->SetVariant(variant));
+  RETURN_IF_ERROR(engine->SetHouseRules(engine->config_.house_rules));
   for (const OptionSetting& option : engine->config_.options) {
-    if (status.ok()) status = engine->SetOption(option);
+    RETURN_IF_ERROR(engine->SetOption(option));
   }
-  if (!status.ok()) return status;
   return engine;
 }
 
@@ -103,7 +102,7 @@ absl::StatusOr<std::vector<std::string>> EngineClient::ReadUntil(std::string_vie
       return absl::DeadlineExceededError(absl::StrFormat(
           "did not say `%s` within %d ms", std::string(answer), config_.patience.count()));
     }
-    if (!line.ok()) return line.status();
+    RETURN_IF_ERROR(line.status());
     if (Trim(*line) == answer) return lines;
     bytes += sizeof(std::string) + line->size();
     if (bytes <= kMostBytes) lines.push_back(*std::move(line));

@@ -45,9 +45,7 @@ void EngineKeeper::Dismiss() {
 
 absl::Status EngineKeeper::Start(Variant variant) {
   if (client_) return absl::OkStatus();
-  ASSIGN_OR_RETURN(std::unique_ptr<EngineClient> started,
-                   EngineClient::Start(engine_.config, variant));
-  client_ = std::move(started);
+  ASSIGN_OR_RETURN(client_, EngineClient::Start(engine_.config, variant));
   granted_.clear();
   if (engine_.in_background) client_->process().LowerPriority();
   return absl::OkStatus();

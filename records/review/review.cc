@@ -64,12 +64,12 @@ Loss Compare(const Game& game, const Appraisal& best, const Appraisal& actual) {
     share += best.shares[seat] - actual.shares[seat];
   }
   if (share <= 0) return {};
-  const int64_t in_results = 1000 * share / ShareOfAQueen(game);
-  if (!best.centipawns || !actual.centipawns) return {share, static_cast<int>(in_results)};
-  // A side that is well ahead or behind has less to lose, but a man given away still counts, until
-  // the game is as good as decided.
-  const int64_t in_men = int64_t{*best.centipawns} - *actual.centipawns;
-  return {share, static_cast<int>(std::clamp(in_men, in_results, 3 * in_results))};
+  const int64_t from_share = 1000 * share / ShareOfAQueen(game);
+  if (!best.centipawns || !actual.centipawns) return {share, static_cast<int>(from_share)};
+  // A side that is well ahead or behind has less to lose, but a piece given away still counts,
+  // until the game is as good as decided.
+  const int64_t in_material = int64_t{*best.centipawns} - *actual.centipawns;
+  return {share, static_cast<int>(std::clamp(in_material, from_share, 3 * from_share))};
 }
 
 absl::Status ReviewGame(const GameRecord& record, const Appraiser& appraise, const Limits& limits,

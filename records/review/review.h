@@ -28,8 +28,9 @@ Verdict Judge(int cost);
 
 // What a move gave away.
 struct Loss {
-  int share = 0;  // In thousandths: his side's share with the best move, less that with this one.
-  int cost = 0;   // In centipawns, so that it means the same among four as between two.
+  int share =
+      0;  // In thousandths: the mover's side's share with the best move, less that with this one.
+  int cost = 0;  // In centipawns, so that it means the same among four as between two.
 };
 
 // Compares two appraisals of the position, each with its own first move.

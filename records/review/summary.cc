@@ -21,7 +21,7 @@ PerSeat<SeatSummary> Summarise(const GameRecord& record) {
     summary.inaccuracies += verdict == Verdict::kInaccuracy ? 1 : 0;
     summary.mistakes += verdict == Verdict::kMistake ? 1 : 0;
     summary.blunders += verdict == Verdict::kBlunder ? 1 : 0;
-    // The first release's reviews have marks, but no costs. A move's accuracy halves with each
+    // A stored review may have marks but no costs. A move's accuracy halves with each
     // inaccuracy's worth that it costs.
     const double cost = std::max(comment.cost, LeastCost(verdict));
     summary.accuracy += 100 * std::exp2(-cost / LeastCost(Verdict::kInaccuracy));

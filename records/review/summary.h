@@ -9,7 +9,7 @@ namespace quatro {
 // How well one seat played the reviewed moves of a game.
 struct SeatSummary {
   int moves = 0;
-  double accuracy = 0;  // From 0 to 100; 0 if he has no moves.
+  double accuracy = 0;  // From 0 to 100; 0 if it has no moves.
   int inaccuracies = 0;
   int mistakes = 0;
   int blunders = 0;

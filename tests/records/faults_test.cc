@@ -26,8 +26,8 @@ std::string FaultFile(const std::string& name) {
 std::string KingSquares(const GameRecord& record) {
   PerSeat<std::string> kings;
   for (int index = 0; index < Square::kCount; ++index) {
-    const Piece man = record.start().PieceAt(Square(index));
-    if (man && man.kind() == kKing) kings[man.owner()] = Square(index).ToString();
+    const Piece piece = record.start().PieceAt(Square(index));
+    if (piece && piece.kind() == kKing) kings[piece.owner()] = Square(index).ToString();
   }
   return kings[0] + ' ' + kings[1] + ' ' + kings[2] + ' ' + kings[3];
 }

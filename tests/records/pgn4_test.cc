@@ -74,8 +74,8 @@ TEST(Pgn4, GamesWithoutMovesStayApart) {
   EXPECT_THAT(Outcomes(text + text + "1. h2-h3"), ElementsAre("", "h2h3"));
 }
 
-std::string Pgn4From(const std::string& men, const std::string& moves) {
-  const std::string fen = "R-0,0,0,0-0,0,0,0-0,0,0,0-0,0,0,0-0-" + BoardWith(men);
+std::string Pgn4From(const std::string& pieces, const std::string& moves) {
+  const std::string fen = "R-0,0,0,0-0,0,0,0-0,0,0,0-0,0,0,0-0-" + BoardWith(pieces);
   const std::string text = WritePgn4(GameRecord(GameAfter(Variant::k4pcTeams, fen, moves))).value();
   EXPECT_EQ(MainLineText(ReadOne(text)), moves);
   return text.substr(text.find("\n\n") + 2);

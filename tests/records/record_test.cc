@@ -8,8 +8,8 @@
 namespace quatro {
 namespace {
 
-std::string Described(Variant variant, std::string_view men, std::string_view move) {
-  Game game = GameAfter(variant, BoardWith(men) + " w");
+std::string Described(Variant variant, std::string_view pieces, std::string_view move) {
+  Game game = GameAfter(variant, BoardWith(pieces) + " w");
   return PlayAndDescribe(game, game.ParseMove(move).value());
 }
 

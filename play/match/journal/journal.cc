@@ -49,9 +49,8 @@ absl::StatusOr<Journal> Journal::Open(const MatchSettings& settings, const std::
   ASSIGN_OR_RETURN(AppendFile file, AppendFile::Open(settings.journal_path));
   RETURN_IF_ERROR(file.Lock());
   if (HasOnlyTornHeader(file)) {
-    absl::Status status = file.Truncate(0);
-    if (status.ok()) status = file.Append(header + "\n");
-    if (!status.ok()) return status;
+    RETURN_IF_ERROR(file.Truncate(0));
+    RETURN_IF_ERROR(file.Append(header + "\n"));
   }
   // A pipe or a device gives nothing back.
   const absl::StatusOr<Line> stored = file.Size() == 0 ? Line{header} : LinesOf(file).Next();
@@ -63,7 +62,7 @@ absl::StatusOr<Journal> Journal::Open(const MatchSettings& settings, const std::
 
 absl::Status Journal::Replay(const GameCallback& on_game) {
   JournalLines lines = LinesOf(file_);
-  if (const absl::StatusOr<Line> header = lines.Next(); !header.ok()) return header.status();
+  RETURN_IF_ERROR(lines.Next().status());  // The header.
   const absl::StatusOr<JournalBody> body = ReadJournalBody(
       lines, *settings_, [&](const MatchGame& game, size_t /*offset*/) { return on_game(game); });
   if (!body.ok()) return Refusal("cannot resume %s, %s", file_.path(), body.status().message());
@@ -73,8 +72,8 @@ absl::Status Journal::Replay(const GameCallback& on_game) {
   if (settings_->shard && body->rounds != settings_->rounds) {
     more += WriteJournalRounds(settings_->rounds.value()) + "\n";
   }
-  const absl::Status status = file_.Truncate(body->end);
-  return status.ok() && !more.empty() ? file_.Append(more) : status;
+  RETURN_IF_ERROR(file_.Truncate(body->end));
+  return more.empty() ? absl::OkStatus() : file_.Append(more);
 }
 
 absl::Status Journal::Append(std::span<const MatchGame> games) {
@@ -105,7 +104,7 @@ absl::StatusOr<JournalBody> ReadJournalBody(
     if (status.ok()) status = on_game(*game, line.offset);
     if (!status.ok()) return Refusal("line %d: %s", line.number, status.message());
   }
-  if (!next.ok()) return next.status();
+  RETURN_IF_ERROR(next.status());
   body.end = next->offset;
   return body;
 }

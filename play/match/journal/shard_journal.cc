@@ -30,7 +30,7 @@ absl::Status ShardJournal::Survey() {
         offsets_[survey_.shard->PlaceOf(game.id - 1)] = offset;
         return absl::OkStatus();
       });
-  if (!body.ok()) return body.status();
+  RETURN_IF_ERROR(body.status());
   survey_.goal = body->rounds * header_.settings.GamesPerRound();
   return absl::OkStatus();
 }

@@ -38,8 +38,7 @@ absl::StatusOr<PgnFile> PgnFile::Open(const MatchSettings& settings, std::string
   }
   PgnFile pgn(settings, std::move(file), std::move(match_id));
   if (pgn.match_id_.empty()) return pgn;
-  ASSIGN_OR_RETURN(std::string text, pgn.file_.Read());
-  *pgn.text_ = std::move(text);
+  ASSIGN_OR_RETURN(*pgn.text_, pgn.file_.Read());
   pgn.Index();
   return pgn;
 }
@@ -105,12 +104,12 @@ absl::Status PgnFile::Mend(int64_t last_id, std::ostream& warnings) {
     }
   }
   JudgeUnfinishedSpan();
-  absl::Status status = RemoveSpans(warnings);
+  RETURN_IF_ERROR(RemoveSpans(warnings));
   spans_.clear();
   places_.clear();
   text_.reset();
-  if (status.ok()) status = EndWithEmptyLine();
-  return status.ok() ? file_.Append(absl::StrJoin(std::exchange(missing_, {}), "")) : status;
+  RETURN_IF_ERROR(EndWithEmptyLine());
+  return file_.Append(absl::StrJoin(std::exchange(missing_, {}), ""));
 }
 
 // The file is cut and written on, not replaced, since another match may be appending to it.
@@ -136,17 +135,17 @@ absl::Status PgnFile::RemoveSpans(std::ostream& warnings) {
   ASSIGN_OR_RETURN(AppendFile aside, AppendFile::Open(file_.path() + ".aside"));
   // What is kept has a copy there too, for as long as it is out of the file.
   const size_t lasting = aside.Size() + removed.size();
-  absl::Status status = aside.Append(removed + kept);
-  if (status.ok()) status = file_.Truncate(cut);
-  if (status.ok()) status = file_.Append(kept);
-  if (status.ok()) status = aside.Truncate(lasting);
-  if (status.ok() && !removed.empty()) {
+  RETURN_IF_ERROR(aside.Append(removed + kept));
+  RETURN_IF_ERROR(file_.Truncate(cut));
+  RETURN_IF_ERROR(file_.Append(kept));
+  RETURN_IF_ERROR(aside.Truncate(lasting));
+  if (!removed.empty()) {
     warnings << absl::StrFormat(
         "warning: records of this match in %s that are torn, or are not of its stored games, were "
         "moved to %s: %d\n",
         file_.path(), aside.path(), std::ranges::count(fates_, Fate::kSetAside));
   }
-  return status;
+  return absl::OkStatus();
 }
 
 absl::Status PgnFile::EndWithEmptyLine() {
