@@ -39,7 +39,7 @@ Tournament
                          stops once the first engine is shown E0 or E1 above the second
 
 Adjudication, in rounds of moves after the opening; none by default
-  -maxmoves N            a draw among the living after N rounds
+  -maxmoves N            a draw among the remaining seats after N rounds
   -draw score=CP [movecount=1] [movenumber=0]
                          a draw once every seat has scored within CP for movecount moves,
                          counted from the last capture or pawn move
