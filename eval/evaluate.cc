@@ -1,9 +1,11 @@
 #include "eval/evaluate.h"
 
+#include <algorithm>
 #include <cassert>
 #include <utility>
 
 #include "eval/net/inputs.h"
+#include "eval/terms/duel.h"
 #include "eval/terms/mop_up.h"
 #include "eval/terms/piece_square.h"
 #include "eval/terms/pieces.h"
@@ -77,7 +79,8 @@ class Evaluator::Tally {
   Accumulator accumulator_;
 };
 
-Evaluator::Evaluator(const Weights& weights) {
+Evaluator::Evaluator(const Weights& weights) : scale_(weights.scale), is_duel_(weights.is_duel) {
+  if (weights.duel != nullptr) duel_ = std::make_unique<Evaluator>(*weights.duel);
   for (const Tapered& weight : weights.values) {
     linear_.weights.push_back(weight.ending * (int64_t{1} << 32) + weight.opening);
   }
@@ -127,7 +130,7 @@ template <bool kWithNet>
     }
   });
   const int phase = Phase(position);
-  const Hunt hunt = FindHunt(attack_map_);
+  const Hunt hunt = FindHunt(attack_map_, is_duel_);
   Strengths strengths{};
   PerSeat<Accumulator> accumulators = net_.seats;
   for (const Seat seat : position.alive()) {
@@ -135,6 +138,7 @@ template <bool kWithNet>
     if (hunt.part < kWholeFeature) [[likely]] {
       Tally<kWithNet> tally(*this);
       CountSeat(attack_map_, seat, tally);
+      if (is_duel_) CountDuel(attack_map_, seat, tally);
       sum.Add(Unpacked(linear_.seats[seat] + tally.sum()), kWholeFeature - hunt.part);
       if constexpr (kWithNet) {
         CountContacts(attack_map_, seat, tally);
@@ -156,10 +160,12 @@ template <bool kWithNet>
 }
 
 Strengths Evaluator::Evaluate(const Position& position) {
+  if (HandsOver(position)) return Rescaled(duel_->Evaluate(position), duel_->scale_, scale_);
   return head_ ? EvaluateWith<true>(position) : EvaluateWith<false>(position);
 }
 
 const AttackMap& Evaluator::Map(const Position& position) {
+  if (HandsOver(position)) return duel_->Map(position);
   if (attack_map_.position().turn() != position.turn() ||
       !attack_map_.position().SquaresDifferingFrom(position).empty())
     stale_groups_ |= attack_map_.Update(position);
@@ -170,8 +176,7 @@ bool IsDrawnMaterial(const Position& position) {
   if (position.alive().size() != 2 || position.pieces().size() > 3) return false;
   const Square can_win = position.pieces().Find([&](Square square) {
     const Kind kind = position.at(square).kind();
-    return kind == kQueen || kind == kChancellor || kind == kRook || kind == kArchbishop ||
-           kind == kMann || kind == kPawn;
+    return kind == kPawn || std::ranges::count(kMatingKinds, kind) > 0;
   });
   return !can_win;
 }

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -44,6 +45,14 @@ class Evaluator {
   void BuildPieceSquareTable(const Rules& rules);
   template <bool kWithNet>
   Strengths EvaluateWith(const Position& position);
+
+  bool HandsOver(const Position& position) const {
+    return duel_ != nullptr && position.alive().size() == 2;
+  }
+
+  int scale_;
+  bool is_duel_;
+  std::unique_ptr<Evaluator> duel_;
 
   // Each is a Tapered in one word, the ending's half on top, so that both add and multiply at once.
   Table<int64_t> linear_;

@@ -4,6 +4,7 @@
 
 #include "eval/net/head.h"
 #include "eval/net/inputs.h"
+#include "eval/terms/duel.h"
 #include "eval/terms/mop_up.h"
 #include "eval/terms/piece_square.h"
 #include "eval/terms/pieces.h"
@@ -32,10 +33,10 @@ struct ListingTally {
   bool for_net = false;
 };
 
-std::vector<Feature> ListFeatures(const AttackMap& map, bool for_net) {
+std::vector<Feature> ListFeatures(const AttackMap& map, bool for_net, bool is_duel) {
   std::vector<Feature> features;
   features.reserve(kUsualFeatures);
-  const Hunt hunt = FindHunt(map);
+  const Hunt hunt = FindHunt(map, is_duel);
   for (const Seat seat : map.position().alive()) {
     ListingTally tally = {&map.position().rules(), &features, seat, hunt.part, for_net};
     if (tally.part > 0 && !for_net) CountMopUp(map, seat, hunt.hunters, tally);
@@ -45,6 +46,7 @@ std::vector<Feature> ListFeatures(const AttackMap& map, bool for_net) {
       CountGroup(map, seat, static_cast<Kind>(kind), tally);
     }
     CountSeat(map, seat, tally);
+    if (is_duel) CountDuel(map, seat, tally);
     if (for_net) CountContacts(map, seat, tally);
   }
   return features;
@@ -58,35 +60,39 @@ int Phase(const Position& position) {
   return std::min(officers, at_start) * kFullPhase / at_start;
 }
 
-std::vector<Feature> Features(const AttackMap& map) { return ListFeatures(map, false); }
-
-std::vector<Feature> Features(const Position& position) {
+std::vector<Feature> Features(const Position& position, bool is_duel) {
   AttackMap map;
   map.Update(position);
-  return Features(map);
+  return ListFeatures(map, false, is_duel);
 }
 
-std::vector<Feature> NetInputs(const AttackMap& map) { return ListFeatures(map, true); }
+std::vector<Feature> NetInputs(const AttackMap& map, bool is_duel) {
+  return ListFeatures(map, true, is_duel);
+}
 
-Strengths NetCorrections(const Position& position, const Net& net) {
+Strengths NetCorrections(const Position& position, const Net& net, bool is_duel) {
   AttackMap map;
   map.Update(position);
   PerSeat<Accumulator> accumulators;
-  for (const Feature& input : NetInputs(map)) {
+  for (const Feature& input : NetInputs(map, is_duel)) {
     accumulators[input.seat].Add(Accumulator::Of(net, input.weight), input.count);
   }
   Strengths corrections = NetHead(net).Corrections(accumulators, position.alive());
-  const Hunt hunt = FindHunt(map);
+  const Hunt hunt = FindHunt(map, is_duel);
   for (int& correction : corrections) correction = hunt.Faded(correction);
   return corrections;
 }
 
 Strengths Evaluate(const Position& position, const Weights& weights) {
+  if (const Weights& own = weights.For(position); &own != &weights) {
+    return Rescaled(Evaluate(position, own), own.scale, weights.scale);
+  }
   PerSeat<FeatureSum> sums;
-  for (const Feature& feature : Features(position)) {
+  for (const Feature& feature : Features(position, weights.is_duel)) {
     sums[feature.seat].Add(weights.values[feature.weight], feature.count * feature.part);
   }
-  Strengths strengths = weights.net ? NetCorrections(position, *weights.net) : Strengths{};
+  Strengths strengths =
+      weights.net ? NetCorrections(position, *weights.net, weights.is_duel) : Strengths{};
   for (const Seat seat : kSeats) strengths[seat] += sums[seat].At(Phase(position));
   return strengths;
 }

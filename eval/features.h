@@ -2,6 +2,7 @@
 // explaining, and for a single position, which is not worth an Evaluator.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -44,13 +45,22 @@ struct Feature {
   int part = kWholeFeature;  // Less while mopping up takes over from the other terms.
 };
 
-std::vector<Feature> Features(const AttackMap& map);
-std::vector<Feature> Features(const Position& position);
+// `is_duel` is that of the weights that the features are for.
+std::vector<Feature> Features(const Position& position, bool is_duel = false);
 // The terms but for mopping up, and the inputs that only the net has.
-std::vector<Feature> NetInputs(const AttackMap& map);
+std::vector<Feature> NetInputs(const AttackMap& map, bool is_duel = false);
 
 // The net's part of each seat's strength.
-Strengths NetCorrections(const Position& position, const Net& net);
+Strengths NetCorrections(const Position& position, const Net& net, bool is_duel = false);
+
+// Strengths that mean at scale `to` what these do at scale `from`.
+inline Strengths Rescaled(Strengths strengths, int from, int to) {
+  constexpr int64_t kMost = 1 << 24;  // Strange weights must not overflow a sum of strengths.
+  for (int& strength : strengths)
+    strength = static_cast<int>(std::clamp(int64_t{strength} * to / from, -kMost, kMost));
+  return strengths;
+}
+
 // As an Evaluator gives them.
 Strengths Evaluate(const Position& position, const Weights& weights);
 

@@ -7,6 +7,7 @@
 #include <cstdlib>
 
 #include "engine/game.h"
+#include "engine/result.h"
 #include "eval/worth.h"
 
 namespace quatro {
@@ -52,6 +53,21 @@ int Pool(int a, int b, int scale) {
 int Soften(int value, int knee, int flattening) {
   const int kept = std::clamp(value, -knee, knee);
   return kept + (value - kept) / flattening;
+}
+
+constexpr int kScoreKnee = 16'000;
+constexpr int kScoreFlattening = 8;
+
+Score ScoreOfLead(int lead) {
+  return std::clamp(Soften(lead, kScoreKnee, kScoreFlattening), -kMaxEstimate, kMaxEstimate);
+}
+
+// How far a side with an equal share is behind all its rivals together.
+int EqualShareDeficit(const Position& root, int scale) {
+  int rivals = 0;
+  for (int more = 2; more < root.side_count(); ++more)
+    rivals = Pool(rivals, 0, ScaleIn(root, scale));
+  return rivals;
 }
 
 int SideStrength(const Position& position, const Strengths& strengths, Seat seat) {
@@ -110,14 +126,23 @@ Score ToScore(const Position& position, const Strengths& strengths, int scale,
   if (position.side_count() != root.side_count()) {
     lead = static_cast<int>(int64_t{lead} * ScaleIn(root, scale) / local_scale);
   }
-  return std::clamp(Soften(lead, 16'000, 8), -kMaxEstimate, kMaxEstimate);
+  return ScoreOfLead(lead + EqualShareDeficit(root, scale));
 }
 
 Score ScoreOfShare(const Position& root, int share, int scale) {
   const int own = std::clamp(share * root.SideOf(root.turn()).size(), 1, kShareTotal - 1);
   const double log_odds = std::log(static_cast<double>(own) / (kShareTotal - own));
-  return std::clamp(static_cast<Score>(std::lround(log_odds * ScaleIn(root, scale))), -kMaxEstimate,
-                    kMaxEstimate);
+  return ScoreOfLead(static_cast<int>(std::lround(log_odds * ScaleIn(root, scale))) +
+                     EqualShareDeficit(root, scale));
+}
+
+int ShareOfScore(const Position& root, Score score, int scale) {
+  const int kept = std::clamp(score, -kScoreKnee, kScoreKnee);
+  const int lead = kept + (score - kept) * kScoreFlattening - EqualShareDeficit(root, scale);
+  const int64_t odds = Falloff(std::abs(lead), ScaleIn(root, scale));
+  const int64_t share =
+      int64_t{kShareTotal} * (lead < 0 ? odds : kFalloffOne) / (kFalloffOne + odds);
+  return static_cast<int>(share) / root.SideOf(root.turn()).size();
 }
 
 int Falloff(int gap, int scale) {
@@ -125,10 +150,7 @@ int Falloff(int gap, int scale) {
 }
 
 Shares DrawnShares(const Position& position) {
-  const SeatSet sharing = HasTeams(position.variant()) ? SeatSet::All() : position.alive();
-  Shares shares{};
-  for (const Seat seat : sharing) shares[seat] = kShareTotal / sharing.size();
-  return shares;
+  return GameResult::DrawnAmong(position.variant(), position.alive()).Split(kShareTotal);
 }
 
 Score DrawnScore(const Position& position, int scale, const Position& root) {

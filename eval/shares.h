@@ -19,7 +19,8 @@ inline constexpr int kLeastShare = 1'000;
 // two sides, and this is the one that holds in a position. docs/evaluation.md has the method.
 int ScaleIn(const Position& position, int scale);
 
-// The log-odds of the root side's share, times the scale that holds at the root.
+// The log-odds of the root side's share less those of an equal share, times the scale that holds at
+// the root.
 using Score = int;
 inline constexpr Score kMaxEstimate = 28'000;
 
@@ -28,8 +29,9 @@ Shares ToShares(const Position& position, const Strengths& strengths, int scale)
 Score ToScore(const Position& position, const Strengths& strengths, int scale,
               const Position& root);
 
-// The score that goes with a share of the seat to move at `root`.
+// The score that goes with a share of the seat to move at `root`, and the inverse.
 Score ScoreOfShare(const Position& root, int share, int scale);
+int ShareOfScore(const Position& root, Score score, int scale);
 
 // exp(-gap / scale), for a gap from 0 up.
 inline constexpr int kFalloffOne = 1 << 22;

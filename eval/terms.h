@@ -50,6 +50,10 @@ enum class Term : uint8_t {
   kHunt,
   // terms/mop_up.h
   kMopUp,
+  // terms/duel.h
+  kKingTropism,
+  kKingEscort,
+  kKingRoom,
 
   kCount,
 };
@@ -112,6 +116,10 @@ inline constexpr auto kTerms = std::to_array<TermShape>({
     {"hunt", 1, 2},  // How near the hunter's king is, and how near the hunted one is to a corner.
 
     {"mop-up", 1, 7},  // MopUpColumn.
+
+    {"king-tropism", kKindCount, 7},  // Distance to the enemy king: see CountDistance().
+    {"king-escort", kKindCount, 4},   // Likewise, to its own king.
+    {"king-room", 1, 13},  // The square root of the squares that it could walk to, less one.
 });
 static_assert(kTerms.size() == static_cast<size_t>(Term::kCount));
 

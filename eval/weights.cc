@@ -1,5 +1,7 @@
 #include "eval/weights.h"
 
+#include <utility>
+
 namespace quatro {
 namespace {
 
@@ -23,6 +25,21 @@ const Weights& BuiltInWeights(Variant variant) {
   constexpr std::array kReaders = {ReadOnce<0>, ReadOnce<1>, ReadOnce<2>};
   static_assert(kReaders.size() == kVariants.size());
   return kReaders[static_cast<int>(variant)]();
+}
+
+Weights Weights::WithDuel(Weights duel_weights) const {
+  duel_weights.duel = nullptr;
+  duel_weights.is_duel = true;
+  Weights both = *this;
+  both.duel = std::make_shared<Weights>(std::move(duel_weights));
+  return both;
+}
+
+bool Weights::operator==(const Weights& other) const {
+  const bool same_duel =
+      duel != nullptr && other.duel != nullptr ? *duel == *other.duel : duel == other.duel;
+  return variant == other.variant && scale == other.scale && values == other.values &&
+         net == other.net && is_duel == other.is_duel && same_duel;
 }
 
 WeightBook::WeightBook(const std::vector<Weights>& replacements) {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "engine/variant.h"
+#include "engine/position.h"
 #include "eval/net/net.h"
 #include "eval/terms.h"
 
@@ -43,11 +43,20 @@ struct Weights {
   int scale = 0;
   std::array<Tapered, kWeightCount> values{};
   std::optional<Net> net;  // Without one, the evaluation is linear.
+  // If set, it takes over when two players are left. Its strengths are brought to this scale.
+  std::shared_ptr<const Weights> duel;
+  bool is_duel = false;  // Only a duel's weights count the terms of eval/terms/duel.h.
 
   const Tapered& at(Term term, int row = 0, int column = 0) const {
     return values[WeightIndex(term, row, column)];
   }
-  bool operator==(const Weights&) const = default;
+  // Those that evaluate this position: the duel's, or these.
+  const Weights& For(const Position& position) const {
+    return duel != nullptr && position.alive().size() == 2 ? *duel : *this;
+  }
+  // These, with other weights for when two players are left.
+  Weights WithDuel(Weights duel_weights) const;
+  bool operator==(const Weights& other) const;
 };
 
 const Weights& BuiltInWeights(Variant variant);
@@ -73,7 +82,7 @@ absl::StatusOr<std::vector<Weights>> ReadWeights(std::string_view text);
 inline constexpr size_t kMostWeightsMebibytes = 4;
 // The same from a file, which an error names too.
 absl::StatusOr<std::vector<Weights>> ReadWeightsFile(const std::string& path);
-// In version 1 of the format, unless there is a net.
+
 std::string WriteWeights(const Weights& weights);
 
 }  // namespace quatro

@@ -1,15 +1,18 @@
 // The text of a weights file:
 //
-//   quatro-weights 1
+//   quatro-weights 3
 //   variant quatrochess
 //   scale 900
 //   material queen 1000/1100        (term, kind if it has rows, then opening/ending by column)
 //   end
 //
-// Version 2 has the net's rows too, and a checksum of all the words before it:
+// Weights with a net have its rows too, and a checksum of all the words before it:
 //
 //   net material queen 12 -40 ...
 //   checksum 91c0d7a2b3e4f506
+//
+// A second such block, with the line `duel`, may follow for the same variant. Version 1 has no net
+// and version 2 always has one; neither has a duel.
 #include <algorithm>
 #include <optional>
 #include <set>
@@ -27,8 +30,7 @@ namespace quatro {
 namespace {
 
 constexpr std::string_view kMagic = "quatro-weights";
-constexpr int kLinearVersion = 1;
-constexpr int kNetVersion = 2;
+constexpr int kVersion = 3;
 
 using Words = std::span<const std::string_view>;
 
@@ -97,12 +99,12 @@ absl::Status ReadNetRow(const NetRow& row, Words numbers, Net& net) {
   return absl::OkStatus();
 }
 
-// Leaves out the rows that are all 0.
+// Leaves out the rows that are all 0, but for the last, which shows that there is a net.
 std::string WriteNet(const Net& net) {
   std::string text = "\n";
   for (const NetRow& row : NetRows()) {
     const auto values = std::span(net.values).subspan(row.start, row.size);
-    if (std::ranges::count(values, 0) == row.size) continue;
+    if (std::ranges::count(values, 0) == row.size && row.start != Net::kOutputs) continue;
     absl::StrAppendFormat(&text, "net %s %s\n", row.name, absl::StrJoin(values, " "));
   }
   return text;
@@ -115,9 +117,10 @@ class WeightsReader {
     if (!open_) return Open(words);
     if (words[0] == "end") return Close();
     if (seen_.contains("checksum")) return Refusal("expected 'end' after the checksum");
-    if (has_net() && words[0] == "checksum") return TakeChecksum(words);
+    if (version_ >= 2 && words[0] == "checksum") return TakeChecksum(words);
     AddWords(words, hash_);
-    if (has_net() && words[0] == "net") return TakeNetRow(words.subspan(1));
+    if (version_ >= 2 && words[0] == "net") return TakeNetRow(words.subspan(1));
+    if (version_ >= 3 && words[0] == "duel") return TakeDuel(words);
     if (words[0] == "variant") return TakeVariant(words);
     if (words[0] == "scale") return TakeScale(words);
     return TakeRow(words);
@@ -131,16 +134,16 @@ class WeightsReader {
 
   absl::Status Open(Words words) {
     if (words.size() != 2 || words[0] != kMagic) {
-      return Refusal("expected '%s %d' but found %s: this is not a weights file", kMagic,
-                     kNetVersion, Quoted(words[0]));
+      return Refusal("expected '%s %d' but found %s: this is not a weights file", kMagic, kVersion,
+                     Quoted(words[0]));
     }
-    const int64_t version = ParseInteger(words[1]).value_or(0);
-    if (version != kLinearVersion && version != kNetVersion) {
-      return Refusal("the format's version is %s, and this release reads %d and %d",
-                     Quoted(words[1]), kLinearVersion, kNetVersion);
+    version_ = ParseInteger(words[1]).value_or(0);
+    if (version_ < 1 || version_ > kVersion) {
+      return Refusal("the format's version is %s, and this release reads 1 to %d", Quoted(words[1]),
+                     kVersion);
     }
     read_.emplace_back();
-    if (version == kNetVersion) read_.back().net.emplace();
+    if (version_ == 2) read_.back().net.emplace();
     hash_ = {};
     AddWords(words, hash_);
     seen_.clear();
@@ -166,7 +169,25 @@ class WeightsReader {
       }
     }
     if (!seen_.contains(ShapeOf(Term::kMopUp).RowName(0))) BorrowMopUp(read_.back());
+    return read_.back().is_duel ? AttachDuel() : absl::OkStatus();
+  }
+
+  absl::Status AttachDuel() {
+    Weights duel = std::move(read_.back());
+    read_.pop_back();
+    if (read_.empty() || read_.back().variant != duel.variant || read_.back().duel != nullptr) {
+      return Refusal("a duel's weights must come once, straight after the others of %s",
+                     VariantName(duel.variant));
+    }
+    read_.back() = read_.back().WithDuel(std::move(duel));
     return absl::OkStatus();
+  }
+
+  absl::Status TakeDuel(Words words) {
+    if (words.size() > 1 || !seen_.empty())
+      return Refusal("'duel' must stand alone, before 'variant'");
+    read_.back().is_duel = true;
+    return Note("duel");
   }
 
   absl::Status Note(const std::string& name) {
@@ -176,7 +197,7 @@ class WeightsReader {
   absl::Status TakeVariant(Words words) {
     ASSIGN_OR_RETURN(const Variant variant, ParseVariant(words.size() == 2 ? words[1] : ""));
     const auto same = [&](const Weights& earlier) { return earlier.variant == variant; };
-    if (std::any_of(read_.begin(), read_.end() - 1, same)) {
+    if (!read_.back().is_duel && std::any_of(read_.begin(), read_.end() - 1, same)) {
       return Refusal("%s is given twice", VariantName(variant));
     }
     read_.back().variant = variant;
@@ -199,6 +220,7 @@ class WeightsReader {
   }
 
   absl::Status TakeNetRow(Words words) {
+    if (!has_net()) read_.back().net.emplace();
     for (const NetRow& row : NetRows()) {
       const std::vector<std::string_view> name = SplitWords(row.name);
       if (!std::ranges::equal(name, words.first(std::min(name.size(), words.size())))) continue;
@@ -216,7 +238,7 @@ class WeightsReader {
     if (shape->rows > 1) {
       const std::string_view kind = words.size() > 1 ? words[1] : "";
       while (row < shape->rows && KindName(static_cast<Kind>(row)) != kind) ++row;
-      if (row == shape->rows) return Refusal("%s is not a kind of man", Quoted(kind));
+      if (row == shape->rows) return Refusal("%s is not a kind of piece", Quoted(kind));
     }
     const Words numbers = words.subspan(shape->rows > 1 ? 2 : 1);
     const std::string name = shape->RowName(row);
@@ -238,6 +260,7 @@ class WeightsReader {
   std::vector<Weights> read_;
   std::set<std::string> seen_;
   StableHash hash_;
+  int64_t version_ = 0;
   bool open_ = false;
 };
 
@@ -266,9 +289,9 @@ absl::StatusOr<std::vector<Weights>> ReadWeightsFile(const std::string& path) {
 }
 
 std::string WriteWeights(const Weights& weights) {
-  std::string text = absl::StrFormat("%s %d\nvariant %s\nscale %d\n", kMagic,
-                                     weights.net ? kNetVersion : kLinearVersion,
-                                     VariantName(weights.variant), weights.scale);
+  std::string text =
+      absl::StrFormat("%s %d\n%svariant %s\nscale %d\n", kMagic, kVersion,
+                      weights.is_duel ? "duel\n" : "", VariantName(weights.variant), weights.scale);
   const Tapered* weight = weights.values.data();
   for (const TermShape& shape : kTerms) {
     text += '\n';
@@ -286,7 +309,8 @@ std::string WriteWeights(const Weights& weights) {
     AddWords(SplitWords(text), hash);
     text += "\nchecksum " + hash.ToString();
   }
-  return text + "\nend\n";
+  text += "\nend\n";
+  return weights.duel != nullptr ? text + "\n" + WriteWeights(*weights.duel) : text;
 }
 
 }  // namespace quatro

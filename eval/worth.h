@@ -16,6 +16,9 @@ inline constexpr std::array kKindsByWorth = {kPawn,  kWazir,      kFers,       k
                                              kCamel, kKnight,     kMann,       kBishop,
                                              kRook,  kArchbishop, kChancellor, kQueen};
 
+// Those that can force checkmate on a bare king, with no help but their own king's.
+inline constexpr std::array kMatingKinds = {kQueen, kChancellor, kRook, kArchbishop, kMann};
+
 // A term that counts rough worth does so in this much of it.
 inline constexpr int kWorthUnit = 25;
 

@@ -8,7 +8,8 @@ namespace quatro::v1 {
 namespace {
 
 absl::StatusOr<Appraisal> AppraiseWith(quatro::Searcher& searcher, const Signals& signals,
-                                       const quatro::Game& game, const quatro::Limits& limits) {
+                                       const quatro::Game& game, quatro::Limits limits) {
+  limits.is_analysis = true;
   const quatro::Line line = searcher.Search(game, limits, signals).line;
   if (signals.stop) return absl::CancelledError();
   return Appraisal{.depth = line.depth,

@@ -61,6 +61,8 @@ Searcher::Searcher(const SearcherOptions& options) : Searcher() {
   own.multi_pv = InRange("lines", options.lines.value_or(own.multi_pv), 1, kMaxMultiPv);
   own.skill_level =
       InRange("skill_level", options.skill_level.value_or(own.skill_level), 0, kMaxSkillLevel);
+  own.aggression =
+      InRange("aggression", options.aggression.value_or(own.aggression), 0, kMaxAggression);
   own.seed = options.seed.value_or(own.seed);
   if (options.hash_mib) {
     const absl::Status resized =

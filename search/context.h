@@ -22,6 +22,7 @@ struct RootMove {
   std::vector<Move> line;
   Score score = 0;
   std::optional<Shares> shares;  // The paranoid family knows only the root side's.
+  bool is_lower_bound = false;   // It failed high, so its line is not known either.
   int depth = 0;
   int selective_depth = 0;
   int64_t effort = 0;  // How hard it is to refute, which orders moves of no known or equal score.
@@ -51,6 +52,7 @@ struct SearchContext {
   const Game& game;
   const SearchOptions& options;
   const Weights& weights;
+  int aggression;  // That of the options, or 0 in analysis.
   Budget& budget;
   HelperThreads& helpers;
   std::span<const std::unique_ptr<ThreadState>> threads;

@@ -14,10 +14,12 @@ std::optional<Shares> SharesIfWon(const Position& position, int ply) {
   return std::nullopt;
 }
 
-int NoProgressFade(const Position& position, int lead) {
+int NoProgressFade(const Position& position, int lead, const Tunables& tunables) {
   const int quiet_rounds =
       std::min(position.quiet_count() / position.alive().size(), kQuietMovesEach);
-  return lead * quiet_rounds / (2 * kQuietMovesEach);
+  // Of a huge lead, one round's fading would outweigh a step towards the checkmate.
+  const int most = ScaleIn(position, tunables.most_faded);
+  return std::clamp(lead, -most, most) * quiet_rounds / (2 * kQuietMovesEach);
 }
 
 Strengths LeafEvaluator::Evaluate(const Position& position) {

@@ -7,6 +7,7 @@
 #include "eval/evaluate.h"
 #include "eval/shares.h"
 #include "search/tablebase/tablebase.h"
+#include "search/tunables.h"
 
 namespace quatro {
 
@@ -15,7 +16,7 @@ std::optional<Shares> SharesIfWon(const Position& position, int ply);
 
 // The no-progress fade: a lead counts for less as the no-progress limit nears, so that whoever has
 // it keeps things moving. Returns how much of the lead is lost.
-int NoProgressFade(const Position& position, int lead);
+int NoProgressFade(const Position& position, int lead, const Tunables& tunables);
 
 // Each thread needs its own.
 class LeafEvaluator {

@@ -28,6 +28,7 @@ struct Limits {
   std::optional<int> mate;       // Rounds within which to prove a win, or that there is none.
   std::optional<int> knockout;   // Likewise, for eliminating one enemy.
   std::vector<Move> root_moves;  // Legal moves to choose among; empty for all.
+  bool is_analysis = false;      // It searches for the truth, whatever the `Aggression`.
 };
 
 // Set by another thread while a search runs.

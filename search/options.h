@@ -18,6 +18,8 @@ inline constexpr std::array<std::string_view, 6> kAlgorithmNames = {"auto", "max
                                                                     "brs+", "opps", "best-first"};
 
 inline constexpr int kMaxSkillLevel = 20;
+inline constexpr int kDefaultAggression = 50;
+inline constexpr int kMaxAggression = 100;
 
 struct SearchOptions {
   Algorithm algorithm = Algorithm::kAuto;
@@ -25,6 +27,8 @@ struct SearchOptions {
   int multi_pv = 1;
   Milliseconds move_overhead{10};
   int skill_level = kMaxSkillLevel;
+  int aggression = kDefaultAggression;  // 0 plays for the score alone.
+  bool analyse_mode = false;
   uint64_t seed = 0;  // For the choices of a lowered skill level; 0 is a fresh seed each game.
   WeightBook weights;
   Tunables tunables;

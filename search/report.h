@@ -18,6 +18,7 @@ struct Line {
   int rank = 1;  // `multipv`.
   int centipawns = 0;
   int score = 0;                // What `centipawns` is made from: a Score, see eval/shares.h.
+  bool is_lower_bound = false;  // The search ended before it knew how much better this move is.
   std::optional<int> mate;      // Proved, in rounds. Takes the place of `centipawns`.
   std::optional<int> knockout;  // Proved, in rounds.
   Thousandths shares{};         // They sum to 1000.

@@ -1,6 +1,7 @@
 // Scores of decided games, which lie beyond every estimate.
 #pragma once
 
+#include "engine/result.h"
 #include "eval/shares.h"
 
 namespace quatro {
@@ -30,11 +31,9 @@ static_assert(kConsolationPerPly * kMaxPly < kLeastShare);
 
 constexpr Shares WonShares(SeatSet winners, int ply) {
   const int consolation = kConsolationPerPly * ply;
-  Shares shares{};
-  for (const Seat seat : kSeats) {
-    shares[seat] = winners.contains(seat) ? (kShareTotal - consolation) / winners.size()
-                                          : consolation / (kSeatCount - winners.size());
-  }
+  Shares shares = GameResult::WonBy(winners).Split(kShareTotal - consolation);
+  const SeatSet losers = SeatSet::All() - winners;
+  for (const Seat seat : losers) shares[seat] = consolation / losers.size();
   return shares;
 }
 

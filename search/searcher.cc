@@ -161,6 +161,8 @@ void Searcher::Clear() {
   state_->game_seed = std::random_device()();
 }
 
+void Searcher::Prepare(Variant variant) { state_->Prepare(variant); }
+
 SearchResult Searcher::Search(const Game& game, const Limits& limits, const Signals& signals,
                               const LineCallback& on_line) {
   State& state = *state_;
@@ -178,8 +180,15 @@ SearchResult Searcher::Search(const Game& game, const Limits& limits, const Sign
 
   Budget budget(PlanTime(own, options.move_overhead, game.position()), own.nodes, signals);
   state.Prepare(game.variant());
-  const SearchContext context = {game,   options,       options.weights.of(game.variant()),
-                                 budget, state.helpers, state.threads};
+  const bool is_analysis =
+      options.analyse_mode || limits.is_analysis || proving || options.multi_pv > 1;
+  const SearchContext context = {game,
+                                 options,
+                                 options.weights.of(game.variant()),
+                                 is_analysis ? 0 : options.aggression,
+                                 budget,
+                                 state.helpers,
+                                 state.threads};
   Reporter reporter(context, state.pawn_worth, on_line, [&] {
     return state.memory_user != nullptr ? state.memory_user->Hashfull() : 0;
   });

@@ -38,6 +38,9 @@ class Searcher {
   // Forgets all that was learnt: what follows is as with a new Searcher of the same options.
   void Clear();
 
+  // Does now the set-up that the next search would otherwise do on its own clock.
+  void Prepare(Variant variant);
+
   // Searches on the calling thread until a limit is reached, `signals.stop` is set, or there is
   // nothing left to find out. Unless there is no legal move, it reports at least one line, even if
   // it was stopped before it began.

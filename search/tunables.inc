@@ -74,3 +74,15 @@ TUNABLE(repetition_percent, 25, 0, 100, 10)       // Percent: how far a repetiti
 TUNABLE(repetition_toll_percent, 25, 0, 100, 10)  // Percent of that draw that the repeater forfeits.
 TUNABLE(leaf_strikes, 4, 0, 8, 1)                 // Plies of quiescence search.
 TUNABLE(leaf_least_gain, 50, -100, 300, 25)       // Centipawns that a capture there must win.
+
+// MCTS: progressive widening, at each doubling of `rerank_visits`, and sooner if a node is alarmed.
+TUNABLE(widening_moves, 5, 0, 12, 1)          // Untried moves that replace a node's worst.
+TUNABLE(alarm_widening_visits, 12, 4, 99, 4)  // Visits between the widenings of an alarmed node.
+
+// `Aggression` at its default: the units that it may pay for each trait of a move.
+TUNABLE(capture_bonus, 34, 0, 200, 8)    // A capture that loses no material.
+TUNABLE(trade_bonus, 14, 0, 60, 3)       // More for each pawn's worth that it takes.
+TUNABLE(contact_bonus, 14, 0, 100, 4)    // Coming to attack a piece that it could trade itself for.
+TUNABLE(approach_bonus, 2, 0, 20, 1)     // Each step nearer to a rival's king.
+TUNABLE(pawn_move_bonus, 14, 0, 100, 4)  // A pawn's step.
+TUNABLE(undo_penalty, 20, 0, 200, 8)     // Taking back its own last move; subtracted.

@@ -33,7 +33,20 @@ struct Hunt {
   int part = 0;  // It grows by steps as the others' pieces go, so that no capture lowers the score.
 };
 
-inline Hunt FindHunt(const AttackMap& map) {
+// A duel's weights know how to make progress. They hand over only what is won by force.
+inline Hunt FindHuntInDuel(const AttackMap& map) {
+  const Position& position = map.position();
+  for (const Seat seat : position.alive()) {
+    if (position.enemies(seat).size() > 1) continue;
+    for (const Kind kind : kMatingKinds) {
+      if (!map.pieces(seat, kind).empty()) return {SeatSet::Of(seat), kWholeFeature};
+    }
+  }
+  return {};
+}
+
+inline Hunt FindHunt(const AttackMap& map, bool is_duel = false) {
+  if (is_duel) return FindHuntInDuel(map);
   // Mopping up begins below the first of each pair, and is whole from the second.
   constexpr int kFirstDefence = 1'600;
   constexpr int kWholeDefence = RoughWorth(kRook) + RoughWorth(kWazir) + RoughWorth(kFers);

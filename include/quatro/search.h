@@ -22,6 +22,8 @@ struct SearcherOptions {
   std::optional<int> lines{};        // How many of the best moves to report on.
   std::optional<int> skill_level{};  // From 0 to 20, the best.
   std::optional<uint64_t> seed{};    // Unless 0, it makes a lowered skill level repeat itself.
+  // Among three or four rivals: from 0, which plays for the score alone and suits analysis, to 100.
+  std::optional<int> aggression{};
 };
 
 // The clock of the player to move.

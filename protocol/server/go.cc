@@ -44,6 +44,7 @@ class GoParser {
       go_.skipped += absl::StrFormat("; and %d more", faults_ - kMostFaultsNamed);
     }
     if (has_searchmoves_ && go_.limits.root_moves.empty()) return Refuse("searchmoves has no move");
+    go_.limits.is_analysis = go_.infinite || !HasLimit();
     if (go_.infinite || HasLimit()) return std::move(go_);
     if (CountClocks() > 0) {
       return Refuse(absl::StrFormat("go has no %ctime, the clock of the player to move",

@@ -150,6 +150,9 @@ std::vector<Option> MakeOptions() {
       Check("UCI_ShowShares", SetStyle<&ReplyStyle::show_shares>),
       Combo("Dialect", kDialectNames, SetStyle<&ReplyStyle::dialect>),
       Text("HouseRules", SetHouseRules),
+      Spin("Aggression", initial.aggression, 0, kMaxAggression,
+           SetSearchOption<&SearchOptions::aggression>),
+      Check("UCI_AnalyseMode", SetSearchOption<&SearchOptions::analyse_mode>),
   };
 }
 

@@ -55,10 +55,10 @@ absl::StatusOr<std::string> NotationReply(Game game, Words moves) {
 
 std::string InfoReply(const Line& line, ReplyStyle style) {
   std::string text = absl::StrFormat(
-      "info depth %d seldepth %d multipv %d score %s %d nodes %d nps %d hashfull %d time %d",
+      "info depth %d seldepth %d multipv %d score %s %d%s nodes %d nps %d hashfull %d time %d",
       line.depth, line.selective_depth, line.rank, line.mate ? "mate" : "cp",
-      line.mate.value_or(line.centipawns), line.nodes, NodesPerSecond(line.nodes, line.time),
-      line.hashfull, line.time.count());
+      line.mate.value_or(line.centipawns), line.is_lower_bound ? " lowerbound" : "", line.nodes,
+      NodesPerSecond(line.nodes, line.time), line.hashfull, line.time.count());
   if (line.knockout) absl::StrAppendFormat(&text, " knockout %d", *line.knockout);
   if (style.show_shares) text += " shares " + absl::StrJoin(line.shares, " ");
   return MoveList(text + " pv", line.moves, style.dialect);

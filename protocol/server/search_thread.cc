@@ -32,4 +32,8 @@ void SearchThread::Finish() {
   control_.reset();
 }
 
+bool SearchThread::IsIdle() const {
+  return !done_.valid() || done_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
 }  // namespace quatro

@@ -25,6 +25,8 @@ class SearchThread {
   // Waits for the search, if there is one. One that would not end by itself is stopped.
   void Finish();
 
+  bool IsIdle() const;
+
  private:
   Channel<std::packaged_task<void()>> searches_;
   std::future<void> done_;

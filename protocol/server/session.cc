@@ -40,6 +40,12 @@ absl::Status Uci(const Call& call) {
                      OptionLines() + "uciok");
 }
 
+absl::Status IsReady(const Call& call) {
+  EngineState& engine = call.session.engine;
+  if (call.session.search_thread.IsIdle()) engine.searcher.Prepare(engine.position.variant());
+  return call.Answer("readyok");
+}
+
 absl::Status NewGame(const Call& call) {
   EngineState& engine = call.session.engine;
   engine.position.Reset(engine.position.variant(), engine.position.house_rules());
@@ -107,8 +113,7 @@ struct Command {
 // `stop`, `ponderhit` and `quit` have acted when they were read.
 constexpr auto kCommands = std::to_array<Command>({
     {"uci", "name the engine and list its options", kNothing, Uci},
-    {"isready", "answer readyok", kNothing,
-     [](const Call& call) { return call.Answer("readyok"); }},
+    {"isready", "answer readyok", kNothing, IsReady},
     {"setoption name NAME [value VALUE]", "set an option", kNoSearch,
      [](const Call& call) { return SetOption(call.arguments, call.session.engine); }},
     {"ucinewgame", "set the start position and forget all that was learnt", kNoSearch, NewGame},

@@ -73,7 +73,11 @@ Score Paranoid::SearchRootWindow(std::span<RootMove> moves, Score alpha, Score b
     // At the first ply all take about one node, but their scores tell them apart.
     moves[index].effort =
         depth == 1 ? score : moves[index].effort / 2 + 16 * (meter().nodes() - nodes_before);
-    if (UpdateBest(node, move, score)) Promote(moves, index, score, depth);
+    if (!UpdateBest(node, move, score)) continue;
+    // A move that fails high has no line. If it was the best already, it keeps the last whole one.
+    if (score >= beta && index == 0) continue;
+    Promote(moves, index, score, depth);
+    moves.front().is_lower_bound = score >= beta;
   }
   return node.best;
 }

@@ -137,9 +137,7 @@ bool Paranoid::IsInDanger() const {
 Score Paranoid::Fade(Score evaluation) const {
   if (position().quiet_count() < position().alive().size()) return evaluation;
   const Score drawn = ForMover(DrawnScore(position(), context().weights.scale, path().root()));
-  // Of a huge lead, one round's fading would outweigh a step towards the mate.
-  const int lead = std::clamp(evaluation - drawn, -tunables().most_faded, tunables().most_faded);
-  return evaluation - NoProgressFade(position(), lead);
+  return evaluation - NoProgressFade(position(), evaluation - drawn, tunables());
 }
 
 // An enemy that is alone has nobody to leave the choice to.

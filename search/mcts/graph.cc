@@ -9,9 +9,7 @@ namespace quatro {
 Graph::Node Graph::Open(Bucket& bucket, int way, std::unique_lock<SpinLock> lock) const {
   Header& header = bucket.headers[way];
   header.age = age_;
-  Body& body = bucket.bodies[way];
-  return {std::move(lock), std::span(body.edges).first(header.edge_count), header.stats,
-          body.leaf_value};
+  return {std::move(lock), header.stats, bucket.bodies[way], header.edge_count};
 }
 
 Graph::Node Graph::Find(uint64_t key) {

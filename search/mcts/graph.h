@@ -41,19 +41,34 @@ class Graph {
     StaticValue static_value;
   };
 
+  // How far a node has got through its moves. A node has room for only some of them.
+  struct Widening {
+    uint16_t count;      // How often its moves have been ranked afresh.
+    uint16_t next_rank;  // That of the first move that it has not been offered, or kComplete.
+    static constexpr uint16_t kComplete = UINT16_MAX;
+  };
+
+  struct alignas(16) Body {
+    PackedShares leaf_value;  // What the position was worth before it was expanded.
+    Widening widening;
+    std::array<Edge, kMostEdges> edges;
+  };
+
   // A node, which no other thread can touch until this is unlocked or destroyed.
   class Node {
    public:
     Node() = default;
-    Node(std::unique_lock<SpinLock> lock, std::span<Edge> edges, Stats& stats,
-         PackedShares& leaf_value)
-        : lock_(std::move(lock)), edges_(edges), stats_(&stats), leaf_value_(&leaf_value) {}
+    Node(std::unique_lock<SpinLock> lock, Stats& stats, Body& body, size_t edge_count)
+        : lock_(std::move(lock)),
+          edges_(body.edges.data(), edge_count),
+          stats_(&stats),
+          body_(&body) {}
 
     explicit operator bool() const { return lock_.owns_lock(); }
     std::span<Edge> edges() const { return edges_; }
     Stats& stats() const { return *stats_; }
-    // What the position was worth before it was expanded.
-    PackedShares& leaf_value() const { return *leaf_value_; }
+    PackedShares& leaf_value() const { return body_->leaf_value; }
+    Widening& widening() const { return body_->widening; }
 
     void Unlock() { lock_.unlock(); }
 
@@ -61,7 +76,7 @@ class Graph {
     std::unique_lock<SpinLock> lock_;
     std::span<Edge> edges_;
     Stats* stats_ = nullptr;
-    PackedShares* leaf_value_ = nullptr;
+    Body* body_ = nullptr;
   };
 
   // Starts with no nodes, whatever the memory holds.
@@ -90,10 +105,6 @@ class Graph {
     uint16_t epoch;
     uint8_t age;
     uint8_t edge_count;
-  };
-  struct alignas(16) Body {
-    PackedShares leaf_value;
-    std::array<Edge, kMostEdges> edges;
   };
   // A probe reads one cache line.
   struct alignas(64) Bucket {

@@ -2,94 +2,13 @@
 
 #include <algorithm>
 #include <atomic>
-#include <mutex>
 #include <vector>
 
-#include "search/mcts/playout.h"
+#include "search/mcts/root.h"
 #include "search/ordering/see.h"
 
 namespace quatro {
 namespace {
-
-// The root, which unlike the nodes of the graph has an edge for every move.
-class Root {
- public:
-  Root(const SearchContext& context, Graph& graph, std::span<const Move> moves, Playouts& playouts)
-      : context_(context),
-        puct_(playouts.MakePuct()),
-        key_(playouts.Key()),
-        line_count_(std::min<size_t>(context.options.multi_pv, moves.size())),
-        edges_(moves.size()) {
-    std::vector<RankedMove> ranked(moves.size());
-    playouts.policy().Rank(context.root(), moves, ranked, Policy::kFresh);
-    static_value_ = puct_.StaticValueOf(playouts.policy().if_passing());
-    MakeEdges(ranked, context.options.tunables, edges_.data());
-    InheritValues(graph.Find(key_).edges(), edges_);
-  }
-
-  int64_t playouts() const { return playouts_; }
-
-  void PlayOut(Playouts& playouts) {
-    std::unique_lock lock(lock_);
-    Edge& edge = Select();
-    edge.visits = std::min(edge.visits + 1, Edge::kMostVisits);
-    const Edge followed = edge;
-    lock.unlock();
-    const std::optional<Shares> shares = playouts.Play(followed);
-    lock.lock();
-    if (shares) edge.shares = PackedShares(*shares);
-  }
-
-  // The edges of the lines to report, the best first.
-  std::vector<Edge> Leaders() {
-    std::vector<Edge> edges = Snapshot();
-    for (size_t rank = 0; rank < line_count_; ++rank) {
-      const auto best =
-          edges.begin() + (&puct_.Best(std::span(edges).subspan(rank)) - edges.data());
-      std::rotate(edges.begin() + rank, best, best + 1);
-    }
-    edges.resize(line_count_);
-    return edges;
-  }
-
-  // How many of the playouts have gone to the best move, in percent.
-  int Agreement() {
-    std::vector<Edge> edges = Snapshot();
-    int64_t visits = 1;
-    for (const Edge& edge : edges) visits += edge.visits;
-    return static_cast<int>(int64_t{100} * puct_.Best(edges).visits / visits);
-  }
-
- private:
-  std::vector<Edge> Snapshot() {
-    const std::lock_guard lock(lock_);
-    return edges_;
-  }
-
-  // The lines take turns. Each chooses among the moves that those before it have left.
-  Edge& Select() {
-    const int exploration = context_.options.tunables.root_exploration;
-    const size_t rank = playouts_++ % line_count_;
-    if (rank == 0) {
-      unclaimed_.clear();
-      if (line_count_ == 1) return puct_.Select(edges_, static_value_, exploration);
-      unclaimed_ = edges_;
-    }
-    const Move move = puct_.Select(unclaimed_, static_value_, exploration).move;
-    std::erase_if(unclaimed_, [&](const Edge& edge) { return edge.move == move; });
-    return *std::ranges::find(edges_, move, &Edge::move);
-  }
-
-  const SearchContext& context_;
-  const Puct puct_;
-  const uint64_t key_;
-  const size_t line_count_;
-  StaticValue static_value_ = 0;
-  SpinLock lock_;
-  std::vector<Edge> edges_;
-  std::vector<Edge> unclaimed_;
-  std::atomic<int64_t> playouts_ = 0;
-};
 
 class MctsSearch {
  public:

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
+#include <functional>
 #include <utility>
 
 #include "engine/movegen.h"
@@ -83,7 +83,7 @@ std::optional<Shares> Playouts::Arrive(const Edge& edge) {
     return MakePuct().Value(node.edges(), node.leaf_value());
   }
   if (!edge.has_value()) return quiescence_.Quiesce();
-  Graph::Node node = Expand(Policy::kCached, edge.shares);
+  Graph::Node node = Expand(edge.shares);
   return node ? Descend(std::move(node)) : DrawnShares(path_.position());
 }
 
@@ -92,18 +92,14 @@ std::optional<Shares> Playouts::Descend(Graph::Node node) {
   const Puct puct = MakePuct();
   Graph::Stats& stats = node.stats();
   stats.visits += stats.visits < UINT16_MAX ? 1 : 0;
-  // A node that matters has its moves ranked for itself, and not as they were elsewhere.
-  if (stats.visits == tuned.rerank_visits ||
-      (stats.visits == tuned.alarm_visits && puct.IsAlarmed(node.edges(), stats.static_value))) {
-    const PackedShares leaf_value = node.leaf_value();
-    node.Unlock();
-    node = Expand(Policy::kFresh, leaf_value);
+  if (IsDueToWiden(node, puct)) {
+    node = Widen(std::move(node));
     if (!node) return std::nullopt;
   }
   Edge& chosen = puct.Select(node.edges(), node.stats().static_value,
                              puct.is_rival() ? tuned.rival_exploration : tuned.exploration);
   // The visit counts at once, like a virtual loss, which sends other threads elsewhere.
-  chosen.visits = std::min(chosen.visits + 1, Edge::kMostVisits);
+  chosen.AddVisit();
   const Edge followed = chosen;
   node.Unlock();
 
@@ -119,29 +115,75 @@ std::optional<Shares> Playouts::Descend(Graph::Node node) {
 }
 
 // No node if the budget ran out, or in a stalemate of `4pc-teams`.
-Graph::Node Playouts::Expand(Policy::Precision precision, PackedShares leaf_value) {
+Graph::Node Playouts::Expand(PackedShares leaf_value) {
   const MoveList moves(path_.position());
   if (moves.empty()) {
     meter_.Count();
     return {};
   }
   std::array<RankedMove, Graph::kMostEdges> best;
-  const std::span<RankedMove> ranked = policy_.Rank(path_.position(), moves, best, precision);
-  if (meter_.stopped()) return {};
+  const std::span<RankedMove> ranked = policy_.Rank(path_.position(), moves, best, Policy::kCached);
+  return meter_.stopped() ? Graph::Node() : Store(ranked, leaf_value, {});
+}
 
-  std::array<Edge, Graph::kMostEdges> storage;
-  const std::span<Edge> edges = std::span(storage).first(ranked.size());
-  MakeEdges(ranked, context_.options.tunables, edges.data());
-  if (const Graph::Node old = graph_.Find(Key()); old && HasValue(old.edges())) {
-    // The move that has proved best stays, whatever its rank.
-    const Edge& proven = MakePuct().Best(old.edges());
-    if (std::ranges::find(edges, proven.move, &Edge::move) == edges.end()) edges.back() = proven;
-    InheritValues(old.edges(), edges);
+bool Playouts::IsDueToWiden(const Graph::Node& node, const Puct& puct) const {
+  const Tunables& tuned = context_.options.tunables;
+  const auto [count, next_rank] = node.widening();
+  if (next_rank == Graph::Widening::kComplete) return false;
+  const int visits = node.stats().visits;
+  if (visits >= int64_t{tuned.rerank_visits} << std::min<int>(count, 16)) return true;
+  const bool may_be_alarmed =
+      count == 0 ? visits == tuned.alarm_visits
+                 : visits >= tuned.alarm_visits + count * tuned.alarm_widening_visits &&
+                       std::ranges::all_of(node.edges(), &Edge::has_value);
+  return may_be_alarmed && puct.IsAlarmed(node.edges(), node.stats().static_value);
+}
+
+// Progressive widening. The first time, a node that matters has its moves ranked for itself, and
+// not as they were elsewhere. After that its worst moves make room for the next in the ranking, so
+// that a quiet defence is found in the end, however unlikely it looks.
+Graph::Node Playouts::Widen(Graph::Node node) {
+  std::vector<Edge> known(node.edges().begin(), node.edges().end());
+  const PackedShares leaf_value = node.leaf_value();
+  Graph::Widening widening = node.widening();
+
+  node.Unlock();
+  const MoveList moves(path_.position());
+  std::vector<RankedMove> ranked(moves.size());
+  policy_.Rank(path_.position(), moves, ranked, Policy::kFresh);
+  if (meter_.stopped() || ranked.empty()) return {};
+
+  const Seat mover = path_.position().turn();
+  std::erase_if(known, [](const Edge& edge) { return !edge.has_value(); });
+  std::ranges::stable_sort(known, std::greater<>(),
+                           [&](const Edge& edge) { return edge.shares.of(mover); });
+  const size_t most_kept =
+      widening.count == 0 ? 1 : Graph::kMostEdges - context_.options.tunables.widening_moves;
+  const auto kept = std::span(known).first(std::min(known.size(), most_kept));
+  size_t room = Graph::kMostEdges - kept.size();
+  std::vector<RankedMove> chosen;
+  for (size_t rank = 0; rank < ranked.size(); ++rank) {
+    const bool is_kept = std::ranges::find(kept, MoveOf(ranked[rank]), &Edge::move) != kept.end();
+    const bool is_offered = !is_kept && rank >= widening.next_rank && room > 0;
+    if (is_kept || is_offered) chosen.push_back(ranked[rank]);
+    if (is_offered && --room == 0) widening.next_rank = rank + 1;
   }
-  Graph::Node node = graph_.Insert(Key(), edges.size());
-  node.stats().static_value = MakePuct().StaticValueOf(policy_.if_passing());
+  if (room > 0) widening.next_rank = Graph::Widening::kComplete;
+  ++widening.count;
+  if (chosen.empty()) return {};
+  node = Store(chosen, leaf_value, widening);
+  InheritValues(known, node.edges());
+  return node;
+}
+
+Graph::Node Playouts::Store(std::span<const RankedMove> moves, PackedShares leaf_value,
+                            Graph::Widening widening) {
+  Graph::Node node = graph_.Insert(Key(), moves.size());
+  node.stats().static_value =
+      StaticValueOf(path_.position(), policy_.if_passing(), context_.weights.scale);
   node.leaf_value() = leaf_value;
-  std::ranges::copy(edges, node.edges().begin());
+  node.widening() = widening;
+  MakeEdges(moves, context_.options.tunables, node.edges().data());
   return node;
 }
 

@@ -34,7 +34,11 @@ class Playouts {
  private:
   std::optional<Shares> Arrive(const Edge& edge);
   std::optional<Shares> Descend(Graph::Node node);
-  Graph::Node Expand(Policy::Precision precision, PackedShares leaf_value);
+  Graph::Node Expand(PackedShares leaf_value);
+  bool IsDueToWiden(const Graph::Node& node, const Puct& puct) const;
+  Graph::Node Widen(Graph::Node node);
+  Graph::Node Store(std::span<const RankedMove> moves, PackedShares leaf_value,
+                    Graph::Widening widening);
 
   const SearchContext& context_;
   Graph& graph_;

@@ -68,11 +68,8 @@ Puct::Regrets Puct::RegretsOf(std::span<const Edge> edges) const {
   return {mover_, best, slope, visits};
 }
 
-StaticValue Puct::StaticValueOf(Score score) const {
-  const int64_t odds = Falloff(std::abs(score), scale_);
-  const int64_t share =
-      Quotient(int64_t{kShareTotal} * (score < 0 ? odds : kFalloffOne), kFalloffOne + odds);
-  return static_cast<StaticValue>(share / side_size_ / kStaticValueUnit);
+StaticValue StaticValueOf(const Position& position, Score score, int scale) {
+  return static_cast<StaticValue>(ShareOfScore(position, score, scale) / kStaticValueUnit);
 }
 
 bool Puct::IsAlarmed(std::span<const Edge> edges, StaticValue static_value) const {

@@ -2,6 +2,7 @@
 // and what they make the node worth.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 
@@ -17,6 +18,7 @@ struct Edge {
 
   // False until the first playout through it has come back.
   bool has_value() const { return !shares.empty(); }
+  void AddVisit() { visits = std::min(visits + 1, kMostVisits); }
 
   PackedShares shares;  // Of the position that it leads to, as the last playout left them.
   uint32_t visits = 0;
@@ -26,6 +28,7 @@ struct Edge {
 
 // The mover's share by the evaluation alone, in 32s.
 using StaticValue = uint16_t;
+StaticValue StaticValueOf(const Position& position, Score score, int scale);
 
 // An edge for each of some moves, which must stand best first.
 void MakeEdges(std::span<const RankedMove> ranked, const Tunables& tunables, Edge* edges);
@@ -41,7 +44,7 @@ class Puct {
         tuned_(tunables) {}
 
   bool is_rival() const { return is_rival_; }
-  StaticValue StaticValueOf(Score score) const;
+
   // Whether every move tried so far has come out much worse than the position looked.
   bool IsAlarmed(std::span<const Edge> edges, StaticValue static_value) const;
 

@@ -20,7 +20,11 @@ Shares Quiescence::Estimate() {
   const Position& position = path_.position();
   meter_.Count();
   Strengths strengths = thread_.evaluator.Evaluate(position);
-  for (int& strength : strengths) strength -= NoProgressFade(position, strength);
+  int least = strengths[position.turn()];
+  for (const Seat seat : position.alive()) least = std::min(least, strengths[seat]);
+  for (const Seat seat : position.alive()) {
+    strengths[seat] -= NoProgressFade(position, strengths[seat] - least, context_.options.tunables);
+  }
   return ToShares(position, strengths, context_.weights.scale);
 }
 
@@ -48,13 +52,15 @@ Move Quiescence::BestTacticalMove() const {
   const CheckSquares checks(position);
   Bitboard targets = enemy_in_check ? position.rules().board : position.enemies(mover);
   if (may_mate) targets |= checks.Within(map.coverage(mover));
+  const Bitboard uncovering = may_mate ? checks.open_lines() : Bitboard();
   std::optional<Threats> threats;
   Move best = Move::None();
   int most = context_.options.tunables.leaf_least_gain - 1;
   Position next;
   for (const Move move : MoveList(position)) {
-    if (!targets.contains(move.to()) && !move.is_promotion()) continue;
-    if (may_mate && (enemy_in_check || checks.IsCheck(move))) {
+    if (!targets.contains(move.to()) && !move.is_promotion() && !uncovering.contains(move.from()))
+      continue;
+    if (may_mate && (enemy_in_check || checks.MayCheck(move))) {
       next.MakeMove(position, move);
       if (next.alive() != position.alive() || IsMated(next)) return move;
     }

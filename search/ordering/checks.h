@@ -32,6 +32,13 @@ class CheckSquares {
     return squares_[ways[0]].contains(move.to()) || squares_[ways[1]].contains(move.to());
   }
 
+  // Takes those in too, and some moves that give no check.
+  bool MayCheck(Move move) const {
+    return IsCheck(move) || move.is_promotion() || open_lines().contains(move.from());
+  }
+  // A piece that leaves one of these squares may uncover a check.
+  Bitboard open_lines() const { return squares_[kOrthogonalSlide] | squares_[kDiagonalSlide]; }
+
   // Holds the end of every move that is a check, and few other squares.
   Bitboard Within(const SeatAttacks& movers) const {
     Bitboard squares;

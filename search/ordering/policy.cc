@@ -59,7 +59,9 @@ class Policy::Ranking {
   // May give any value up to `bar` for a move that does not beat it.
   int Odds(Move move, int bar) {
     const bool is_check = checks_.IsCheck(move);
-    if ((is_check || enemy_in_check_) && Eliminates(move)) {
+    // Any move can stalemate, but that is too rare to look for at every node.
+    const bool may_eliminate = precision_ == kFresh || enemy_in_check_ || checks_.MayCheck(move);
+    if (may_eliminate && Eliminates(move)) {
       return next_.is_won() ? kOddsOfWin : kOddsOfKnockout + OddsOfNoisyGain(move);
     }
     const int rescue = most_threatened_.contains(move.from()) ? tuned_.odds_of_rescue : 0;

@@ -46,9 +46,21 @@ Finding MateVerifier::Verify(const RootMove& found, bool is_best, bool may_swap)
     return win->second;
   }
 
-  std::optional<int>& loss = losses_[is_best ? Move::None().bits() : found.move().bits()];
-  if (!loss && IsLoss(claim.score)) loss = ProveLoss(claim, is_best);
-  return {found, loss};
+  return VerifyLoss(found, claim, is_best);
+}
+
+// A lost line is the prover's, which shows the checkmate; the search's may go on as if rivals
+// missed it.
+Finding MateVerifier::VerifyLoss(const RootMove& found, const RootMove& claim, bool is_best) {
+  const int claimed = IsLoss(claim.score) ? ClaimedRounds(claim) : 0;
+  const std::optional<Proof>& of_all = ProveLoss(Move::None(), is_best ? claimed : 0, claim.line);
+  if (is_best && !of_all) return {found};
+  const std::optional<Proof>& own =
+      ProveLoss(found.move(), of_all ? of_all->rounds : claimed, claim.line);
+  if (!own) return {found};
+  Finding finding = {found, -(is_best ? of_all : own)->rounds};
+  finding.root_move.line = own->line;
+  return finding;
 }
 
 // MCTS has no decided scores. It claims a win or a loss by a line that ends so.
@@ -80,11 +92,15 @@ std::optional<Finding> MateVerifier::ProveWin(const RootMove& found, bool may_sw
   return finding;
 }
 
-std::optional<int> MateVerifier::ProveLoss(const RootMove& found, bool for_all_choices) {
-  const std::span<const Move> moves = for_all_choices ? choices_ : std::span(found.line).first(1);
-  const auto proof =
-      prover_.Prove({Goal::kMated, 1, ClaimedRounds(found), moves, found.line, Allowance()});
-  return proof ? std::optional(-proof->rounds) : std::nullopt;
+// No move stands for all the choices. With no rounds it gives only what is known.
+const std::optional<Proof>& MateVerifier::ProveLoss(Move move, int rounds,
+                                                    std::span<const Move> hint) {
+  std::optional<Proof>& proof = losses_[move.bits()];
+  if (!proof && rounds > 0) {
+    const std::span<const Move> moves = move ? std::span<const Move>(&move, 1) : choices_;
+    proof = prover_.Prove({Goal::kMated, 1, rounds, moves, hint, Allowance()});
+  }
+  return proof;
 }
 
 // A line can stop short of the end that its score tells of; then the players left go on in turn.

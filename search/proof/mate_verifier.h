@@ -21,14 +21,15 @@ class MateVerifier {
         choices_(choices),
         hurried_(hurried) {}
 
-  // The move with its mate, if that can be proved. The best move's loss is proved for every choice.
-  // With `may_swap`, a quicker win by another move takes the place of this one.
+  // The move with its checkmate, if that can be proved. The best move comes first, and its loss is
+  // proved for every choice. With `may_swap`, a quicker win by another move takes its place.
   Finding Verify(const RootMove& found, bool is_best, bool may_swap);
 
  private:
   RootMove ClaimOf(RootMove found) const;
   std::optional<Finding> ProveWin(const RootMove& found, bool may_swap);
-  std::optional<int> ProveLoss(const RootMove& found, bool for_all_choices);
+  Finding VerifyLoss(const RootMove& found, const RootMove& claim, bool is_best);
+  const std::optional<Proof>& ProveLoss(Move move, int rounds, std::span<const Move> hint);
   int ClaimedRounds(const RootMove& found) const;
   int64_t Allowance() const;
 
@@ -39,7 +40,7 @@ class MateVerifier {
   bool hurried_;
   // What is proved, by the first move's bits. Those of no move stand for the position as a whole.
   std::map<uint16_t, Finding> wins_;
-  std::map<uint16_t, std::optional<int>> losses_;
+  std::map<uint16_t, std::optional<Proof>> losses_;
 };
 
 // A proved mate, to be reported at the depth that the search had reached.

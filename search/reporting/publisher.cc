@@ -1,20 +1,23 @@
 #include "search/reporting/publisher.h"
 
 #include <algorithm>
+#include <functional>
 #include <tuple>
 #include <vector>
 
 namespace quatro {
 
 const Finding& Publisher::Publish(std::span<const RootMove> lines) {
-  const RootMove& best = *std::ranges::max_element(lines, {}, &RootMove::score);
+  std::vector<RootMove> sorted(lines.begin(), lines.end());
+  std::ranges::stable_sort(sorted, std::greater<>(), &RootMove::score);
   std::vector<Finding> findings;
-  for (const RootMove& line : lines) {
-    findings.push_back(verifier_.Verify(line, &line == &best, may_swap_));
-  }
-  // A win that is proved goes before any that is only claimed.
+  findings.reserve(sorted.size());
+  for (const RootMove& line : sorted)
+    findings.push_back(verifier_.Verify(line, findings.empty(), may_swap_));
+  // Proved wins come first, the quickest first, and proved losses last, the quickest last.
   std::ranges::stable_sort(findings, {}, [](const Finding& finding) {
-    return std::tuple(finding.mate > 0 ? *finding.mate : kMaxPly, -finding.root_move.score);
+    const int mate = finding.mate.value_or(0);
+    return std::tuple(mate > 0 ? 0 : mate == 0 ? 1 : 2, mate, -finding.root_move.score);
   });
   best_ = findings.front();
   meter_.Book();

@@ -1,7 +1,6 @@
 #include "search/reporting/reporter.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace quatro {
 namespace {
@@ -19,15 +18,18 @@ Position After(const Position& start, std::span<const Move> moves) {
 // Only a proved line is followed to its end.
 Shares Reporter::ExpectedShares(const Finding& finding) const {
   const RootMove& found = finding.root_move;
-  if (found.shares && !finding.mate) return *found.shares;
+  if (found.shares) return *found.shares;
   const Position& root = context_.game.position();
   const SeatSet side = root.SideOf(root.turn());
   const int scale = context_.weights.scale;
-  const double own = 1 / (1 + std::exp(-static_cast<double>(found.score) / ScaleIn(root, scale)));
+  const double own =
+      IsDecided(found.score)
+          ? static_cast<double>(IsWin(found.score))
+          : static_cast<double>(ShareOfScore(root, found.score, scale)) * side.size() / kShareTotal;
 
   Shares proportions = DrawnShares(root);
   if (!HasTeams(root.variant())) {
-    const bool proved = finding.mate || finding.knockout;
+    const bool proved = finding.mate > 0 || finding.knockout;
     const Position end = After(root, std::span(found.line).first(proved ? found.line.size() : 1));
     if (!end.is_won()) {
       proportions = ToShares(end, Evaluate(end, context_.weights), scale);
@@ -53,9 +55,9 @@ void Reporter::Report(const Finding& finding, int rank) {
       .depth = std::max(found.depth, 1),
       .selective_depth = std::max({found.selective_depth, found.depth, 1}),
       .rank = rank,
-      .centipawns =
-          (found.score - DrawnScore(root, context_.weights.scale, root)) * 100 / pawn_worth_,
+      .centipawns = found.score * 100 / pawn_worth_,
       .score = found.score,
+      .is_lower_bound = found.is_lower_bound,
       .mate = finding.mate,
       .knockout = finding.knockout,
       .shares = ToThousandths(root.variant(), ExpectedShares(finding)),

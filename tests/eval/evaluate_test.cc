@@ -35,7 +35,10 @@ Weights MotleyWeights(Variant variant) {
   Weights weights = {.variant = variant, .scale = 500};
   for (Tapered& weight : weights.values) weight = {dice.Below(401) - 200, dice.Below(401) - 200};
   weights.net = MotleyNet(dice, 60);
-  return weights;
+  Weights duel = weights;
+  duel.scale = 700;
+  std::ranges::reverse(duel.values);
+  return weights.WithDuel(duel);
 }
 
 // With `quarters` 0, a position that differs at most by its rights.
@@ -124,7 +127,8 @@ TEST(Evaluate, UsesEveryTerm) {
   std::set<std::string_view> used;
   for (const Variant variant : kVariants) {
     for (const Game& game : SampleGames(variant)) {
-      for (const Feature& feature : Features(game.position())) {
+      const bool is_duel = game.position().alive().size() == 2;
+      for (const Feature& feature : Features(game.position(), is_duel)) {
         used.insert(ShapeOf(TermOf(feature.weight)).name);
       }
     }
@@ -188,6 +192,22 @@ TEST(Evaluate, MopsUpOnlyKingsWhoAreFarBehind) {
   // The rook leaves the king a box of three files by three ranks.
   const Game boxed = GameAfter(Variant::kQuatrochess, BoardWith("wKj10 wRk11 rKm13") + " w");
   EXPECT_EQ(CountOf(boxed, 0, WeightIndex(Term::kMopUp, 0, kMopUpConfinement)), 4 * (14 - 3));
+}
+
+TEST(Evaluate, HandsTwoPlayersOverToTheDuelsWeightsAtItsOwnScale) {
+  Weights general = {.scale = 600};
+  general.values[WeightIndex(Term::kMaterial, kRook)] = {500, 500};
+  Weights duel = {.scale = 300};
+  duel.values[WeightIndex(Term::kKingTropism, kRook, 2)] = {10, 10};
+  duel.values[WeightIndex(Term::kKingEscort, kKnight, 1)] = {7, 7};
+  duel.values[WeightIndex(Term::kKingRoom, 0, 2)] = {-50, -50};
+  const auto strengths = [&](const std::string& others) {
+    const Game game =
+        GameAfter(Variant::kQuatrochess, BoardWith("wKj10 wRk11 rKm13 rNn14" + others) + " w");
+    return Evaluator(general.WithDuel(duel)).Evaluate(game.position());
+  };
+  EXPECT_EQ(strengths(""), (Strengths{20, 2 * (7 - 50), 0, 0}));
+  EXPECT_EQ(strengths(" bKa1 bQa2"), (Strengths{500, 0, 0, 0}));
 }
 
 TEST(Evaluate, KnowsDrawnMaterial) {

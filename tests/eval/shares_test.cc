@@ -42,8 +42,14 @@ TEST(Shares, AgreeWithTheScore) {
   const Strengths strengths = {900, 300, 1200, 0};
   const double share = 1.0 * ToShares(game.position(), strengths, kScale)[0] / kShareTotal;
   EXPECT_NEAR(ToScore(game.position(), strengths, kScale, game.position()),
-              unit * std::log(share / (1 - share)), 12);
-  EXPECT_NEAR(DrawnScore(game.position(), kScale, game.position()), -unit * std::log(3), 12);
+              unit * std::log(3 * share / (1 - share)), 12);
+  EXPECT_EQ(DrawnScore(game.position(), kScale, game.position()), 0);
+  for (const int scale : {100, kScale, 5000}) {
+    for (const int own : {30'000, 300'000, 900'000}) {
+      EXPECT_NEAR(ShareOfScore(game.position(), ScoreOfShare(game.position(), own, scale), scale),
+                  own, own / 100);
+    }
+  }
 }
 
 TEST(Shares, AnEvenTradeCostsBothTraders) {

@@ -47,10 +47,28 @@ TEST(WeightsFile, OpensVersionOne) {
   EXPECT_EQ(weights.at(Term::kHunt, 0, 1), (Tapered{0, 8}));
 }
 
-TEST(WeightsFile, VersionOneIsLinearAndIsWrittenAsBefore) {
+TEST(WeightsFile, VersionOneIsLinearAndStaysSo) {
   const Weights weights = ReadWeights(VersionOneSample()).value().at(0);
   EXPECT_FALSE(weights.net);
-  EXPECT_THAT(WriteWeights(weights), testing::StartsWith("quatro-weights 1\n"));
+  EXPECT_EQ(ReadWeights(WriteWeights(weights)).value().at(0), weights);
+}
+
+TEST(WeightsFile, OpensVersionThreeWithItsDuel) {
+  const std::string text = WeightsSample("version-3.txt");
+  const std::vector<Weights> all = ReadWeights(text).value();
+  ASSERT_EQ(all.size(), 1);
+  ASSERT_NE(all[0].duel, nullptr);
+  EXPECT_EQ(all[0].scale, 900);
+  EXPECT_EQ(all[0].duel->scale, 600);
+  EXPECT_EQ(all[0].duel->at(Term::kKingRoom, 0, 12), (Tapered{0, 40}));
+
+  const std::string duel = text.substr(text.rfind("quatro-weights"));
+  for (const std::string& wrong : {duel, text + duel}) {
+    EXPECT_THAT(ReadWeights(wrong).status().ToString(),
+                HasSubstr("a duel's weights must come once"));
+  }
+  EXPECT_THAT(ReadWeights(absl::StrReplaceAll(text, {{"\nduel\n", "\n"}})).status().ToString(),
+              HasSubstr("quatrochess is given twice"));
 }
 
 TEST(WeightsFile, OpensVersionTwoHoweverItIsSpaced) {
@@ -118,8 +136,8 @@ TEST(WeightsFile, AFileWithoutMopUpStillPrizesAWonEnding) {
 TEST(WeightsFile, AnErrorNamesThePlace) {
   EXPECT_THAT(ErrorWith("quatro-weights 1", "GIF89a"),
               HasSubstr("line 1: expected 'quatro-weights"));
-  EXPECT_THAT(ErrorWith("weights 1", "weights 3"),
-              HasSubstr("line 1: the format's version is '3'"));
+  EXPECT_THAT(ErrorWith("weights 1", "weights 4"),
+              HasSubstr("line 1: the format's version is '4'"));
   EXPECT_THAT(ErrorWith("variant quatrochess", "variant go"), HasSubstr("line 2: unknown variant"));
   EXPECT_THAT(ErrorWith("scale 900", "scale 0"), HasSubstr("line 3: 'scale' needs"));
   EXPECT_THAT(ErrorWith("scale 900", ""), HasSubstr("'scale' is missing"));

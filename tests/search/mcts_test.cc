@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/notation/fen.h"
-#include "search/mcts/graph.h"
+#include "search/mcts/playout.h"
 #include "tests/search/searching.h"
 
 namespace quatro {
@@ -21,6 +21,10 @@ Game AmongFour(std::string_view men, std::string_view turn = "w") {
   return GameOf(Variant::kQuatrochess, men, turn);
 }
 
+Searched Analyse(const Game& game, const Limits& limits) {
+  return SearchOnce(game, limits, WithFixedWeights({.analyse_mode = true}));
+}
+
 TEST(Mcts, IsWhatAutoUsesAmongRivals) {
   const Game game(Variant::kQuatrochess);
   EXPECT_EQ(SearchOnce(game, {.nodes = 3000}).result.line.moves,
@@ -29,7 +33,7 @@ TEST(Mcts, IsWhatAutoUsesAmongRivals) {
 
 TEST(Mcts, FindsTheStartLevel) {
   for (const int64_t nodes : {5'000, 50'000}) {
-    const Line line = SearchOnce(Game(Variant::kQuatrochess), {.nodes = nodes}).result.line;
+    const Line line = Analyse(Game(Variant::kQuatrochess), {.nodes = nodes}).result.line;
     EXPECT_THAT(line.centipawns, AllOf(Ge(-100), Le(100)));
     EXPECT_THAT(line.shares, Each(AllOf(Ge(230), Le(270))));
   }
@@ -41,7 +45,7 @@ TEST(Mcts, ShowsAnExtraRookAheadWhoeverIsToMove) {
   for (const Seat seat : kSeats) {
     diagram.turn = seat;
     const Game game = GameAfter(Variant::kQuatrochess, WriteFen(diagram));
-    const Thousandths shares = SearchOnce(game, {.nodes = 5000}).result.line.shares;
+    const Thousandths shares = Analyse(game, {.nodes = 5000}).result.line.shares;
     EXPECT_THAT(std::span(shares).subspan(1), Each(Le(shares[0] - 20))) << seat;
   }
 }
@@ -50,7 +54,7 @@ TEST(Mcts, ExpectsAFreeQueenToBeTaken) {
   const Game game =
       GameAfter(Variant::kQuatrochess, "startpos", "d2f1 e12f12 j12i12 j3i3 e3f3 d10d9 n10n9 n5n6");
   const Line line =
-      SearchOnce(game, {.nodes = 5000, .root_moves = {game.ParseMove("c1k9").value()}}).result.line;
+      Analyse(game, {.nodes = 5000, .root_moves = {game.ParseMove("c1k9").value()}}).result.line;
   ASSERT_GE(line.moves.size(), 3);
   EXPECT_EQ(line.moves[2].to().ToString(), "k9");
   EXPECT_LT(line.centipawns, -500);
@@ -59,7 +63,7 @@ TEST(Mcts, ExpectsAFreeQueenToBeTaken) {
 TEST(Mcts, ALeaderTurnsAwayFromAPositionThatHasStoodBefore) {
   Game game = AmongFour("wKa1 wQb5 wRf4 wPne3 rKa14 rRc11 rNd12 bKn14 bRl10 bNk12 gKn1 gRm6 gNk3");
   const auto score_of_a2 = [&](const Game& any) {
-    return SearchOnce(any, {.nodes = 300, .root_moves = {any.ParseMove("a1a2").value()}})
+    return Analyse(any, {.nodes = 300, .root_moves = {any.ParseMove("a1a2").value()}})
         .result.line.centipawns;
   };
   for (const char* move :
@@ -73,7 +77,7 @@ TEST(Mcts, ALeaderTurnsAwayFromAPositionThatHasStoodBefore) {
 TEST(Mcts, ALevelPlayerTurnsAwayFromAPositionThatHasStoodBefore) {
   Game game(Variant::kQuatrochess);
   const auto share_after_leap = [&](const Game& any) {
-    return SearchOnce(any, {.nodes = 300, .root_moves = {any.ParseMove("b4c6").value()}})
+    return Analyse(any, {.nodes = 300, .root_moves = {any.ParseMove("b4c6").value()}})
         .result.line.shares[0];
   };
   const int afresh = share_after_leap(game);
@@ -87,21 +91,74 @@ TEST(Mcts, ALevelPlayerTurnsAwayFromAPositionThatHasStoodBefore) {
 TEST(Mcts, DoesNotWalkIntoAMateThreePliesOff) {
   const Game game = AmongFour("wKa1 wPna2 wPnb2 wRd5 rKa14 rNd12 bKn14 gKn3 gRk8");
   Game after = game;
-  after.Play(SearchOnce(game, {.nodes = 5000}).result.best);
-  for (int ply = 0; ply < 3; ++ply) after.Play(SearchOnce(after, {.nodes = 3000}).result.best);
+  after.Play(Analyse(game, {.nodes = 5000}).result.best);
+  for (int ply = 0; ply < 3; ++ply) after.Play(Analyse(after, {.nodes = 3000}).result.best);
   EXPECT_TRUE(after.Status().alive.contains(0));
   const Move greedy = game.ParseMove("d5d12").value();
-  EXPECT_LT(SearchOnce(game, {.nodes = 5000, .root_moves = {greedy}}).result.line.shares[0], 200);
+  EXPECT_LT(Analyse(game, {.nodes = 5000, .root_moves = {greedy}}).result.line.shares[0], 200);
 }
 
 // If the rook checks from e1, Black's knight closes Green's last door and inherits.
 TEST(Mcts, KnowsWhoWouldInherit) {
   const Game game = AmongFour("wKa3 wRe5 rKa14 bKn14 bNj5 gKn1 gPnn2 gPnn5 gPnm6 gGn9 gGl9");
   const Move check = game.ParseMove("e5e1").value();
-  const Line line = SearchOnce(game, {.nodes = 5000, .root_moves = {check}}).result.line;
+  const Line line = Analyse(game, {.nodes = 5000, .root_moves = {check}}).result.line;
   EXPECT_GT(line.shares[2], 400);
   EXPECT_LT(line.shares[3], 50);
-  EXPECT_NE(SearchOnce(game, {.nodes = 5000}).result.best, check);
+  EXPECT_NE(Analyse(game, {.nodes = 5000}).result.best, check);
+}
+
+// The checkmate's value swings, as Black's queen finds checks and Green the answers.
+TEST(Mcts, ComesBackToACheckmateWhoseValueHasFallen) {
+  const Game game = GameAfter(
+      Variant::kQuatrochess,
+      "1,gC,3,bQ,8/14/bM,13/14/14/14/4,rC,1,x,x,6/6,x,x,6/14/8,gN,2,bR,2/2,rPs,10,bK/14/5,gR,8/"
+      "9,rF,rK,2,gK g");
+  for (const int64_t nodes : {500, 2000, 5000, 10'000, 30'000}) {
+    EXPECT_EQ(Analyse(game, {.nodes = nodes}).result.best.ToString(), "i5j3") << nodes;
+  }
+}
+
+TEST(Mcts, SeesACheckmateByPromotionOrByAnUncoveredCheck) {
+  const Game promoting = GameAfter(
+      Variant::kQuatrochess,
+      "4,rA,3,rM,4,bK/4,gF,6,gPn,gL,1/3,rF,bR,4,gA,4/2,gB,11/14/1,gN,rR,5,rPe,5/1,rPw,4,x,x,6/"
+      "6,x,x,6/12,gR,1/14/2,rM,3,rN,2,bPs,4/9,gPn,4/bQ,12,rA/8,rK,4,gK g - 1 1");
+  EXPECT_EQ(Analyse(promoting, {.nodes = 1000}).result.best.ToString(), "l13l14c");
+  // Any move of the wazir off the first rank uncovers the rook.
+  Game uncovering = AmongFour("wKa3 wRd1 wWe1 rKa14 bKn14 gKn1 gPnn2 gPnm2 gGk9");
+  uncovering.Play(Analyse(uncovering, {.nodes = 300}).result.best);
+  EXPECT_FALSE(uncovering.Status().alive.contains(3));
+}
+
+TEST(Mcts, WidensANodeUntilItHasSeenEveryMove) {
+  const Game game = AmongFour("wKa1 wRd5 wNe3 rKa14 rRc11 bKn14 gKn1");
+  const SearchOptions options = WithFixedWeights({.tunables = {.rerank_visits = 8}});
+  const Signals signals;
+  Budget budget({}, std::nullopt, signals);
+  NodeMeter meter(budget);
+  HelperThreads helpers;
+  const std::array threads = {std::make_unique<ThreadState>(FixedWeights())};
+  const SearchContext context = {game, options, FixedWeights(), 0, budget, helpers, threads};
+  HashMemory memory;
+  ASSERT_TRUE(memory.Resize(4).ok());
+  Graph graph;
+  graph.Use(memory);
+  Playouts playouts(context, graph, *threads[0], meter);
+
+  Edge edge = {.move = game.ParseMove("a1b1").value()};
+  threads[0]->path.Push(edge.move);
+  const uint64_t key = playouts.Key();
+  const MoveList replies(threads[0]->path.position());
+  threads[0]->path.Pop();
+  std::set<uint16_t> offered;
+  for (int playout = 0; playout < 200; ++playout) {
+    edge.shares = PackedShares(playouts.Play(edge).value());
+    const Graph::Node node = graph.Find(key);
+    for (const Edge& reply : node.edges()) offered.insert(reply.move.bits());
+  }
+  ASSERT_GT(replies.size(), 2 * Graph::kMostEdges);
+  EXPECT_EQ(offered.size(), replies.size());
 }
 
 TEST(Mcts, GivesEachLineItsOwnScoreInOrder) {

@@ -13,6 +13,18 @@
 
 namespace quatro {
 
+// Linear weights that never change, for tests whose thresholds would hang on the built-in ones.
+inline const Weights& FixedWeights() {
+  static const Weights kWeights =
+      ReadWeightsFile(QUATRO_SOURCE_DIR "/tests/data/weights/version-1.txt").value().front();
+  return kWeights;
+}
+
+inline SearchOptions WithFixedWeights(SearchOptions options = {}) {
+  options.weights = WeightBook({FixedWeights()});
+  return options;
+}
+
 struct Searched {
   SearchResult result;
   std::vector<Line> lines;

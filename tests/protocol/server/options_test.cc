@@ -43,7 +43,24 @@ TEST(Options, AreListedWithTheirTypesAndRanges) {
                          "option name UCI_ShowShares type check default false",
                          "option name Dialect type combo default uci var uci var titan",
                          "option name HouseRules type string default <empty>",
+                         "option name Aggression type spin default 50 min 0 max 100",
+                         "option name UCI_AnalyseMode type check default false",
                      }));
+}
+
+TEST(Options, AggressionGivesWayToAnalysis) {
+  const auto search = [](const std::string& options, const std::string& go) {
+    Process engine;
+    engine.Send(options + "\nposition startpos moves b4c6 d13f12 m11l9 k2i3\n" + go);
+    const std::string line = engine.ReadThrough("info depth 5").back();
+    return line.substr(0, line.find(" nps")) + line.substr(line.find(" pv"));
+  };
+  const std::string brawler = "setoption name Aggression value 100";
+  const std::string plain = search("setoption name Aggression value 0", "go depth 5");
+  EXPECT_NE(search(brawler, "go depth 5"), plain);
+  EXPECT_EQ(search(brawler + "\nsetoption name UCI_AnalyseMode value true", "go depth 5"), plain);
+  EXPECT_EQ(search(brawler, "go infinite"), plain);
+  EXPECT_EQ(search(brawler, "go"), plain);
 }
 
 TEST(Options, AreTakenInAnyLetterCase) {

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <atomic>
+#include <span>
+#include <vector>
+
+#include "search/mcts/playout.h"
+
+namespace quatro {
+
+// The root of an MCTS search, which all threads share. Unlike a node of the graph it has an edge
+// for every move, and its choice is swayed by the `Aggression` option.
+class Root {
+ public:
+  Root(const SearchContext& context, Graph& graph, std::span<const Move> moves, Playouts& playouts);
+
+  int64_t playouts() const { return playouts_; }
+  void PlayOut(Playouts& playouts);
+
+  // The edges of the lines to report, the best first, with their true shares.
+  std::vector<Edge> Leaders();
+  // How many of the playouts have gone to the best move, in percent.
+  int Agreement();
+
+ private:
+  // What is known of an edge, beside what selection needs.
+  struct Record {
+    int bonus = 0;        // From `Aggression`.
+    PackedShares shares;  // As the last playout left them.
+    int64_t mean = 0;     // Of the mover's share over the playouts, in fixed point.
+  };
+
+  size_t Select();
+  void Update(size_t index, const Shares& shares);
+  int OptimisticShare(const Record& record) const;
+  size_t IndexOf(Move move) const;
+  Shares WithBonus(const Shares& shares, int own, int bonus) const;
+  std::vector<Edge> EdgesToChooseFrom();
+
+  const SearchContext& context_;
+  const Puct puct_;
+  const size_t line_count_;
+  StaticValue static_value_ = 0;
+  SpinLock lock_;
+  std::vector<Edge> edges_;  // With the shares that selection goes by.
+  std::vector<Record> records_;
+  std::vector<Edge> unclaimed_;
+  std::atomic<int64_t> playouts_ = 0;
+};
+
+}  // namespace quatro
