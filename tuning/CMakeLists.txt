@@ -13,8 +13,9 @@ quatro_library(quatro_tuning
   SOURCES
     command_line.cc files.cc plots.cc
     commands/self_play_commands.cc commands/subcommand.cc commands/training_commands.cc
-    games/game_store.cc games/game_summary.cc games/generate.cc games/merge.cc games/odds.cc
-    games/opening_book.cc games/search_fingerprint.cc games/self_play.cc games/starts.cc
+    games/duels.cc games/game_store.cc games/game_summary.cc games/generate.cc games/merge.cc
+    games/odds.cc games/opening_book.cc games/search_fingerprint.cc games/self_play.cc
+    games/starts.cc
     spsa/spsa.cc spsa/spsa_recipe.cc spsa/spsa_state.cc
     train/calibration.cc train/checkpoint.cc train/train.cc
     worth/best_squares.cc worth/worth_study.cc

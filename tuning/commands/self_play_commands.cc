@@ -64,6 +64,8 @@ struct GenerateCommand : Subcommand {
                   settings.starts_path),
          NumberFlag("--random-plies N", "quiet random moves that vary each of those positions", 0,
                     kMaxRandomOpeningPlies, settings.random_plies),
+         SwitchFlag("--duels", "thins each of those positions to two players, for train --duels",
+                    settings.duels),
          ParsedFlag("--shard K/N",
                     "plays only the Kth of N parts of the games, from 1, into a file of its own",
                     Shard::Parse, settings.shard)},
@@ -76,6 +78,9 @@ struct GenerateCommand : Subcommand {
     }
     if (settings.starts_path.empty() && settings.random_plies != GenerateSettings().random_plies) {
       return Refusal("--random-plies: it needs --starts");
+    }
+    if (settings.duels && (settings.starts_path.empty() || HasTeams(settings.play.variant))) {
+      return Refusal("--duels: it needs --starts, and a variant without teams");
     }
     if (!swap.empty()) {
       if (has_odds) return Refusal("--swap: it does not go with --odds or --endings");
@@ -171,11 +176,15 @@ struct BookCommand : Subcommand {
         {NameFlag("--out FILE", "the book", settings.path),
          NumberFlag("--openings N", "how many", 1, 1'000'000, settings.openings),
          NumberFlag("--plies N", "the length of each", 1, kMaxRandomOpeningPlies, settings.plies),
-         NumberFlag("--margin CP", "how far from level one may be", 0, 10'000, settings.margin)},
+         NumberFlag("--margin CP", "how far from level one may be", 0, 10'000, settings.margin),
+         SwitchFlag("--sharp", "plays each on to a middlegame in which the armies have met",
+                    settings.sharp)},
         settings.play);
   }
 
   absl::StatusOr<TuneCommand> Finish(const std::vector<std::string>& /*files*/) override {
+    if (settings.sharp && HasTeams(settings.play.variant))
+      return Refusal("--sharp: it needs a variant without teams");
     return FinishSelfPlay(settings, "--out");
   }
 

@@ -3,6 +3,7 @@
 #include "absl/strings/str_format.h"
 #include "base/status_macros.h"
 #include "tuning/files.h"
+#include "tuning/games/duels.h"
 #include "tuning/games/game_store.h"
 #include "tuning/games/game_summary.h"
 #include "tuning/games/search_fingerprint.h"
@@ -19,13 +20,22 @@ struct GenerateRun {
   std::optional<Starts> starts;
 };
 
+// A duel's weights are trained on discounted targets, and their own scale undoes the discount for
+// the reader. The next round's targets must keep it, or the distance to a win would be forgotten.
+Weights AsTrained(const Weights& weights) {
+  if (weights.duel == nullptr) return weights;
+  Weights duel = *weights.duel;
+  duel.scale = weights.scale;
+  return weights.WithDuel(duel);
+}
+
 std::string Recipe(const GenerateRun& run) {
   const auto& [settings, weights, starts] = run;
   const std::string play =
       absl::StrFormat("%s, play-out %g, ", Describe(settings.play, weights), settings.play_out);
   if (starts) {
-    return absl::StrFormat("%s%s, %d random plies", play, starts->Describe(),
-                           settings.random_plies);
+    return absl::StrFormat("%s%s, %d random plies%s", play, starts->Describe(),
+                           settings.random_plies, settings.duels ? ", duels" : "");
   }
   const std::optional<Swap>& swap = settings.swap;
   return play +
@@ -37,7 +47,10 @@ std::string Recipe(const GenerateRun& run) {
 Game ChooseOpening(const GenerateRun& run, int64_t number, std::mt19937_64& random) {
   const GenerateSettings& settings = run.settings;
   const Variant variant = settings.play.variant;
-  if (run.starts) return run.starts->ForGame(number, settings.random_plies, random);
+  if (run.starts) {
+    const Game start = run.starts->ForGame(number, settings.random_plies, random);
+    return settings.duels ? RandomDuel(start, random) : start;
+  }
   if (settings.swap) return SwappedOpening(variant, *settings.swap, SwappedSeats(number), random);
   if (settings.endings > 0 && RandomFraction(random) < settings.endings)
     return RandomOddsEnding(variant, random);
@@ -89,13 +102,13 @@ absl::Status PlayTheRest(const GenerateRun& run, std::deque<SearcherPlayer>& pla
 absl::Status Generate(const GenerateSettings& settings, const Console& console) {
   const Variant variant = settings.play.variant;
   ASSIGN_OR_RETURN(const Weights weights, LoadWeights(settings.play.weights_path, variant));
-  GenerateRun run = {settings, weights};
+  GenerateRun run = {settings, settings.duels ? AsTrained(weights) : weights};
   if (!settings.starts_path.empty()) {
     ASSIGN_OR_RETURN(run.starts, Starts::Load(settings.starts_path, settings.play));
   }
 
   std::deque<SearcherPlayer> players;
-  RETURN_IF_ERROR(AddPlayers(players, settings.play.threads, weights, settings.play.nodes));
+  RETURN_IF_ERROR(AddPlayers(players, settings.play.threads, run.weights, settings.play.nodes));
 
   const GameFileHead head = {.variant = variant,
                              .recipe = Recipe(run),

@@ -25,6 +25,7 @@ struct GenerateSettings {
   // If set, the games start from this file's positions instead, each after a few random moves.
   std::string starts_path;
   int random_plies = 4;
+  bool duels = false;  // Each of those positions is first thinned to a random duel.
 };
 
 // Plays until the file holds that many games, going on from those that it has. The file's bytes

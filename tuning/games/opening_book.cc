@@ -42,6 +42,23 @@ bool SearchIsLevel(const Game& opening, const BookSettings& settings, Searcher& 
          is_within(settings.play.nodes, settings.margin);
 }
 
+// Four brawlers play a quick game, until the armies have met. It is kept if no seat is lost.
+std::optional<Game> SharpMiddlegame(Game game, int64_t nodes, Searcher& searcher) {
+  constexpr int kCaptures = 38;
+  constexpr int64_t kNodesOfABrawler = 150;
+  constexpr int kLeastThousandths = 150;
+  const int most_pieces = game.position().pieces().size() - kCaptures;
+  searcher.Clear();
+  searcher.options().aggression = kMaxAggression;
+  while (game.position().pieces().size() > most_pieces || !game.position().in_check().empty()) {
+    game.Play(searcher.Search(game, {.nodes = kNodesOfABrawler}, Signals()).best);
+    if (game.Status().state != GameState::kPlaying || !game.eliminations().empty()) return {};
+  }
+  game = game.WithoutHistory();
+  const Line line = searcher.Search(game, {.nodes = nodes, .is_analysis = true}, Signals()).line;
+  return std::ranges::min(line.shares) >= kLeastThousandths ? std::optional(game) : std::nullopt;
+}
+
 std::string MovesLine(const Game& game) {
   std::string line;
   for (const Move move : game.moves()) line.append(line.empty() ? "" : " ").append(move.ToString());
@@ -72,6 +89,7 @@ absl::Status MakeBook(const BookSettings& settings, const Console& console) {
 
   const auto judge = [&](int64_t number, int thread) -> std::optional<Game> {
     Game game = RandomOpening(play.variant, play.seed, number, settings.plies, play.house_rules);
+    if (settings.sharp) return SharpMiddlegame(game, play.nodes, players[thread].searcher());
     if (!HasTeams(play.variant) && !SeatsAreLevel(game, weights, settings.margin)) return {};
     if (!SearchIsLevel(game, settings, players[thread].searcher())) return {};
     return game;
@@ -82,7 +100,9 @@ absl::Status MakeBook(const BookSettings& settings, const Console& console) {
   Progress progress(console, "openings", settings.openings);
   const auto keep = [&](const std::optional<Game>& game) {
     ++tries;
-    if (game && positions.insert(game->position().key()).second) text += MovesLine(*game);
+    if (game && positions.insert(game->position().key()).second) {
+      text += settings.sharp ? game->Fen() + '\n' : MovesLine(*game);
+    }
     progress.Update(std::ssize(positions));
     return std::ssize(positions) < settings.openings ? absl::OkStatus() : absl::CancelledError();
   };

@@ -1,4 +1,4 @@
-// Books of level openings, for matches.
+// Books of level openings, and of sharp middlegames, for matches.
 #pragma once
 
 #include <cstdint>
@@ -16,7 +16,8 @@ struct BookSettings {
   std::string path;
   int64_t openings = 1000;
   int plies = kDefaultOpeningPlies;
-  int margin = 50;  // In centipawns.
+  int margin = 50;     // In centipawns.
+  bool sharp = false;  // All-versus-all middlegames instead, for which the last two do not count.
 };
 
 // Tries random openings in turn, and writes those that are level and lead to a new position, one a

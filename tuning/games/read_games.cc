@@ -47,13 +47,14 @@ absl::StatusOr<Variant> ReadGames(std::span<const std::string> paths, const Cons
   return variant;
 }
 
-std::vector<PerSeat<float>> BlendTargets(const StoredGame& game, double lambda) {
+std::vector<PerSeat<float>> BlendTargets(const StoredGame& game, double lambda, double discount) {
   std::vector<PerSeat<float>> targets(game.plies.size() + 1);
   std::copy(game.result.begin(), game.result.end(), targets.back().begin());
   for (size_t ply = game.plies.size(); ply-- > 0;) {
     for (const Seat seat : kSeats) {
-      targets[ply][seat] =
-          std::lerp(game.plies[ply].expected[seat], targets[ply + 1][seat], lambda);
+      constexpr double kDraw = 500;
+      const double later = std::lerp(kDraw, targets[ply + 1][seat], discount);
+      targets[ply][seat] = std::lerp(game.plies[ply].expected[seat], later, lambda);
     }
   }
   return targets;

@@ -18,7 +18,9 @@ absl::StatusOr<Variant> ReadGames(std::span<const std::string> paths, const Cons
 
 // TD(lambda): what to expect at each ply, and last the result. Each is a blend of the searches'
 // expected scores from there on, with a ply counting `lambda` times the one before, and then the
-// result.
-std::vector<PerSeat<float>> BlendTargets(const StoredGame& game, double lambda);
+// result. With a `discount` below 1, each ply further off brings a score nearer to that of a draw
+// between two.
+std::vector<PerSeat<float>> BlendTargets(const StoredGame& game, double lambda,
+                                         double discount = 1);
 
 }  // namespace quatro

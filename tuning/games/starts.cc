@@ -16,7 +16,7 @@ namespace {
 std::optional<Game> AfterQuietRandomMove(const Game& game, std::mt19937_64& random) {
   std::vector<Move> moves = game.LegalMoves();
   // So that the move generator's order does not matter.
-  std::ranges::sort(moves, {}, &Move::bits);
+  std::ranges::sort(moves, {}, [](Move move) { return move.bits(); });
   while (!moves.empty()) {
     std::swap(moves[random() % moves.size()], moves.back());
     const Move move = moves.back();

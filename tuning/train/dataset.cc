@@ -47,18 +47,20 @@ bool IsHeldOut(const StoredGame& game, double part) {
 // Turns one game's positions into samples.
 class GamePacker {
  public:
-  explicit GamePacker(std::vector<Usage>& usage) : usage_(usage) {}
+  GamePacker(std::vector<Usage>& usage, bool duels) : usage_(usage), duels_(duels) {}
 
   void Add(const Position& position, const PerSeat<float>& target) {
+    if (duels_ && position.alive().size() != 2) return;
     map_.Update(position);
-    if (FindHunt(map_).part > 0) return;  // While mopping up takes over, the counts are not whole.
+    // While mopping up takes over, the counts are not whole.
+    if (FindHunt(map_, duels_).part > 0) return;
     constexpr int kAnyScale = 1000;
     Sample sample = {.target = AmongSides(position.variant(), target, position.sides()),
                      .opening = static_cast<float>(Phase(position)) / kFullPhase,
                      .sharpness = static_cast<float>(kAnyScale) / ScaleIn(position, kAnyScale),
                      .sides = position.sides(),
                      .seats = position.alive()};
-    for (const Feature& feature : NetInputs(map_)) {
+    for (const Feature& feature : NetInputs(map_, duels_)) {
       counts_[feature.seat].push_back(
           {static_cast<uint16_t>(feature.weight), static_cast<int16_t>(feature.count)});
       Usage& usage = usage_[feature.weight];
@@ -99,6 +101,7 @@ class GamePacker {
   }
 
   std::vector<Usage>& usage_;
+  bool duels_;
   AttackMap map_;
   PerSeat<Counts> counts_;
   PerSeat<Counts> last_counts_;
@@ -120,10 +123,11 @@ int64_t CountBytes(std::span<const PackedGame> games) {
 absl::Status AddToDataset(const StoredGame& game, const Sampling& sampling, Dataset& dataset,
                           const HouseRules& house_rules) {
   ASSIGN_OR_RETURN(Game replay, Game::FromFen(dataset.variant, game.start_fen, house_rules));
-  const std::vector<PerSeat<float>> targets = BlendTargets(game, sampling.lambda);
+  const std::vector<PerSeat<float>> targets =
+      BlendTargets(game, sampling.lambda, sampling.duels ? sampling.discount : 1);
   const bool held_out = IsHeldOut(game, sampling.held_out);
   std::vector<PackedGame> chunks;
-  GamePacker packer(dataset.usage);
+  GamePacker packer(dataset.usage, sampling.duels);
   size_t next_sample = 0;
   for (size_t ply = 0; ply < game.plies.size(); ++ply) {
     const Move move = game.plies[ply].move;

@@ -51,6 +51,9 @@ struct Sampling {
   double lambda = 0.8;     // As BlendTargets() takes it: 1 aims at the result alone.
   int stride = 1;          // The least number of plies from one sample to the next.
   double held_out = 0.05;  // The part of the games that training does not see.
+  // For a duel's weights: only positions with two players left, and a slow win counts for less.
+  bool duels = false;
+  double discount = 0.997;
 };
 
 struct Dataset {

@@ -104,7 +104,10 @@ class TrainingRun {
   // The pieces keep their size in units of strength, which the search's margins rely on. The scale
   // is then fitted to results alone, so that the shares come true.
   Weights Finished(const NetModel& model) const {
-    const int unit = start_.scale * PawnWorth(start_) / PawnWorth(checkpoint_.weights);
+    // A duel's weights know nothing of the start position, which PawnWorth() measures.
+    const int unit = settings_.sampling.duels
+                         ? start_.scale
+                         : start_.scale * PawnWorth(start_) / PawnWorth(checkpoint_.weights);
     Weights weights = model.Quantised(
         std::clamp(std::clamp(unit, start_.scale / 2, 2 * start_.scale), 1, Weights::kLargest));
     const auto strengths = [&](const PackedGame& game) {
@@ -142,10 +145,12 @@ class TrainingRun {
     const auto& [epochs, rate, ridge, seed] = settings_.schedule;
     const Sampling& sampling = settings_.sampling;
     return absl::StrFormat(
-        "From weights %08x: %d epochs of %d positions, lambda %g, stride %d, rate %g, ridge %g, "
-        "seed %d",
-        Checksum(WriteWeights(start_)), epochs, CountSamples(dataset_.training), sampling.lambda,
-        sampling.stride, rate, ridge, seed);
+               "From weights %08x: %d epochs of %d positions, lambda %g, stride %d, rate %g, ridge "
+               "%g, "
+               "seed %d",
+               Checksum(WriteWeights(start_)), epochs, CountSamples(dataset_.training),
+               sampling.lambda, sampling.stride, rate, ridge, seed) +
+           (sampling.duels ? absl::StrFormat(", duels, discount %g", sampling.discount) : "");
   }
 
   void Keep(const Weights& weights) {
@@ -163,6 +168,14 @@ class TrainingRun {
   Weights start_;
   Checkpoint checkpoint_;
 };
+
+// The duel's weights in the units that they were trained in, or else the others, to begin with.
+Weights DuelToTrain(const Weights& weights) {
+  Weights duel = weights.duel != nullptr ? *weights.duel : weights;
+  duel.scale = weights.scale;
+  duel.is_duel = false;  // A checkpoint holds them alone.
+  return duel;
+}
 
 // A title may stand before the format's name. A checkpoint has one, but holds more than weights.
 bool IsWeightsFile(std::string_view head) {
@@ -193,7 +206,8 @@ absl::Status Train(const TrainSettings& settings, const Console& console) {
   RETURN_IF_ERROR(CheckSize(dataset));
   ASSIGN_OR_RETURN(const Weights start, LoadWeights(settings.start_path, dataset.variant));
 
-  TrainingRun run(settings, dataset, start);
+  const bool duels = settings.sampling.duels;
+  TrainingRun run(settings, dataset, duels ? DuelToTrain(start) : start);
   RETURN_IF_ERROR(run.Resume(checkpoint_path, console));
   ASSIGN_OR_RETURN(const NetModel model, run.Descend(checkpoint_path, console));
   const Weights weights = run.Finished(model);
@@ -207,7 +221,8 @@ absl::Status Train(const TrainSettings& settings, const Console& console) {
       PlotLosses(run.checkpoint().training_losses, run.checkpoint().held_out_losses),
       PlotCalibration(tenths), CalibrationTable(tenths),
       weights.net ? "" : PlotPlacements(weights));
-  RETURN_IF_ERROR(ReplaceFile(settings.weights_path, WriteWeights(weights)));
+  RETURN_IF_ERROR(
+      ReplaceFile(settings.weights_path, WriteWeights(duels ? start.WithDuel(weights) : weights)));
   RETURN_IF_ERROR(ReplaceFile(settings.report_path, ReportPage("Trained weights", report)));
   std::error_code ignored;
   std::filesystem::remove(checkpoint_path, ignored);
