@@ -28,10 +28,10 @@ function installStopwatch() {
     });
 }
 
-// The times until the men have moved, and until the status shows the program's answer.
+// The times until the pieces have moved, and until the status shows the program's answer.
 async function lap(page, input) {
   await page.waitForTimeout(300);
-  await page.evaluate(() => void (window.laps = ['men', 'status-men'].map(window.nextLap)));
+  await page.evaluate(() => void (window.laps = ['pieces', 'status-pieces'].map(window.nextLap)));
   await input();
   await page.waitForTimeout(300);
   return page.evaluate(() => Promise.all(window.laps));

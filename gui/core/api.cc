@@ -38,13 +38,13 @@ json ParseArguments(const std::string& body) {
   return body.empty() ? json::object() : ParseJson(body);
 }
 
-Piece ReadMan(const json& man) {
-  const Seat seat = ReadInteger(man, "seat", 0, kSeatCount - 1);
-  const std::optional<Kind> kind = ParseKind(man.at("kind").get<std::string>()[0]);
-  if (!kind) throw std::invalid_argument("kind is not the letter of a man");
+Piece ReadPiece(const json& piece) {
+  const Seat seat = ReadInteger(piece, "seat", 0, kSeatCount - 1);
+  const std::optional<Kind> kind = ParseKind(piece.at("kind").get<std::string>()[0]);
+  if (!kind) throw std::invalid_argument("kind is not the letter of a piece");
   if (kind != kPawn) return {seat, *kind};
   for (const Heading heading : kHeadings) {
-    if (man.at("heading") == std::string(1, HeadingLetter(heading))) {
+    if (piece.at("heading") == std::string(1, HeadingLetter(heading))) {
       return Piece::Pawn(seat, heading);
     }
   }
@@ -72,7 +72,7 @@ absl::StatusOr<ApiReply> Compose(const json& arguments) {
   for (const auto& entry : arguments.at("men").items()) {
     const std::optional<Square> square = Square::Parse(entry.key());
     if (!square) return Refusal("%s is not a square", Quoted(entry.key()));
-    draft.men[square->index()] = ReadMan(entry.value());
+    draft.pieces[square->index()] = ReadPiece(entry.value());
   }
   const std::string fen = ComposeFen(draft);
   ASSIGN_OR_RETURN(const HouseRules rules,

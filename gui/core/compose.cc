@@ -6,7 +6,7 @@ namespace quatro::gui {
 
 std::string ComposeFen(const Draft& draft) {
   return WriteFen({.variant = draft.variant,
-                   .board = draft.men,
+                   .board = draft.pieces,
                    .turn = draft.turn,
                    .alive = SeatSet::All(),
                    .castling = draft.castling});

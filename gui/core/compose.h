@@ -9,12 +9,12 @@
 
 namespace quatro::gui {
 
-// Men set out by hand, which need not make a position that the rules accept.
+// Pieces set out by hand, which need not make a position that the rules accept.
 struct Draft {
   Variant variant = Variant::kQuatrochess;
-  std::array<Piece, Square::kCount> men{};
+  std::array<Piece, Square::kCount> pieces{};
   Seat turn = 0;
-  CastlingRights castling;  // In `4pc-teams`. Reading drops those whose men are not at home.
+  CastlingRights castling;  // In `4pc-teams`. Reading drops those whose pieces are not at home.
 };
 
 // A QFEN or a FEN4, for Game::FromFen() to judge.

@@ -52,8 +52,8 @@ export function describeHouseRules(game) {
   const [rules, usual] = [game, { ...game, houseRules: '' }].map(readHouseRules);
   const hasHeirs = !variantNamed(game.variant).teams;
   return [
-    rules.mate !== usual.mate && `Mate counts ${MATE_RULES[rules.mate]}.`,
-    rules.heir !== usual.heir && hasHeirs && `A mated army goes to ${HEIR_RULES[rules.heir]}.`,
+    rules.mate !== usual.mate && `Checkmate counts ${MATE_RULES[rules.mate]}.`,
+    rules.heir !== usual.heir && hasHeirs && `A checkmated army goes to ${HEIR_RULES[rules.heir]}.`,
     rules.promotion.length < usual.promotion.length &&
       `A pawn becomes ${listKinds(rules.promotion)}.`,
   ].filter((sentence) => sentence !== false);

@@ -1,7 +1,7 @@
 import { startArrows } from './board/arrows.js';
 import { loadFigures } from './board/figures.js';
 import { startMarks } from './board/marks.js';
-import { startMen } from './board/men.js';
+import { startPieces } from './board/pieces.js';
 import { startMoving } from './board/moving.js';
 import { startPointer } from './board/pointer.js';
 import { startPromotion } from './board/promotion.js';
@@ -32,7 +32,7 @@ startHeader();
 startEditor();
 
 startSquares();
-startMen();
+startPieces();
 startMarks();
 startArrows();
 startMoving();

@@ -1,6 +1,6 @@
 // The page's one state. Each part of the page watches the keys that it draws.
 
-/** @import {Men, State, Variant} from './types.js' */
+/** @import {Pieces, State, Variant} from './types.js' */
 
 // The program's parts arrive before anything is drawn.
 export const state = /** @type {State} */ (
@@ -68,8 +68,8 @@ export const variantNamed = (name) =>
 /** @type {() => Variant} The variant on the board: the editor's while that is open. */
 export const variant = () => variantNamed((state.draft ?? state.game).variant);
 
-/** @type {() => Men} */
-export const shownMen = () => (state.draft ?? state.position).men;
+/** @type {() => Pieces} */
+export const shownPieces = () => (state.draft ?? state.position).men;
 
 /** @type {() => 'play' | 'analyse' | 'edit'} */
 export const mode = () => (state.draft ? 'edit' : state.game.mode);

@@ -1,8 +1,9 @@
 // The shapes of what the program sends (see gui/core/views/), and of what the page keeps for itself.
 // A seat is a number from 0 to 3, a square is its name, and a time is in milliseconds.
+// The routes call pieces `men`.
 
-/** @typedef {{seat: number, kind: string, heading?: string}} Man */
-/** @typedef {Record<string, Man>} Men By square. */
+/** @typedef {{seat: number, kind: string, heading?: string}} Piece */
+/** @typedef {Record<string, Piece>} Pieces By square. */
 /** @typedef {{from: string, to: string, promotion?: string, rook?: string}} Move Castling names its rook. */
 /** @typedef {{from: string, to: string, seat: number}} SeatMove */
 
@@ -15,7 +16,7 @@
  * @property {boolean} houseRules Whether it takes any.
  * @property {string[]} castling The squares of the rooks that may castle at the start.
  * @property {string[]} missing The squares that are not part of the board.
- * @property {Men} start
+ * @property {Pieces} start
  */
 
 /**
@@ -68,7 +69,7 @@
  */
 
 /** @typedef {{ply: number, round: number, seat: number, cause: string, by: number, checker: number | null, heir: number | null}} Elimination */
-/** @typedef {{ply: number, by: number, square: string, man: Man}} Capture */
+/** @typedef {{ply: number, by: number, square: string, man: Piece}} Capture */
 /** @typedef {{won: boolean, seats: number[], reason: string}} Outcome */
 
 /**
@@ -77,7 +78,7 @@
  * @property {number | null} parent
  * @property {number} ply
  * @property {string} fen
- * @property {Men} men
+ * @property {Pieces} men
  * @property {number} turn
  * @property {string[]} castling The squares of the rooks that may still castle.
  * @property {Capture[]} captures
@@ -115,12 +116,12 @@
 /**
  * @typedef {object} Draft A position in the editor.
  * @property {string} variant
- * @property {Men} men
+ * @property {Pieces} men
  * @property {number} turn
  * @property {string} houseRules
  * @property {string[]} castling
  * @property {boolean} edited Whether it differs from the position that it was taken from.
- * @property {Man | 'move' | 'erase'} tool
+ * @property {Piece | 'move' | 'erase'} tool
  */
 
 /**
@@ -140,7 +141,7 @@
  * @property {string | null} selected
  * @property {Move & {node: number} | null} premove With the position in which it was made.
  * @property {Move[]} drawings
- * @property {Man | null} pointed
+ * @property {Piece | null} pointed
  */
 
 export {};

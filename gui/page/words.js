@@ -2,11 +2,11 @@
 
 import { variant } from './store.js';
 
-/** @import {Capture, Elimination, Man, Outcome, Score, Variant} from './types.js' */
+/** @import {Capture, Elimination, Piece, Outcome, Score, Variant} from './types.js' */
 
 /** @type {Record<string, {name: string, moves: string}>} */
 export const KINDS = {
-  K: { name: 'King', moves: 'One step in any direction. He may not be left attacked.' },
+  K: { name: 'King', moves: 'One step in any direction. It may not be left attacked.' },
   Q: { name: 'Queen', moves: 'Any distance, straight or diagonally.' },
   R: { name: 'Rook', moves: 'Any distance in a straight line.' },
   B: { name: 'Bishop', moves: 'Any distance diagonally.' },
@@ -56,8 +56,8 @@ export const markOf = (nags = []) => nags.map((nag) => MARKS[nag]).find(Boolean)
 /** @type {(seat: number) => string} */
 export const seatName = (seat) => variant().seats[seat];
 
-/** @type {(man: Man) => string} "White camel". */
-export const manName = ({ seat, kind }) => `${seatName(seat)} ${KINDS[kind].name.toLowerCase()}`;
+/** @type {(piece: Piece) => string} "White camel". */
+export const pieceName = ({ seat, kind }) => `${seatName(seat)} ${KINDS[kind].name.toLowerCase()}`;
 
 /** @type {(seat: number, names?: string[]) => string} The class that gives a seat's colours. */
 export const colour = (seat, names = variant().seats) => names[seat].toLowerCase();
@@ -67,7 +67,7 @@ export const listSeats = (seats) => new Intl.ListFormat('en-GB').format(seats.ma
 
 /** @type {(shown: Variant) => string[]} The kinds that it is played with. */
 export const kindsOf = ({ start }) =>
-  Object.keys(KINDS).filter((kind) => Object.values(start).some((man) => man.kind === kind));
+  Object.keys(KINDS).filter((kind) => Object.values(start).some((piece) => piece.kind === kind));
 
 /** @type {(shown: Variant) => string} */
 export const describeSides = ({ teams, seats }) =>
@@ -76,8 +76,8 @@ export const describeSides = ({ teams, seats }) =>
     : 'The last king standing wins';
 
 /** @type {(capture: Capture) => string} */
-export const describeCapture = ({ by, man, square }) =>
-  `${seatName(by)} took the ${manName(man).toLowerCase()} on ${square}.`;
+export const describeCapture = ({ by, man: piece, square }) =>
+  `${seatName(by)} took the ${pieceName(piece).toLowerCase()} on ${square}.`;
 
 /** @type {(elimination: Elimination) => string} */
 export function causeOf({ cause, by, checker }) {

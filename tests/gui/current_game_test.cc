@@ -193,7 +193,7 @@ TEST(ComposeFen, WritesWhatTheRulesReadBack) {
     const Game game = PlayRandomly(Game(variant), 60, dice);
     Draft draft = {.variant = variant, .turn = game.turn()};
     for (int index = 0; index < Square::kCount; ++index) {
-      if (IsOnBoard(variant, Square(index))) draft.men[index] = game.PieceAt(Square(index));
+      if (IsOnBoard(variant, Square(index))) draft.pieces[index] = game.PieceAt(Square(index));
     }
     const Game read = Game::FromFen(variant, ComposeFen(draft)).value();
     EXPECT_EQ(read.turn(), game.turn());

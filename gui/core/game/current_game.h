@@ -71,9 +71,9 @@ class CurrentGame {
 
   // A person's move in the position on the board: in the game, or in analysis as a variation.
   absl::Status Enter(std::string_view text);
-  // The awaited seat's move. It loses on time instead, if his clock has run out.
+  // The awaited seat's move. It loses on time instead, if its clock has run out.
   void Play(Move move);
-  // Gives every seat back the time that he has spent since. A paused game stays paused.
+  // Gives every seat back the time that it has spent since. A paused game stays paused.
   absl::Status TakeBack();
   // Ends the game as a draw among the living.
   absl::Status End();

@@ -25,21 +25,21 @@ class TickingClocks {
   // When the running clock reaches zero.
   std::optional<Time> FlagFall() const;
 
-  // Stops the running clock and starts the seat's, if he has one and it is not running already.
+  // Stops the running clock and starts the seat's, if it has one and it is not running already.
   void Run(std::optional<Seat> seat);
 
   struct Punched {
     std::optional<Milliseconds> spent;  // Before a pause too. Nothing without a clock.
     bool in_time = true;
   };
-  // Ends the seat's move, and adds his increment if he was in time.
+  // Ends the seat's move, and adds its increment if it was in time.
   Punched Punch(Seat seat);
   // Undoes Punch().
   void Refund(Seat seat, const Punched& punched);
   // Stops the clocks, and gives back the time of a move that has not been made yet.
   void RefundUnfinished();
 
-  // What the seat has spent on a move that he has not made yet, as of since().
+  // What the seat has spent on a move that it has not made yet, as of since().
   Milliseconds unfinished(Seat seat) const { return unfinished_[seat]; }
   void Restore(Seat seat, Milliseconds remaining, Milliseconds unfinished);
 

@@ -24,19 +24,19 @@ std::vector<Square> AllSquares() {
 }
 
 // {"seat": 0, "kind": "P", "heading": "n"}
-json ManJson(Piece man) {
-  json view = {{"seat", man.owner()}, {"kind", std::string(1, KindLetter(man.kind()))}};
-  if (man.is_pawn()) view["heading"] = std::string(1, HeadingLetter(man.heading()));
+json PieceJson(Piece piece) {
+  json view = {{"seat", piece.owner()}, {"kind", std::string(1, KindLetter(piece.kind()))}};
+  if (piece.is_pawn()) view["heading"] = std::string(1, HeadingLetter(piece.heading()));
   return view;
 }
 
 // By square.
-json MenJson(const Game& game) {
-  json men = json::object();
+json PiecesJson(const Game& game) {
+  json pieces = json::object();
   for (const Square square : AllSquares()) {
-    if (const Piece man = game.PieceAt(square)) men[square.ToString()] = ManJson(man);
+    if (const Piece piece = game.PieceAt(square)) pieces[square.ToString()] = PieceJson(piece);
   }
-  return men;
+  return pieces;
 }
 
 // The squares of the rooks that may still castle.
@@ -63,23 +63,23 @@ json LegalMoveJson(const Game& game, Move move) {
   return view;
 }
 
-// Adds the men that the next move takes: in `4pc-teams`, en passant may take two.
+// Adds the pieces that the next move takes: in `4pc-teams`, en passant may take two.
 void AddCaptures(const Game& game, Move move, json& captures) {
   if (move == Move::Resign()) return;
   for (const Square square : {move.to(), game.position().EnPassantVictim(move)}) {
-    const Piece man = game.PieceAt(square);
-    if (!man) continue;
+    const Piece piece = game.PieceAt(square);
+    if (!piece) continue;
     captures.push_back({{"ply", game.moves().size() + 1},
                         {"by", game.turn()},
                         {"square", square.ToString()},
-                        {"man", ManJson(man)}});
+                        {"man", PieceJson(piece)}});
   }
 }
 
 json VariantJson(Variant variant) {
-  json view = {{"name", VariantName(variant)},    {"teams", HasTeams(variant)},
-               {"fen4", UsesFen4(variant)},       {"houseRules", TakesHouseRules(variant)},
-               {"start", MenJson(Game(variant))}, {"castling", CastlingJson(Game(variant))}};
+  json view = {{"name", VariantName(variant)},       {"teams", HasTeams(variant)},
+               {"fen4", UsesFen4(variant)},          {"houseRules", TakesHouseRules(variant)},
+               {"start", PiecesJson(Game(variant))}, {"castling", CastlingJson(Game(variant))}};
   for (const Seat seat : kSeats) view["seats"].push_back(SeatName(variant, seat));
   for (const Square square : AllSquares()) {
     if (!IsOnBoard(variant, square)) view["missing"].push_back(square.ToString());
@@ -87,13 +87,13 @@ json VariantJson(Variant variant) {
   return view;
 }
 
-// Asks the rules where a lone man can go, on the side of him that is clear of the hole.
+// Asks the rules where a lone piece can go, on the side of it that is clear of the hole.
 json ReachJson(Kind kind) {
   const Square post(10, 5);
   Draft draft;
-  draft.men[Square(1, 14).index()] = Piece(1, kKing);
-  if (kind != kKing) draft.men[Square(2, 1).index()] = Piece(0, kKing);
-  draft.men[post.index()] = Piece(0, kind);
+  draft.pieces[Square(1, 14).index()] = Piece(1, kKing);
+  if (kind != kKing) draft.pieces[Square(2, 1).index()] = Piece(0, kKing);
+  draft.pieces[post.index()] = Piece(0, kind);
   json reach = json::array();
   for (const Move move : Game::FromFen(draft.variant, ComposeFen(draft))->LegalMoves()) {
     const Step step = move.to() - post;
@@ -199,7 +199,7 @@ std::string PositionView(const CurrentGame& current, Move hint) {
                {"parent", plies.empty() ? json() : json(record.parent(cursor))},
                {"ply", plies.size()},
                {"fen", game.Fen()},
-               {"men", MenJson(game)},
+               {"men", PiecesJson(game)},
                {"castling", CastlingJson(game)},
                {"captures", std::move(captures)},
                {"turn", game.turn()},

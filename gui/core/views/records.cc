@@ -17,7 +17,7 @@ namespace {
 
 using nlohmann::json;
 
-// What the mover said of his move, with the shares that it implies.
+// What the mover said of its move, with the shares that it implies.
 json ScoreJson(const MoveStats& stats, const Game& game) {
   EngineInfo info;
   info.depth = stats.depth;

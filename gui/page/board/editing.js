@@ -2,11 +2,11 @@
 
 import { change, state } from '../store.js';
 
-/** @import {Draft, Man} from '../types.js' */
+/** @import {Draft, Piece} from '../types.js' */
 /** @import {Hand} from './pointer.js' */
 
 // The type of what is dragged from the palette.
-export const DRAGGED_MAN = 'application/x-quatro-man';
+export const DRAGGED_PIECE = 'application/x-quatro-piece';
 
 /** @param {Partial<Draft>} changes */
 export function editDraft(changes) {
@@ -15,8 +15,8 @@ export function editDraft(changes) {
   change({ draft: { ...state.draft, edited, ...changes } });
 }
 
-/** @type {(one: Man | undefined, other: Man) => boolean} */
-export const isSameMan = (one, other) =>
+/** @type {(one: Piece | undefined, other: Piece) => boolean} */
+export const isSamePiece = (one, other) =>
   one?.seat === other.seat && one.kind === other.kind && one.heading === other.heading;
 
 /** @type {Hand} */
@@ -24,16 +24,16 @@ export const editor = {
   press(square) {
     if (!state.draft) return false;
     const { tool } = state.draft;
-    const { [square]: man, ...men } = state.draft.men;
-    if (tool === 'move') return Boolean(man);
-    if (tool !== 'erase' && !isSameMan(man, tool)) men[square] = tool;
+    const { [square]: piece, ...men } = state.draft.men;
+    if (tool === 'move') return Boolean(piece);
+    if (tool !== 'erase' && !isSamePiece(piece, tool)) men[square] = tool;
     editDraft({ men });
     return false;
   },
 
   async drop(from, to) {
-    const { [from]: man, ...men } = state.draft?.men ?? {};
-    if (to) men[to] = man;
+    const { [from]: piece, ...men } = state.draft?.men ?? {};
+    if (to) men[to] = piece;
     editDraft({ men });
   },
 };

@@ -1,4 +1,4 @@
-// What is marked on the squares: the last moves, checks, the chosen man and where he may go.
+// What is marked on the squares: the last moves, checks, the chosen piece and where it may go.
 
 import { find, svg } from '../dom.js';
 import { state, watch } from '../store.js';
@@ -32,7 +32,7 @@ function lastMove({ from, to, seat }, age) {
 }
 
 /** @type {() => SVGElement[]} */
-function beneathMen() {
+function beneathPieces() {
   const { position, selected, premove } = state;
   const checkedKings = Object.keys(position.men).filter(
     (square) =>
@@ -57,25 +57,25 @@ function badge() {
   return [svg('g', place, svg('circle', { r: 22 }), svg('text', { y: 9 }, mark.glyph))];
 }
 
-/** @type {() => SVGElement[]} The men taken in the last round, small, where they fell. */
+/** @type {() => SVGElement[]} The pieces taken in the last round, small, where they fell. */
 function fallen() {
   const { captures, ply, last } = state.position;
   return captures
     .filter((capture) => capture.ply > ply - last.length)
-    .map(({ square, man }) => {
+    .map(({ square, man: piece }) => {
       const { x, y } = cornerOf(square);
       const transform = `${translate({ x: x - 6, y: y + 62 })} scale(.42)`;
       return svg(
         'g',
         { class: 'fallen', transform },
         svg('circle', { cx: 50, cy: 50, r: 56 }),
-        figure(man),
+        figure(piece),
       );
     });
 }
 
 /** @type {() => SVGElement[]} */
-function aboveMen() {
+function abovePieces() {
   const { legal, men } = state.position;
   const moves = legal.filter(({ from }) => from === state.selected);
   const targets = new Set(moves.flatMap(({ to, rook }) => (rook ? [to, rook] : [to])));
@@ -87,7 +87,7 @@ function aboveMen() {
 
 export function startMarks() {
   watch(['position', 'tree', 'selected', 'premove', 'draft', 'bottom'], () => {
-    find('beneath', SVGGElement).replaceChildren(...(state.draft ? [] : beneathMen()));
-    find('above', SVGGElement).replaceChildren(...(state.draft ? [] : aboveMen()));
+    find('beneath', SVGGElement).replaceChildren(...(state.draft ? [] : beneathPieces()));
+    find('above', SVGGElement).replaceChildren(...(state.draft ? [] : abovePieces()));
   });
 }

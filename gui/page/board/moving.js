@@ -1,9 +1,9 @@
-// What pressing and dragging mean in a game: choosing a man, moving him, or a premove.
+// What pressing and dragging mean in a game: choosing a piece, moving it, or a premove.
 
 import { playMove, showRefusal } from '../actions.js';
 import { change, isLive, mainLine, onOtherGame, people, state, watch, whenOther } from '../store.js';
 import { centreOf, distanceBetween } from './geometry.js';
-import { carry, putDown } from './men.js';
+import { carry, putDown } from './pieces.js';
 import { choosePromotion } from './promotion.js';
 
 /** @import {Hand} from './pointer.js' */
@@ -24,7 +24,7 @@ function isOwn(square) {
   return mayMoveNow() ? seat === state.position.turn : isLive() && people().includes(seat);
 }
 
-/** @type {(from: string, to: string) => boolean} Whether he could capture there on an empty board. */
+/** @type {(from: string, to: string) => boolean} Whether it could capture there on an empty board. */
 function couldCapture(from, to) {
   const [files, ranks] = distanceBetween(from, to);
   const reach = state.setup.reach[state.position.men[from].kind] ?? [[1, 1]];
@@ -47,7 +47,7 @@ async function tryMove(from, to) {
   if (moves.length === 0) return playMove({ from, to });
   const move = moves.length > 1 ? await choosePromotion(moves) : moves[0];
   if (!move) return undefined;
-  // The move is among the legal ones, so the man need not wait for the program's answer.
+  // The move is among the legal ones, so the piece need not wait for the program's answer.
   carry(from, centreOf(move.to));
   await playMove(move);
   return putDown();
@@ -71,7 +71,7 @@ export const player = {
   },
 
   async drop(from, to) {
-    // A man who was taken, or whose turn ended, while he was being dragged is no longer selected.
+    // A piece that was taken, or whose turn ended, while it was being dragged is no longer selected.
     if (state.selected !== from) return;
     if (to && to !== from) await tryMove(from, to);
     else if (!to || wasSelected) change({ selected: null });

@@ -1,15 +1,15 @@
 // Turns the mouse or a finger into presses and drops on squares.
 
 import { find } from '../dom.js';
-import { change, shownMen, state, variant } from '../store.js';
-import { DRAGGED_MAN, editDraft, editor } from './editing.js';
+import { change, shownPieces, state, variant } from '../store.js';
+import { DRAGGED_PIECE, editDraft, editor } from './editing.js';
 import { CELL, squareAt } from './geometry.js';
-import { carry, putDown } from './men.js';
+import { carry, putDown } from './pieces.js';
 import { player } from './moving.js';
 
 /**
  * @typedef {object} Hand
- * @property {(square: string) => boolean} press Says whether the man there may be dragged.
+ * @property {(square: string) => boolean} press Says whether the piece there may be dragged.
  * @property {(from: string, to: string | null) => Promise<void>} drop
  */
 
@@ -35,9 +35,9 @@ function squareOf(event) {
 
 /** @type {(square: string | null) => void} */
 function pointAt(square) {
-  const man = square ? shownMen()[square] : undefined;
-  board.classList.toggle('over-man', Boolean(man));
-  if (man && man !== state.pointed) change({ pointed: man });
+  const piece = square ? shownPieces()[square] : undefined;
+  board.classList.toggle('over-piece', Boolean(piece));
+  if (piece && piece !== state.pointed) change({ pointed: piece });
 }
 
 /** @type {(from: string, to: string) => void} */
@@ -76,9 +76,9 @@ async function release(event) {
 
 /** @param {DragEvent} event */
 function dropFromPalette(event) {
-  const man = event.dataTransfer?.getData(DRAGGED_MAN);
+  const piece = event.dataTransfer?.getData(DRAGGED_PIECE);
   const square = squareOf(event);
-  if (man && square) editDraft({ men: { ...shownMen(), [square]: JSON.parse(man) } });
+  if (piece && square) editDraft({ men: { ...shownPieces(), [square]: JSON.parse(piece) } });
 }
 
 export function startPointer() {

@@ -135,7 +135,7 @@ async function begin(event) {
   const choice = readChoice();
   const from = { fromHere: fromHere.checked, fromStart: fromStart.checked };
   const refusal =
-    (choice.houseRules.endsWith('=') && 'Choose at least one man that a pawn may become.') ||
+    (choice.houseRules.endsWith('=') && 'Choose at least one piece that a pawn may become.') ||
     (from.fromHere && (await finishDraft())) ||
     (await command('new', { ...choice, ...from }));
   part('new-error').textContent = refusal;

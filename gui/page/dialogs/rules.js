@@ -7,26 +7,26 @@ import { state, variant, watch } from '../store.js';
 import { KINDS, VARIANT_TITLES, describeSides, kindsOf } from '../words.js';
 
 const FOUR_PLAYER_CHESS = [
-  'A player with no move on his own turn has lost for his team if he is in check. If he is not, the game is drawn.',
+  'A player with no move on their own turn has lost for the team if they are in check. If not, the game is drawn.',
   'You may not leave your own king attacked. Capturing an enemy king wins at once.',
   'A pawn may step twice from its start and be taken en passant. On its eleventh line it becomes a queen, rook, bishop or knight.',
-  'Castling is as in chess: move the king two squares, or onto his rook.',
+  'Castling is as in chess: move the king two squares, or onto its rook.',
   'A third repetition, or fifty rounds without a capture or pawn move, is a draw.',
 ];
 
-/** @type {() => string} When a player is out, and who gets his men. */
+/** @type {() => string} When a player is out, and who gets their pieces. */
 function mateRules() {
   const { mate, heir } = readHouseRules(state.draft ?? state.game);
   const when =
     mate === 'on-turn'
-      ? 'A player who is checkmated or stalemated is out when his turn comes. Until then, anybody may lift the mate.'
-      : 'Checkmate or stalemate a player, and he is out at once.';
+      ? 'A player who is checkmated or stalemated is out when their turn comes. Until then, anybody may lift the checkmate.'
+      : 'A player who is checkmated or stalemated is out at once.';
   if (variant().teams)
-    return `${when} His men pass to his partner. A team wins when both enemies are out.`;
+    return `${when} The pieces pass to the partner. A team wins when both enemies are out.`;
   const who =
     heir === 'checker'
-      ? 'After a checkmate his men go to whoever gives the check, and otherwise to whoever moved last.'
-      : 'His men go to whoever moved last.';
+      ? 'After a checkmate the pieces go to whoever gives the check, and otherwise to whoever moved last.'
+      : 'The pieces go to whoever moved last.';
   return `${when} ${who}`;
 }
 
@@ -55,8 +55,8 @@ export function showRules() {
   part('rules-house').textContent = house.length > 0 ? `House rules: ${house.join(' ')}` : '';
   const rules = [order, ...(shown.fen4 ? FOUR_PLAYER_CHESS : quatrochessRules())];
   part('rules-list').replaceChildren(...rules.map(item));
-  const men = kindsOf(shown).map((kind) => entry({ seat: 0, kind }, KINDS[kind].name));
-  part('rules-men').replaceChildren(...men);
+  const pieces = kindsOf(shown).map((kind) => entry({ seat: 0, kind }, KINDS[kind].name));
+  part('rules-pieces').replaceChildren(...pieces);
   const dialog = find('rules', HTMLDialogElement);
   dialog.showModal();
   dialog.scrollTop = 0;

@@ -1,21 +1,21 @@
 // The position editor's panel.
 
-import { DRAGGED_MAN, editDraft, isSameMan } from '../board/editing.js';
+import { DRAGGED_PIECE, editDraft, isSamePiece } from '../board/editing.js';
 import { icon } from '../board/figures.js';
 import { showNewGame } from '../dialogs/new-game.js';
 import { button, fillMenu, find, html, onClick, part } from '../dom.js';
 import { compose, discardDraft, finishDraft, startDraft } from '../draft.js';
 import { SEATS, change, state, variant, variantNamed, watch } from '../store.js';
-import { VARIANT_TITLES, kindsOf, manName } from '../words.js';
+import { VARIANT_TITLES, kindsOf, pieceName } from '../words.js';
 
-/** @import {Draft, Man} from '../types.js' */
+/** @import {Draft, Piece} from '../types.js' */
 
 const variantMenu = find('editor-variant', HTMLSelectElement);
 const turnMenu = find('editor-turn', HTMLSelectElement);
 const fenField = find('editor-fen', HTMLTextAreaElement);
 
-/** @type {(seat: number) => Man[]} The kinds and headings that the variant starts with. */
-function menOf(seat) {
+/** @type {(seat: number) => Piece[]} The kinds and headings that the variant starts with. */
+function piecesOf(seat) {
   const start = Object.values(variant().start);
   const pawns = [...'nesw']
     .filter(
@@ -25,16 +25,16 @@ function menOf(seat) {
   return kindsOf(variant()).flatMap((kind) => (kind === 'P' ? pawns : [{ seat, kind }]));
 }
 
-/** @type {(man: Man, tool: Draft['tool']) => HTMLElement} */
-function paletteButton(man, tool) {
-  const heading = man.heading ? `, heading ${man.heading}` : '';
-  const title = manName(man) + heading;
-  const pressed = typeof tool === 'object' && isSameMan(tool, man);
-  const take = () => change({ pointed: man, draft: state.draft && { ...state.draft, tool: man } });
+/** @type {(piece: Piece, tool: Draft['tool']) => HTMLElement} */
+function paletteButton(piece, tool) {
+  const heading = piece.heading ? `, heading ${piece.heading}` : '';
+  const title = pieceName(piece) + heading;
+  const pressed = typeof tool === 'object' && isSamePiece(tool, piece);
+  const take = () => change({ pointed: piece, draft: state.draft && { ...state.draft, tool: piece } });
   const look = { title, draggable: 'true', 'aria-pressed': String(pressed) };
-  const element = button(look, take, icon(man));
+  const element = button(look, take, icon(piece));
   element.addEventListener('dragstart', ({ dataTransfer }) => {
-    dataTransfer?.setData(DRAGGED_MAN, JSON.stringify(man));
+    dataTransfer?.setData(DRAGGED_PIECE, JSON.stringify(piece));
   });
   return element;
 }
@@ -76,7 +76,7 @@ function showEditor() {
   for (const tool of ['move', 'erase']) {
     part(`tool-${tool}`).ariaPressed = String(draft.tool === tool);
   }
-  const rows = SEATS.map((seat) => menOf(seat).map((man) => paletteButton(man, draft.tool)));
+  const rows = SEATS.map((seat) => piecesOf(seat).map((piece) => paletteButton(piece, draft.tool)));
   part('palette').replaceChildren(...rows.map((row) => html('div', {}, ...row)));
   void showFen(draft);
 }
@@ -102,7 +102,7 @@ export function startEditor() {
   );
   onClick('editor-discard', discardDraft);
   onClick('editor-clear', () => {
-    const kings = Object.entries(variant().start).filter(([, man]) => man.kind === 'K');
+    const kings = Object.entries(variant().start).filter(([, piece]) => piece.kind === 'K');
     editDraft({ men: Object.fromEntries(kings) });
   });
   onClick('editor-analyse', finishDraft);

@@ -20,7 +20,7 @@ function liveStatus() {
   }
   const title = people().length === 1 ? 'Your move' : `${name} to move`;
   if (checked.includes(turn)) return { title, detail: 'Your king is in check.' };
-  const advice = `Drag a ${name.toLowerCase()} man, or click him and then a square.`;
+  const advice = `Drag a ${name.toLowerCase()} piece, or click it and then a square.`;
   return { title, detail: ply < 4 ? advice : '' };
 }
 
@@ -47,7 +47,7 @@ function showStatus() {
   const { title, detail } = currentStatus();
   const { outcome, turn } = state.position;
   const seats = outcome ? outcome.seats : [turn];
-  part('status-men').replaceChildren(...seats.map((seat) => icon({ seat, kind: 'K' })));
+  part('status-pieces').replaceChildren(...seats.map((seat) => icon({ seat, kind: 'K' })));
   part('status-title').textContent = title;
   part('status-detail').textContent = `${detail} ${latestCaptures()}`.trim();
   document.title = `${title} · Quatro`;

@@ -10,7 +10,7 @@ import {
   colour,
   describeElimination,
   describeSides,
-  manName,
+  pieceName,
   seatName,
 } from '../words.js';
 
@@ -28,20 +28,20 @@ function showGame() {
   );
 }
 
-/** @type {(seat: number) => HTMLElement[]} Nothing for a seat that has lost no man. */
+/** @type {(seat: number) => HTMLElement[]} Nothing for a seat that has lost no piece. */
 function lossesOf(seat) {
-  const men = Object.keys(KINDS).flatMap((kind) => {
+  const pieces = Object.keys(KINDS).flatMap((kind) => {
     const count = state.position.captures.filter(
-      ({ man }) => man.seat === seat && man.kind === kind,
+      ({ man: piece }) => piece.seat === seat && piece.kind === kind,
     ).length;
-    const title = `${manName({ seat, kind })} × ${count}`;
+    const title = `${pieceName({ seat, kind })} × ${count}`;
     const look = { title, role: 'img', 'aria-label': title };
     return count > 0
       ? [html('span', look, icon({ seat, kind }), count > 1 ? String(count) : '')]
       : [];
   });
   const name = html('span', { class: `dot ${colour(seat)}` }, `${seatName(seat)} lost`);
-  return men.length > 0 ? [html('li', {}, name, html('div', {}, ...men))] : [];
+  return pieces.length > 0 ? [html('li', {}, name, html('div', {}, ...pieces))] : [];
 }
 
 function showEvents() {

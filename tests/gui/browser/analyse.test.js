@@ -86,7 +86,7 @@ test('what is copied or saved opens again as it was', async (t) => {
   assert.equal(String(await board.download('Save PGN')), before);
   const picture = await board.download('Save the board as a picture');
   assert.deepEqual([String(picture.subarray(1, 4)), picture.readUInt32BE(16)], ['PNG', 1440]);
-  assert.ok(picture.length > 100_000, 'the picture has men in it');
+  assert.ok(picture.length > 100_000, 'the picture has pieces in it');
   await board.press('Copy FEN4');
   await board.sees('#save-result', 'copied');
   assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^R-0,0,0,0-/);

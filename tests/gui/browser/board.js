@@ -114,8 +114,8 @@ export class Board {
     return this.page.waitForFunction(matches, [selector, count]);
   }
 
-  hasMan(square, colour, kind) {
-    return this.counts(`#men .${colour}[data-at=${square}][data-kind=${kind}]`, 1);
+  hasPiece(square, colour, kind) {
+    return this.counts(`#pieces .${colour}[data-at=${square}][data-kind=${kind}]`, 1);
   }
 
   hasMoves(count) {

@@ -59,7 +59,7 @@ test('text has a contrast of 4.5 in both themes', async (t) => {
   await check();
 });
 
-test('a phone shows the board, the clocks and the man tapped, upright and sideways', async (t) => {
+test('a phone shows the board, the clocks and the piece tapped, upright and sideways', async (t) => {
   const { program, board, page } = await setUp(t, PHONE);
   await program.newGame('pppp', { clock: { base: 600_000, increment: 0 } });
   await board.sees('.clock', '10:00');

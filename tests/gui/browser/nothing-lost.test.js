@@ -152,21 +152,21 @@ test('a set-up is what Edit copies, plays and analyses, and it is never thrown a
   await board.paste('d5d7');
   await board.hasMoves(1);
   await board.press('Edit');
-  await board.hasMan('a7', 'white', 'R');
+  await board.hasPiece('a7', 'white', 'R');
   await board.press('Analyse');
   await board.sees('#status-title', 'White to move');
-  await board.hasMan('a7', 'white', 'R');
+  await board.hasPiece('a7', 'white', 'R');
   await program.post('open', 'd5d7');
   await board.hasMoves(1);
   await program.post('earlier', { index: 0 });
-  await board.hasMan('a7', 'white', 'R');
+  await board.hasPiece('a7', 'white', 'R');
 
   await add('b7');
   await board.press('New game');
   await page.check('#new-from-here');
   await board.press('Start the game');
   await board.sees('#status-title', 'Your move');
-  await board.hasMan('b7', 'white', 'R');
+  await board.hasPiece('b7', 'white', 'R');
 });
 
 test('Edit gives back no castling right that was lost', async (t) => {

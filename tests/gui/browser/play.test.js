@@ -17,7 +17,7 @@ test('a first game needs no setting up', async (t) => {
   await board.counts('#arrows .best', 1);
   await board.press('Take back');
   await board.hasMoves(0);
-  await board.hasMan('b3', 'white', 'G');
+  await board.hasPiece('b3', 'white', 'G');
 });
 
 test('a game against the engine, with a promotion, eliminations and a win', async (t) => {
@@ -33,7 +33,7 @@ test('a game against the engine, with a promotion, eliminations and a win', asyn
   await board.drag('g13', 'g14');
   await board.counts('#promotion-choices button', 11);
   await board.press('Chancellor');
-  await board.hasMan('g14', 'white', 'C');
+  await board.hasPiece('g14', 'white', 'C');
   await board.sees('#events', 'Red was checkmated by White. White inherits the army.');
   await board.counts('.seat.out', 2);
 
@@ -49,7 +49,7 @@ test('a game against the engine, with a promotion, eliminations and a win', asyn
   await board.press('Start the game');
   await board.sees('#status-title', 'White to move');
   await board.sees('#summary-detail', '7+0');
-  await board.hasMan('g13', 'white', 'P');
+  await board.hasPiece('g13', 'white', 'P');
 });
 
 test('four people: a bad move, turning the board, resigning and ending', async (t) => {
@@ -64,12 +64,12 @@ test('four people: a bad move, turning the board, resigning and ending', async (
   await board.press('Turn the board');
   await board.sees('#bottom-left', 'Red');
   await board.drag('e11', 'g11');
-  await board.hasMan('g11', 'red', 'P');
+  await board.hasPiece('g11', 'red', 'P');
   assert.match(await page.getAttribute('[data-at=g11] [href="#heading"]', 'transform'), /rotate\(0 /);
 
   for (const name of ['Resign', 'Sure?']) await board.press(name);
   await board.sees('#events', 'Black resigned. White inherits the army.');
-  await board.hasMan('l14', 'white', 'Q');
+  await board.hasPiece('l14', 'white', 'Q');
   for (const name of ['End game', 'Sure?']) await board.press(name);
   await board.sees('#status-title', 'Draw');
 });
@@ -119,7 +119,7 @@ test('a refused move says why, and a capture says who fell', async (t) => {
   await board.sees('#refusal', /pinned/);
 });
 
-test('four-player chess has its own rules, and the king castles onto his rook', async (t) => {
+test('four-player chess has its own rules, and the king castles onto its rook', async (t) => {
   const { program, board, page } = await setUp(t);
   await program.newGame('pppp', { variant: '4pc-teams' });
   await program.play('j1k3 b4c4 d13d12 m4l4 j2j3 b5c5 e13e12 m5l5 i1j2 b11c11 k13k12 m11l11');
@@ -130,16 +130,16 @@ test('four-player chess has its own rules, and the king castles onto his rook', 
   await board.press('Rules');
   await board.sees('#rules-title', 'Four-player chess');
   await board.sees('#rules-list', 'Red, Blue, Yellow, Green');
-  await board.counts('#rules-men .entry', 6);
-  await board.counts('#rules-men .entry:last-child .reach', 4);
+  await board.counts('#rules-pieces .entry', 6);
+  await board.counts('#rules-pieces .entry:last-child .reach', 4);
 });
 
 test('house rules are chosen in words, told, obeyed by the engines and kept', async (t) => {
   const { program, board, page } = await setUp(t);
   await board.press('New game');
   await page.click('#new-house summary');
-  await page.getByLabel('A mate counts').selectOption('on-turn');
-  await page.getByLabel('A mated army goes to').selectOption('checker');
+  await page.getByLabel('Checkmate counts').selectOption('on-turn');
+  await page.getByLabel('A checkmated army goes to').selectOption('checker');
   await page.$$eval('#new-promotion input', (boxes) => boxes.forEach((box) => box.click()));
   await board.press('Start the game');
   await board.sees('#new-error', 'at least one');
@@ -149,7 +149,7 @@ test('house rules are chosen in words, told, obeyed by the engines and kept', as
   await program.restart('SIGKILL');
   await board.reload();
   await board.press('Rules');
-  await board.sees('#rules-list', /out when his turn comes[^]*gives the check[^]*becomes a wazir/);
+  await board.sees('#rules-list', /out when their turn comes[^]*gives the check[^]*becomes a wazir/);
   const tag = '[HouseRules "mate=on-turn heir=checker promotion=W"]';
   assert.ok((await program.pgn()).includes(tag));
 

@@ -88,10 +88,10 @@ test('Take back returns all the time, and leaves a pause alone', async (t) => {
   assert.equal(await page.textContent('#status-title'), 'Paused');
 });
 
-test('a mate in four-player chess is the checker’s, and a button leads back to it', async (t) => {
+test('a checkmate in four-player chess is the checker’s, and a button leads back to it', async (t) => {
   const { program, board } = await setUp(t, PHONE);
-  const men = '3,3,yK,4,3/14/14/14/10,rR,3/14/13,gK/bK,13/14/12,rR,1/14/14/14/7,rK,6';
-  await playFrom(program, `R-0,0,0,0-0,0,0,0-0,0,0,0-0,0,0,0-0-${men}`);
+  const pieces = '3,3,yK,4,3/14/14/14/10,rR,3/14/13,gK/bK,13/14/12,rR,1/14/14/14/7,rK,6';
+  await playFrom(program, `R-0,0,0,0-0,0,0,0-0,0,0,0-0,0,0,0-0-${pieces}`);
   await program.play('k10n10 a7a6 g14h14');
   await board.sees('#events', 'Green was checkmated by Red.');
   await board.press('Back');
@@ -104,7 +104,7 @@ test('a mate in four-player chess is the checker’s, and a button leads back to
 test('a question, a banner, an error and a card go with what they were about', async (t) => {
   const { program, board, page } = await setUp(t);
   await playFrom(program, ENDING);
-  await board.hasMan('g13', 'white', 'P');
+  await board.hasPiece('g13', 'white', 'P');
   await board.drag('g13', 'g14');
   await board.sees('#promotion');
   await program.post('resign');

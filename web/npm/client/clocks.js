@@ -24,7 +24,7 @@ export class Clocks {
 
   /**
    * @param {Seat} seat
-   * @returns {number} 0 once his flag has fallen.
+   * @returns {number} 0 once its flag has fallen.
    */
   remaining(seat) {
     const left = this.#left.get(seat);
@@ -47,8 +47,8 @@ export class Clocks {
   }
 
   /**
-   * Ends the mover's turn, and adds his increment.
-   * @returns {boolean} False if he has lost on time, which the engine is told as the move `resign`.
+   * Ends the mover's turn, and adds its increment.
+   * @returns {boolean} False if it has lost on time, which the engine is told as the move `resign`.
    */
   press() {
     if (!this.#running) throw new Error('no clock is running');

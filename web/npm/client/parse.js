@@ -37,14 +37,14 @@
  * @property {Seat | null} heir
  */
 
-/** @typedef {{seat: Seat, kind: string, heading?: 'n' | 'e' | 's' | 'w'}} Man */
+/** @typedef {{seat: Seat, kind: string, heading?: 'n' | 'e' | 's' | 'w'}} Piece */
 
 /**
  * @typedef {object} Position
  * @property {string} fen
  * @property {Seat[]} seats In the order of play.
  * @property {Seat} turn
- * @property {Record<string, Man>} men By square, such as `b3`.
+ * @property {Record<string, Piece>} men By square, such as `b3`.
  * @property {string[]} walls The squares of the hole, or of the corners.
  */
 
@@ -125,8 +125,8 @@ export function parsePosition(fen) {
       if (cell === 'x') {
         position.walls.push(square);
       } else if (cell) {
-        const [, seat, kind, heading] = read(/^([wrbgy])([A-Z])([nesw])?$/, cell, 'a man');
-        position.men[square] = /** @type {Man} */ ({ seat, kind, ...(heading && { heading }) });
+        const [, seat, kind, heading] = read(/^([wrbgy])([A-Z])([nesw])?$/, cell, 'a piece');
+        position.men[square] = /** @type {Piece} */ ({ seat, kind, ...(heading && { heading }) });
       }
     }),
   );

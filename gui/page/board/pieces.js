@@ -1,11 +1,11 @@
-// The men on the board. Only those that change are drawn again.
+// The pieces on the board. Only those that change are drawn again.
 
 import { find } from '../dom.js';
-import { shownMen, state, variant, watch } from '../store.js';
+import { shownPieces, state, variant, watch } from '../store.js';
 import { figure } from './figures.js';
 import { CELL, cornerOf, translate } from './geometry.js';
 
-/** @import {Man, Position} from '../types.js' */
+/** @import {Piece, Position} from '../types.js' */
 
 const SLIDE_MS = 180;
 
@@ -13,27 +13,27 @@ const SLIDE_MS = 180;
 const drawn = new Map();
 /** @type {Position | null} */
 let previous = null;
-/** @type {Set<string>} The squares of men that are drawn somewhere else for the moment. */
+/** @type {Set<string>} The squares of pieces that are drawn somewhere else for the moment. */
 const lifted = new Set();
 
-/** @type {(man: Man | undefined) => string} */
-const lookOf = (man) =>
-  man ? [variant().name, state.bottom, man.seat, man.kind, man.heading].join() : '';
+/** @type {(piece: Piece | undefined) => string} */
+const lookOf = (piece) =>
+  piece ? [variant().name, state.bottom, piece.seat, piece.kind, piece.heading].join() : '';
 
-function drawMen() {
-  const men = shownMen();
+function drawPieces() {
+  const pieces = shownPieces();
   for (const [square, { look, element }] of drawn) {
-    if (look === lookOf(men[square])) continue;
+    if (look === lookOf(pieces[square])) continue;
     element.remove();
     drawn.delete(square);
   }
-  for (const [square, man] of Object.entries(men)) {
+  for (const [square, piece] of Object.entries(pieces)) {
     if (drawn.has(square)) continue;
-    const element = figure(man);
+    const element = figure(piece);
     element.setAttribute('transform', translate(cornerOf(square)));
-    Object.assign(element.dataset, { at: square, kind: man.kind });
-    find('men', SVGGElement).append(element);
-    drawn.set(square, { look: lookOf(man), element });
+    Object.assign(element.dataset, { at: square, kind: piece.kind });
+    find('pieces', SVGGElement).append(element);
+    drawn.set(square, { look: lookOf(piece), element });
   }
 }
 
@@ -63,7 +63,7 @@ export function carry(square, { x, y }) {
   element.setAttribute('transform', translate({ x: x - CELL / 2, y: y - CELL / 2 }));
 }
 
-/** @type {() => void} Returns each lifted man to his square, unless he has moved. */
+/** @type {() => void} Returns each lifted piece to its square, unless it has moved. */
 export function putDown() {
   for (const square of lifted) {
     drawn.get(square)?.element.setAttribute('transform', translate(cornerOf(square)));
@@ -71,9 +71,9 @@ export function putDown() {
   lifted.clear();
 }
 
-export function startMen() {
+export function startPieces() {
   watch(['position', 'draft', 'bottom', 'game'], () => {
-    drawMen();
+    drawPieces();
     if (previous && !state.draft) animateStep(previous, state.position);
     previous = state.position;
   });
