@@ -51,15 +51,13 @@ Piece ReadPiece(const json& piece) {
   throw std::invalid_argument("heading is not n, e, s or w");
 }
 
-// All or none, or the squares of the rooks that may castle.
+// From the squares of the rooks that may castle.
 CastlingRights ReadCastling(const json& castling) {
-  using Squares = std::set<std::string>;
-  const Squares rooks = castling.is_array() ? castling.get<Squares>() : Squares();
-  const bool all = !castling.is_array() && castling.get<bool>();
+  const auto rooks = castling.get<std::set<std::string>>();
   CastlingRights rights;
   for (const Seat seat : kSeats) {
     for (const int end : {0, 1}) {
-      if (all || rooks.contains(kRookHomes[seat][end].ToString())) rights.Grant(seat, end);
+      if (rooks.contains(kRookHomes[seat][end].ToString())) rights.Grant(seat, end);
     }
   }
   return rights;

@@ -88,7 +88,6 @@ absl::Status ResignCommand(Session& session, const json& /*arguments*/) {
 }
 
 absl::Status EarlierCommand(Session& session, const json& arguments) {
-  if (!arguments.contains("index")) return session.workspace().OpenEarlier();
   return session.workspace().ChooseEarlier(ReadIndex(arguments, "index"));
 }
 

@@ -111,18 +111,11 @@ absl::Status Workspace::PlayOn(NodeId node, const Seating& seating) {
 }
 
 absl::Status Workspace::Open(std::string name, std::string_view text, Variant preferred) {
-  return OpenList({std::move(name), preferred}, text,
-                  /*show_last=*/false);
-}
-
-absl::Status Workspace::OpenList(GameList opened, std::string_view text, bool show_last) {
+  GameList opened = {std::move(name), preferred};
   RETURN_IF_ERROR(opened.Fill(text));
   const auto& games = opened.games;
-  std::optional<int> index;
-  for (int each = 0; each < std::ssize(games); ++each) {
-    if (!games[each].is_bad() && (show_last || !index)) index = each;
-  }
-  if (!index) return games.front().Read().status();
+  const int index = std::ranges::find(games, false, &ListedGame::is_bad) - games.begin();
+  if (index == std::ssize(games)) return games.front().Read().status();
   // A single game or position leaves the list of a tournament's games at hand.
   if (games.size() == 1) return Show(games.front());
   RETURN_IF_ERROR(FileAway());
@@ -134,7 +127,7 @@ absl::Status Workspace::OpenList(GameList opened, std::string_view text, bool sh
     }
   }
   list_ = std::move(opened);
-  return Choose(*index);
+  return Choose(index);
 }
 
 absl::StatusOr<GameList> Workspace::EarlierGames() const {
@@ -149,12 +142,6 @@ absl::Status Workspace::ChooseEarlier(int index) {
   ASSIGN_OR_RETURN(const GameList earlier, EarlierGames());
   if (index >= std::ssize(earlier.games)) return Refusal("there is no earlier game %d", index + 1);
   return Show(earlier.at(index));
-}
-
-absl::Status Workspace::OpenEarlier() {
-  if (!store_->Has(Store::kEarlier)) return Refusal("there are no earlier games yet");
-  ASSIGN_OR_RETURN(const std::string text, store_->Read(Store::kEarlier));
-  return OpenList({.name = "Earlier games"}, text, /*show_last=*/true);
 }
 
 absl::Status Workspace::Choose(int index) {

@@ -46,8 +46,6 @@ class Workspace {
   absl::StatusOr<GameList> EarlierGames() const;
   // Shows one, and leaves the list as it is.
   absl::Status ChooseEarlier(int index);
-  // Makes them the list, and shows the latest.
-  absl::Status OpenEarlier();
 
   void Save();
   // Saves unless only the cursor and the clocks have moved.
@@ -57,7 +55,6 @@ class Workspace {
  private:
   absl::Status Restore();
   void RestoreList(GameList saved);
-  absl::Status OpenList(GameList opened, std::string_view text, bool show_last);
   absl::Status Show(const ListedGame& game);
   absl::Status FileAway();
   absl::Status Replace(CurrentGameState state);

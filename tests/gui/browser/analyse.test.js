@@ -165,7 +165,7 @@ test('an extra rook shows as an advantage, whoever is to move', async (t) => {
   const { position } = await program.post('analyse', { on: true, engine: MOCK, count: 1 });
   const men = { ...position.men, c6: { seat: 0, kind: 'R' } };
   for (const turn of [0, 1, 2, 3]) {
-    const body = JSON.stringify({ variant: 'quatrochess', men, turn, castling: false });
+    const body = JSON.stringify({ variant: 'quatrochess', men, turn, castling: [] });
     const { fen } = JSON.parse(await program.ask('compose', body));
     await program.post('open', fen);
     await board.sees('#analysis-depth', 'finished');
