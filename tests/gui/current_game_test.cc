@@ -1,7 +1,5 @@
 #include "gui/core/game/current_game.h"
 
-#include <thread>
-
 #include "base/text.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
@@ -16,10 +14,13 @@ namespace {
 using testing::EndsWith;
 using testing::HasSubstr;
 
+// The time on the clocks' own clock, which moves only when a test moves it.
+TickingClocks::Time now;
+
 CurrentGame GameFor(const Seating& seating, Mode mode = Mode::kPlay) {
   return CurrentGame({.record = GameRecord(Game(Variant::kQuatrochess)),
                       .seating = seating,
-                      .clocks = TickingClocks(seating.clock),
+                      .clocks = TickingClocks(seating.clock, [] { return now; }),
                       .mode = mode});
 }
 
@@ -37,7 +38,7 @@ Milliseconds Remaining(const CurrentGame& current, Seat seat) {
   return current.state().clocks.at_start().Read(seat)->remaining;
 }
 
-TEST(CurrentGame, APersonMovesOnlyOnHisTurnAtTheEndOfTheGame) {
+TEST(CurrentGame, APersonMovesOnlyOnTheirTurnAtTheEndOfTheGame) {
   CurrentGame current = GameFor({{Occupant{}, Occupant{.engine = 0}}});
   EnterAll(current, "a5a6");
   EXPECT_THAT(current.Enter("a10a9").ToString(), HasSubstr("Red's turn"));
@@ -96,7 +97,7 @@ TEST(CurrentGame, ClocksWaitForTheFirstMoveAndAreRefunded) {
   EXPECT_EQ(Remaining(current, 0), control.base + control.increment);
   EXPECT_EQ(current.state().clocks.running(), 2);
   ASSERT_TRUE(current.TakeBack().ok());
-  EXPECT_NEAR(Remaining(current, 1).count(), control.base.count(), 1);
+  EXPECT_EQ(Remaining(current, 1), control.base);
   current.SetMode(Mode::kAnalyse);
   EXPECT_EQ(current.state().clocks.running(), std::nullopt);
 }
@@ -105,7 +106,7 @@ TEST(CurrentGame, TakeBackReturnsTimeSpentBeforeAPauseAndOnAnUnfinishedMove) {
   const TimeControl control = {std::chrono::hours(1), std::chrono::seconds(5)};
   CurrentGame current = GameFor({.clock = control});
   const auto think_and_pause = [&] {
-    std::this_thread::sleep_for(Milliseconds(3));
+    now += Milliseconds(3000);
     current.SetPaused(true);
   };
   EnterAll(current, "a5a6");

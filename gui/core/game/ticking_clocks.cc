@@ -8,7 +8,7 @@ namespace quatro::gui {
 GameClocks TickingClocks::Now() const {
   GameClocks now = clocks_;
   if (const std::optional<Time> end = FlagFall()) {
-    const auto left = std::chrono::floor<Milliseconds>(*end - Time::clock::now());
+    const auto left = std::chrono::floor<Milliseconds>(*end - now_());
     now.SetRemaining(*running_, std::max(left, Milliseconds(0)));
   }
   return now;
@@ -27,14 +27,14 @@ void TickingClocks::Run(std::optional<Seat> seat) {
   }
   clocks_ = now;
   running_ = seat;
-  since_ = Time::clock::now();
+  since_ = now_();
 }
 
 TickingClocks::Punched TickingClocks::Punch(Seat seat) {
   const std::optional<SeatClock> before = clocks_.Read(seat);
   if (!before) return {};
-  const auto elapsed = std::chrono::ceil<Milliseconds>(
-      running_ == seat ? Time::clock::now() - since_ : Time::duration(0));
+  const auto elapsed =
+      std::chrono::ceil<Milliseconds>(running_ == seat ? now_() - since_ : Time::duration(0));
   running_.reset();
   return {std::exchange(unfinished_[seat], {}) + std::min(elapsed, before->remaining),
           clocks_.Charge(seat, elapsed)};

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <optional>
+#include <utility>
 
 #include "play/clock.h"
 
@@ -11,10 +13,11 @@ namespace quatro::gui {
 class TickingClocks {
  public:
   using Time = std::chrono::steady_clock::time_point;
+  using Clock = std::function<Time()>;
 
   TickingClocks() = default;
-  explicit TickingClocks(const std::optional<TimeControl>& control)
-      : clocks_({control, control, control, control}) {}
+  explicit TickingClocks(const std::optional<TimeControl>& control, Clock now = Time::clock::now)
+      : clocks_({control, control, control, control}), now_(std::move(now)) {}
 
   std::optional<Seat> running() const { return running_; }
   Time since() const { return since_; }
@@ -48,6 +51,7 @@ class TickingClocks {
   PerSeat<Milliseconds> unfinished_{};
   std::optional<Seat> running_;
   Time since_;
+  Clock now_ = Time::clock::now;
 };
 
 }  // namespace quatro::gui
