@@ -156,9 +156,25 @@ TEST(IllegalMoves, AreToldWhy) {
   };
   ExpectUnderstood(with("rRa9 rRb9"), {{"a3b5", "pinned to the king by Red's rook on a9"},
                                        {"Nb5", "pinned to the king by Red's rook on a9"},
-                                       {"a3a4", "the knight on a3 cannot go to a4"},
+                                       {"a3a4", "cannot go to a4, for that is not how it moves"},
                                        {"a1b1", "would be in check from Red's rook on b9"}});
   ExpectUnderstood(with("rBe5"), {{"a3b5", "leaves the king in check from Red's bishop on e5"}});
+}
+
+TEST(IllegalMoves, AreToldWhatIsInTheWay) {
+  const std::string pieces = "wKa1 rKn14 wRe7 wBc3 wPnd4 rNd5 wPej3 rNe10 rNe12 wNb7";
+  ExpectUnderstood(GameAfter(Variant::kQuatrochess, BoardWith(pieces) + " w"),
+                   {{"e7j7", "cannot go to j7, for the hole is in the way"},
+                    {"e7g7", "that is in the hole"},
+                    {"e7e14", "Red's knight on e10 is in the way"},
+                    {"e7f8", "that is not how it moves"},
+                    {"e7b7", "it may not capture White's knight on b7"},
+                    {"c3e5", "White's pawn on d4 is in the way"},
+                    {"d4d5", "Red's knight on d5 is in the way"},
+                    {"d4e5", "a pawn moves diagonally only to capture"},
+                    {"j3j4", "it heads east, towards the n-file, a step at a time"},
+                    {"j3l3", "a pawn steps twice only from its start"}});
+  ExpectUnderstood(Game(Variant::k4pcTeams), {{"d1c1", "that is off the board"}});
 }
 
 TEST(IllegalMoves, AreAllRefusedAndTheLegalAllRead) {
