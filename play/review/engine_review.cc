@@ -1,7 +1,6 @@
 #include "play/review/engine_review.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "base/refusal.h"
 #include "base/status_macros.h"
@@ -9,26 +8,10 @@
 namespace quatro {
 namespace {
 
-// How many centipawns multiply a side's odds by e, where an engine leaves us to guess.
-constexpr double kCentipawnsPerLogOdds = 400;
-
-Thousandths EstimateShares(const Game& game, const EngineInfo& info) {
-  constexpr double kCertain = 20;
-  const double log_odds = info.mate ? std::copysign(kCertain, *info.mate > 0 ? 1 : -1)
-                                    : info.centipawns.value_or(0) / kCentipawnsPerLogOdds;
-  PerSeat<double> weights = game.Scores();
-  for (const Seat seat : SideOf(game.variant(), game.turn())) {
-    weights[seat] *= std::exp(std::clamp(log_odds, -kCertain, kCertain));
-  }
-  return InThousandths(weights);
-}
-
 absl::StatusOr<Appraisal> Ask(EngineKeeper& engine, const Game& game, const Limits& limits,
                               const std::stop_token& stop) {
-  // In analysis mode an engine judges moves by their worth, not by its style of play.
   const absl::StatusOr<Advice> advice = engine.Consult(
-      game, {.go = {.limits = limits}, .wishes = {ShowShares(), {"UCI_AnalyseMode", "true"}}},
-      stop);
+      game, {.go = {.limits = limits}, .wishes = {ShowShares(), AnalyseMode()}}, stop);
   if (stop.stop_requested()) return absl::CancelledError("the review was cancelled");
   RETURN_IF_ERROR(advice.status());
   if (!advice->info.has_score()) return Refusal("%s gives no score", engine.name());
@@ -45,10 +28,12 @@ absl::StatusOr<Appraisal> Ask(EngineKeeper& engine, const Game& game, const Limi
 }  // namespace
 
 Appraisal Appraise(const Game& game, const EngineInfo& info) {
-  Appraisal appraisal = {.depth = info.depth.value_or(0),
-                         .centipawns = info.centipawns,
-                         .mate = info.mate,
-                         .shares = info.shares ? *info.shares : EstimateShares(game, info)};
+  Appraisal appraisal = {
+      .depth = info.depth.value_or(0),
+      .centipawns = info.centipawns,
+      .mate = info.mate,
+      .shares = info.shares ? *info.shares
+                            : EstimateShares(game, info.mate, info.centipawns.value_or(0))};
   for (int& share : appraisal.shares) share = std::clamp(share, 0, 1000);
   Game ahead = game;
   for (const std::string& text : info.pv) {
@@ -61,6 +46,8 @@ Appraisal Appraise(const Game& game, const EngineInfo& info) {
 }
 
 OptionSetting ShowShares() { return {"UCI_ShowShares", "true"}; }
+
+OptionSetting AnalyseMode() { return {"UCI_AnalyseMode", "true"}; }
 
 absl::Status ReviewGame(const GameRecord& record, EngineKeeper& engine, const Limits& limits,
                         const ReviewCallback& report, const std::stop_token& stop) {

@@ -14,6 +14,8 @@ Appraisal Appraise(const Game& game, const EngineInfo& info);
 
 // The option that asks an engine for its shares.
 OptionSetting ShowShares();
+// The option that has it search for the score alone, whatever its style of play.
+OptionSetting AnalyseMode();
 
 // Fails if the engine does, and with kCancelled once `stop` is requested.
 absl::Status ReviewGame(const GameRecord& record, EngineKeeper& engine, const Limits& limits,

@@ -1,12 +1,20 @@
 #include "records/review/appraisal.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
 #include "records/notation.h"
 
 namespace quatro {
+namespace {
+
+int SideCount(const Game& game) {
+  return HasTeams(game.variant()) ? 2 : game.Status().alive.size();
+}
+
+}  // namespace
 
 // Whatever rounding leaves over goes to the largest share.
 Thousandths InThousandths(const PerSeat<double>& weights) {
@@ -18,6 +26,26 @@ Thousandths InThousandths(const PerSeat<double>& weights) {
 }
 
 Thousandths FinalShares(const Game& game) { return InThousandths(game.Result().Fractions()); }
+
+int ShareOfAQueen(const Game& game) {
+  constexpr std::array<int, kSeatCount + 1> kBySides = {0, 0, 270, 114, 64};
+  return kBySides[SideCount(game)];
+}
+
+// A score is the log-odds of the share. The more rivals there are, the less a lead says.
+Thousandths EstimateShares(const Game& game, std::optional<int> mate, int centipawns) {
+  constexpr double kCertain = 20;
+  if (SideCount(game) < 2) return FinalShares(game);
+  const auto log_odds_of = [](double share) { return std::log(share / (1000 - share)); };
+  const double level = 1000.0 / SideCount(game);
+  const double queen = log_odds_of(level + ShareOfAQueen(game)) - log_odds_of(level);
+  const double lead = mate ? (*mate > 0 ? kCertain : -kCertain) : queen * centipawns / 1000;
+  PerSeat<double> weights = game.Scores();
+  for (const Seat seat : SideOf(game.variant(), game.turn())) {
+    weights[seat] *= std::exp(std::clamp(lead, -kCertain, kCertain));
+  }
+  return InThousandths(weights);
+}
 
 std::vector<std::string> DescribeLine(Game game, std::span<const Move> line) {
   std::vector<std::string> texts;

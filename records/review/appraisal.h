@@ -24,6 +24,13 @@ Thousandths InThousandths(const PerSeat<double>& weights);
 // The shares of a game that is over.
 Thousandths FinalShares(const Game& game);
 
+// The thousandths of the game that a queen, of 1,000 centipawns, is worth to a side that is level
+// with the others. docs/review.md has the method.
+int ShareOfAQueen(const Game& game);
+
+// The shares that go with the mover's score, for an engine that gives none.
+Thousandths EstimateShares(const Game& game, std::optional<int> mate, int centipawns);
+
 // Legal moves as records write them: "Gb3xc7+".
 std::vector<std::string> DescribeLine(Game game, std::span<const Move> line);
 

@@ -8,13 +8,6 @@
 namespace quatro {
 namespace {
 
-// The thousandths of the game that a queen, of 1,000 centipawns, is worth to a side that is level
-// with the others. docs/review.md has the method.
-int ShareOfAQueen(const Game& game) {
-  constexpr std::array<int, kSeatCount + 1> kBySides = {0, 0, 270, 114, 64};
-  return kBySides[HasTeams(game.variant()) ? 2 : game.Status().alive.size()];
-}
-
 class Reviewer {
  public:
   Reviewer(const Appraiser& appraise, const Limits& limits)

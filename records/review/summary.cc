@@ -8,6 +8,16 @@
 
 namespace quatro {
 
+ReviewCoverage CoverageOf(const GameRecord& record) {
+  std::vector<GameRecord::NodeId> nodes = record.MainLine();
+  nodes.push_back(GameRecord::kRoot);
+  const auto is_reviewed = [&](GameRecord::NodeId node) {
+    return ReviewedComment::Parse(record.notes(node).comment).shares.has_value();
+  };
+  return {static_cast<int>(std::ranges::count_if(nodes, is_reviewed)),
+          static_cast<int>(nodes.size())};
+}
+
 PerSeat<SeatSummary> Summarise(const GameRecord& record) {
   PerSeat<SeatSummary> summaries;
   Game game = record.start();

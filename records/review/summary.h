@@ -15,6 +15,16 @@ struct SeatSummary {
   int blunders = 0;
 };
 
+// How much of the main line a review has reached. One that was cut short leaves the rest, and its
+// summary is not that of the game.
+struct ReviewCoverage {
+  int reviewed = 0;
+  int positions = 0;
+
+  bool is_whole() const { return reviewed == positions; }
+};
+ReviewCoverage CoverageOf(const GameRecord& record);
+
 // From what Annotate() has left in the main line, so it serves for a record that was stored.
 PerSeat<SeatSummary> Summarise(const GameRecord& record);
 

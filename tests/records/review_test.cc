@@ -83,6 +83,22 @@ TEST(Summarise, CountsEachSeatsReviewedMoves) {
   EXPECT_EQ(summaries[3].moves, 0);
 }
 
+TEST(CoverageOf, TellsAReviewThatWasCutShortFromAWholeOne) {
+  const std::string shares = "{[%shares 250 250 250 250]}";
+  EXPECT_EQ(CoverageOf(ReadOne("1. a5a6 *")).reviewed, 0);
+  EXPECT_FALSE(CoverageOf(ReadOne(shares + " 1. a5a6 " + shares + " a10a9 *")).is_whole());
+  EXPECT_TRUE(CoverageOf(ReadOne(shares + " 1. a5a6 " + shares + " (1. b5b6) *")).is_whole());
+}
+
+TEST(EstimateShares, GivesAQueenHerWorthAmongAnyNumberOfRivals) {
+  Game game(Variant::kQuatrochess);
+  EXPECT_EQ(EstimateShares(game, std::nullopt, 485), Thousandths({280, 240, 240, 240}));
+  for (int rivals = 4; rivals >= 2; --rivals, game.Play(Move::Resign())) {
+    EXPECT_NEAR(EstimateShares(game, std::nullopt, 1000)[game.turn()],
+                1000.0 / rivals + ShareOfAQueen(game), 2);
+  }
+}
+
 TEST(ReviewedComment, ReadsTheFirstReleasesCommands) {
   const GameRecord record =
       ReadRecordFile(QUATRO_SOURCE_DIR "/tests/data/board/reviewed-1.pgn")->front().value();
