@@ -13,6 +13,7 @@ endif()
 
 # Each of these has one header, and a twin in os/posix/ and in os/windows/.
 set(twins desktop.cc file_calls.cc file_descriptor.cc interrupt.cc subprocess.cc surroundings.cc)
+list(APPEND twins privacy.cc)
 if(WIN32)
   list(APPEND twins pipe.cc)
   list(TRANSFORM twins PREPEND os/windows/)

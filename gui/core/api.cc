@@ -63,8 +63,10 @@ CastlingRights ReadCastling(const json& castling) {
   return rights;
 }
 
-absl::StatusOr<ApiReply> Compose(const json& arguments) {
-  Draft draft = {.variant = ReadVariant(arguments.at("variant")),
+absl::StatusOr<std::string> ReadDraftFen(Variant variant, const json& arguments) {
+  // A position that was pasted also has its en passant rights and its counters.
+  if (arguments.contains("fen")) return arguments.at("fen").get<std::string>();
+  Draft draft = {.variant = variant,
                  .turn = static_cast<Seat>(ReadInteger(arguments, "turn", 0, kSeatCount - 1)),
                  .castling = ReadCastling(arguments.at("castling"))};
   for (const auto& entry : arguments.at("men").items()) {
@@ -72,13 +74,24 @@ absl::StatusOr<ApiReply> Compose(const json& arguments) {
     if (!square) return Refusal("%s is not a square", Quoted(entry.key()));
     draft.pieces[square->index()] = ReadPiece(entry.value());
   }
-  const std::string fen = ComposeFen(draft);
-  ASSIGN_OR_RETURN(const HouseRules rules,
-                   ParseHouseRules(draft.variant, arguments.value("houseRules", "")));
-  const absl::StatusOr<Game> game = Game::FromFen(draft.variant, fen, rules);
+  return ComposeFen(draft);
+}
+
+absl::StatusOr<ApiReply> Compose(const json& arguments) {
+  const Variant variant = ReadVariant(arguments.at("variant"));
+  ASSIGN_OR_RETURN(const std::string fen, ReadDraftFen(variant, arguments));
+  const absl::StatusOr<Game> game =
+      Game::FromFen(variant, fen, ReadHouseRules(variant, arguments.value("houseRules", "")));
   return ApiReply{Dump({{"fen", fen},
                         {"pgn", game.ok() ? WritePgn(GameRecord(*game)) : ""},
-                        {"error", std::string(game.status().message())}})};
+                        {"error", InPlainWords(game.status())}})};
+}
+
+absl::StatusOr<ApiReply> Decompose(const json& arguments) {
+  const absl::StatusOr<Diagram> diagram =
+      ReadAnyFen(ReadVariant(arguments.at("variant")), arguments.at("fen").get<std::string>());
+  if (!diagram.ok()) return Refusal("%s", InPlainWords(diagram.status()));
+  return ApiReply{DiagramView(*diagram)};
 }
 
 absl::StatusOr<ApiReply> Export(Session& session, const std::string& format) {
@@ -95,9 +108,10 @@ absl::StatusOr<ApiReply> ListEarlierGames(Session& session) {
 
 absl::Status OpenText(Session& session, const ApiRequest& request) {
   const Variant preferred = ReadVariant(QueryValue(request, "variant", "quatrochess"));
+  const HouseRules rules = ReadHouseRules(preferred, QueryValue(request, "houseRules"));
   return session.Change([&] {
     absl::Status opened =
-        session.workspace().Open(QueryValue(request, "name"), request.body, preferred);
+        session.workspace().Open(QueryValue(request, "name"), request.body, preferred, rules);
     // A position from the editor exists nowhere else.
     if (opened.ok() && request.query.contains("keep")) session.current().set_changed(true);
     return opened;
@@ -125,6 +139,7 @@ absl::StatusOr<ApiReply> Answer(Session& session, const ApiRequest& request) try
     return absl::NotFoundError("there is no such page");
   }
   if (request.route == "compose") return Compose(ParseArguments(request.body));
+  if (request.route == "decompose") return Decompose(ParseArguments(request.body));
   RETURN_IF_ERROR(Obey(session, request));
   return Update(session, request);
 } catch (const std::exception& error) {

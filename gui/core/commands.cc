@@ -23,13 +23,16 @@ int ReadIndex(const json& arguments, const std::string& field) {
 absl::Status NewGameCommand(Session& session, const json& arguments) {
   Workspace& workspace = session.workspace();
   const Seating seating = ReadSeating(arguments, workspace.engines().size());
-  if (arguments.value("fromHere", false)) {
-    return workspace.PlayOn(session.current().state().cursor, seating);
+  const bool from_here = arguments.value("fromHere", false);
+  if (from_here || arguments.value("fromStart", false)) {
+    const CurrentGameState& state = session.current().state();
+    const Game& start = state.record.start();
+    const std::string rules = arguments.value("houseRules", start.house_rules().ToString());
+    return workspace.PlayOn(from_here ? state.cursor : GameRecord::kRoot, seating,
+                            ReadHouseRules(start.variant(), rules));
   }
-  if (arguments.value("fromStart", false)) return workspace.PlayOn(GameRecord::kRoot, seating);
   const Variant variant = ReadVariant(arguments.at("variant"));
-  ASSIGN_OR_RETURN(const HouseRules rules,
-                   ParseHouseRules(variant, arguments.value("houseRules", "")));
+  const HouseRules rules = ReadHouseRules(variant, arguments.value("houseRules", ""));
   return workspace.NewGame(Game(variant, rules), seating);
 }
 
@@ -76,11 +79,7 @@ absl::Status MoveCommand(Session& session, const json& arguments) {
 
 absl::Status LineCommand(Session& session, const json& arguments) {
   const std::string text = ReadMoveText(arguments);
-  absl::Status status;
-  for (const std::string_view move : SplitWords(text)) {
-    if (status.ok()) status = session.current().Enter(move);
-  }
-  return status;
+  return session.current().Enter(SplitWords(text));
 }
 
 absl::Status ResignCommand(Session& session, const json& /*arguments*/) {
@@ -116,6 +115,15 @@ absl::Status PauseCommand(Session& session, const json& arguments) {
   return absl::OkStatus();
 }
 
+absl::Status HurryCommand(Session& session, const json& arguments) {
+  session.current().set_hurried(arguments.at("on"));
+  return absl::OkStatus();
+}
+
+absl::Status DrawCommand(Session& session, const json& /*arguments*/) {
+  return session.OfferDraw();
+}
+
 absl::Status AnalyseCommand(Session& session, const json& arguments) {
   Workspace& workspace = session.workspace();
   workspace.set_analysis(ReadAnalysis(arguments, workspace.engines().size()));
@@ -142,6 +150,7 @@ Command FindCommand(std::string_view name) {
       {"step", StepCommand},
       {"mode", ModeCommand},
       {"pause", PauseCommand},
+      {"hurry", HurryCommand},
       {"analyse", AnalyseCommand},
       {"review", ReviewCommand},
       {"cancel-review", CancelReviewCommand},
@@ -153,6 +162,7 @@ Command FindCommand(std::string_view name) {
       {"hint", [](Session& s, const json&) { return s.AskHint(); }},
       {"threat", AtPlace<ThreatCommand>},
       {"resign", AtPlace<ResignCommand>},
+      {"offer-draw", AtPlace<DrawCommand>},
       {"take-back", AtPlace<ChangeCommand<&CurrentGame::TakeBack>>},
       {"end", AtPlace<ChangeCommand<&CurrentGame::End>>},
       {"promote", AtPlace<ChangeCommand<&CurrentGame::Promote>>},

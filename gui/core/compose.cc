@@ -1,5 +1,7 @@
 #include "gui/core/compose.h"
 
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_replace.h"
 #include "engine/notation/fen.h"
 
 namespace quatro::gui {
@@ -10,6 +12,38 @@ std::string ComposeFen(const Draft& draft) {
                    .turn = draft.turn,
                    .alive = SeatSet::All(),
                    .castling = draft.castling});
+}
+
+absl::StatusOr<Diagram> ReadAnyFen(Variant preferred, std::string_view text) {
+  const bool is_fen4 = text.find('-') < text.find('/');
+  if (is_fen4 == UsesFen4(preferred)) return ReadFen(preferred, text);
+  return ReadFen(is_fen4 ? Variant::k4pcTeams : Variant::kQuatrochess, text);
+}
+
+std::string InPlainWords(const absl::Status& refusal) {
+  constexpr std::string_view kBut = ", but ";
+  std::string text(refusal.message());
+  if (text.starts_with("TURN") && text.ends_with("has no king")) {
+    return text.substr(text.find(kBut) + kBut.size()) + ", so it cannot be the one to move";
+  }
+  text =
+      absl::StrReplaceAll(text, {{"the fields TURN-DEAD-SHORT-LONG-POINTS-QUIET-BOARD", "7 fields"},
+                                 {", and is not DEAD", ""},
+                                 {"BOARD: ", ""},
+                                 {"EN-PASSANT: ", "en passant: "},
+                                 {"a BOARD and a TURN", "a board and a seat to move"},
+                                 {"the BOARD", "the board"},
+                                 {"BOARD", "the board"},
+                                 {"TURN", "the seat to move"},
+                                 {"DEAD", "the list of who is out"},
+                                 {"SHORT", "the list of short castling rights"},
+                                 {"LONG", "the list of long castling rights"},
+                                 {"POINTS", "the list of points"},
+                                 {"EN-PASSANT", "the list of en passant rights"},
+                                 {"QUIET", "the no-progress count"},
+                                 {"ROUND", "the round"}});
+  if (!text.empty()) text[0] = absl::ascii_toupper(text[0]);
+  return text;
 }
 
 }  // namespace quatro::gui

@@ -2,10 +2,10 @@
 
 #include <array>
 #include <string>
+#include <string_view>
 
-#include "engine/castling.h"
-#include "engine/piece.h"
-#include "engine/variant.h"
+#include "absl/status/statusor.h"
+#include "engine/diagram.h"
 
 namespace quatro::gui {
 
@@ -19,5 +19,11 @@ struct Draft {
 
 // A QFEN or a FEN4, for Game::FromFen() to judge.
 std::string ComposeFen(const Draft& draft);
+
+// Reads a QFEN or a FEN4, in the preferred variant if that is written so.
+absl::StatusOr<Diagram> ReadAnyFen(Variant preferred, std::string_view text);
+
+// Why a position was refused, for somebody who sees a board and not the fields of a FEN.
+std::string InPlainWords(const absl::Status& refusal);
 
 }  // namespace quatro::gui

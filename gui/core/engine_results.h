@@ -24,6 +24,7 @@ struct Analysis {
   std::optional<Game> passed;  // For the threat: the position that the lines are of instead.
   bool finished = false;       // The search has ended by itself.
   Move hint = Move::None();
+  SeatSet decliners;  // Of a draw that was offered here.
   std::string error;
 };
 

@@ -18,25 +18,33 @@ inline constexpr std::string_view kFiledTag = "QuatroFiled";
 struct ListedGame {
   static ListedGame Of(const absl::StatusOr<GameRecord>& record);
 
-  bool is_bad() const { return pgn.empty(); }
+  bool is_bad() const { return key.empty(); }
   absl::StatusOr<GameRecord> Read() const;
 
   std::string title;  // For a bad game, what is wrong with it.
-  std::string pgn;
+  std::string key;    // The same for the same game, in whichever file and release.
+  std::string pgn;    // Empty in a list that came from ReadMenu().
 };
 
 // The games of a file. What the user makes of one is kept beside the original.
 struct GameList {
-  // Adds the games of a text. Fails only if there are too many.
+  // Takes its games from a text. Fails only if there are too many.
   absl::Status Fill(std::string_view text);
   // With the user's changes.
   const ListedGame& at(int index) const;
 
   std::string name;
-  Variant preferred = Variant::kQuatrochess;  // As RecordReader takes it.
+  Variant preferred = Variant::kQuatrochess;  // This and the next, as RecordReader takes them.
+  HouseRules house_rules;
   std::vector<ListedGame> games;
   std::map<int, ListedGame> changed;
+  std::map<int, int> places;  // Where each game was left, in the order of DepthFirst().
   std::optional<int> chosen;  // The one on the board.
+  int last = 0;               // The one that was there last.
 };
+
+// The games' keys and titles, which are far quicker to read than the games.
+std::string WriteMenu(const std::vector<ListedGame>& games);
+absl::StatusOr<std::vector<ListedGame>> ReadMenu(std::string_view text);
 
 }  // namespace quatro::gui

@@ -15,7 +15,7 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int kSavedGameVersion = 2;
+constexpr int kSavedGameVersion = 3;
 constexpr int64_t kLastId = int64_t{1} << 53;  // The page counts no further.
 constexpr size_t kMaxSavedGameMiB = 2 * kMaxRecordMiB;
 
@@ -57,18 +57,28 @@ AnalysisSettings ReadSavedAnalysis(const json& saved, const std::vector<std::str
 
 GameList ReadSavedList(const json& saved) {
   GameList list = {.name = saved.at("name"), .preferred = ReadVariant(saved.at("variant"))};
+  list.house_rules = ReadHouseRules(list.preferred, saved.at("houseRules"));
+  list.last = ReadInteger(saved, "last", 0, INT32_MAX);
   if (!saved.at("chosen").is_null()) list.chosen = ReadInteger(saved, "chosen", 0, INT32_MAX);
-  for (const json& index : saved.at("changed")) {
+  for (const json& place : saved.at("places")) {
+    list.places[WholeNumber(place.at(0), "a place's game", 0, INT32_MAX)] =
+        WholeNumber(place.at(1), "a place", 0, INT32_MAX);
+  }
+  for (const json& index : saved.value("changed", json::array())) {  // Only in version 2.
     list.changed[WholeNumber(index, "a changed game", 0, INT32_MAX - 1)] = {};
   }
   return list;
 }
 
-// Version 1 lacks these fields.
-void Migrate(json& saved) {
-  saved["analysis"] = AnalysisJson({});
-  saved["unfinished"] = PerSeat<int>{};
-  saved.at("library")["changed"] = json::array();
+// Adds the fields that an older version lacks.
+void Migrate(json& saved, int64_t version) {
+  if (version < 2) saved.update({{"analysis", AnalysisJson({})}, {"unfinished", PerSeat<int>{}}});
+  if (version < 3) {
+    saved["agreed"] = false;
+    json& list = saved.at("library");
+    const json last = list.at("chosen").is_null() ? json(0) : list.at("chosen");
+    list.update({{"houseRules", ""}, {"last", last}, {"places", json::array()}});
+  }
 }
 
 CurrentGameState ReadSavedState(const json& saved, GameRecord record, const Seating& seating) {
@@ -79,7 +89,8 @@ CurrentGameState ReadSavedState(const json& saved, GameRecord record, const Seat
                               .mode = ReadMode(saved),
                               .paused = saved.at("paused"),
                               .played = saved.at("played"),
-                              .changed = saved.at("changed")};
+                              .changed = saved.at("changed"),
+                              .agreed = saved.at("agreed")};
   for (const json& choice : saved.at("cursor")) {
     const std::vector<NodeId>& children = current.record.children(current.cursor);
     current.cursor =
@@ -112,12 +123,14 @@ std::string WriteSavedGame(const CurrentGameState& current, const GameList& list
                 {"paused", current.paused},
                 {"played", current.played},
                 {"changed", current.changed},
+                {"agreed", current.agreed},
                 {"library",
                  {{"name", list.name},
                   {"variant", VariantName(list.preferred)},
+                  {"houseRules", list.house_rules.ToString()},
+                  {"last", list.last},
+                  {"places", list.places},
                   {"chosen", list.chosen ? json(*list.chosen) : json()}}}});
-  json& changed = saved["library"]["changed"] = json::array();
-  for (const auto& [index, game] : list.changed) changed.push_back(index);
   TickingClocks stopped = current.clocks;
   stopped.Run(std::nullopt);
   for (const Seat seat : current.seating.clock ? SeatSet::All() : SeatSet()) {
@@ -137,7 +150,7 @@ absl::StatusOr<SavedGame> ReadSavedGame(std::string_view text,
   if (version > kSavedGameVersion) {
     return Refusal("it has version %d, from a later release", version);
   }
-  if (version == 1) Migrate(saved);
+  Migrate(saved, version);
   ASSIGN_OR_RETURN(
       GameRecord record,
       *RecordReader(saved.at("pgn").get_ref<const std::string&>(), Variant::kQuatrochess).Next());

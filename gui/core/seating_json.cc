@@ -14,12 +14,15 @@ Mode ReadMode(const json& object) {
 }
 
 Seating ReadSeating(const json& object, int engine_count) {
-  constexpr int kDayMs = 86'400'000;
+  constexpr int64_t kDayMs = Seating::kLongestTime.count();
   Seating seating = {.move_time = Milliseconds(ReadInteger(object, "moveTime", 1, kDayMs))};
   for (const Seat seat : kSeats) {
     const json& player = object.at("players").at(seat);
     Occupant& occupant = seating.occupants[seat];
     occupant.level = ReadInteger(player, "level", 0, kMaxSkillLevel);
+    if (player.contains("aggression")) {
+      occupant.aggression = ReadInteger(player, "aggression", 0, Occupant::kMaxAggression);
+    }
     if (!player.at("engine").is_null()) {
       occupant.engine = ReadInteger(player, "engine", 0, engine_count - 1);
     }
@@ -47,8 +50,9 @@ json SeatingJson(const Seating& seating, Mode mode) {
                  {"clock", nullptr},
                  {"moveTime", seating.move_time.count()}};
   for (const Occupant& occupant : seating.occupants) {
-    object["players"].push_back(
-        {{"engine", occupant.engine ? json(*occupant.engine) : json()}, {"level", occupant.level}});
+    object["players"].push_back({{"engine", occupant.engine ? json(*occupant.engine) : json()},
+                                 {"level", occupant.level},
+                                 {"aggression", occupant.aggression}});
   }
   if (const std::optional<TimeControl>& clock = seating.clock) {
     object["clock"] = {{"base", clock->base.count()}, {"increment", clock->increment.count()}};

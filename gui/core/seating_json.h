@@ -15,7 +15,8 @@ Mode ReadMode(const nlohmann::json& object);
 Seating ReadSeating(const nlohmann::json& object, int engine_count);
 AnalysisSettings ReadAnalysis(const nlohmann::json& object, int engine_count);
 
-// {"mode": ..., "players": [{"engine": ..., "level": ...}], "clock": ..., "moveTime": ...}
+// {"mode": ..., "players": [{"engine": ..., "level": ..., "aggression": ...}],
+//  "clock": ..., "moveTime": ...}
 nlohmann::json SeatingJson(const Seating& seating, Mode mode);
 
 // {"on": ..., "engine": ..., "count": ...}

@@ -29,8 +29,9 @@ absl::StatusOr<Game> AfterPass(Game game) {
 
 }  // namespace
 
-Session::Session(std::unique_ptr<Store> store, const std::vector<NamedEngine>& engines)
-    : workspace_(std::move(store), NamesOf(engines)) {
+Session::Session(std::unique_ptr<Store> store, const std::vector<NamedEngine>& engines,
+                 Processes processes)
+    : processes_(processes), workspace_(std::move(store), NamesOf(engines)) {
   for (NamedEngine engine : engines) {
     for (EngineThread& player : players_) player.engines.emplace_back(engine);
     engine.in_background = true;  // Analysis must not slow the browser down.
@@ -44,12 +45,14 @@ Session::Session(std::unique_ptr<Store> store, const std::vector<NamedEngine>& e
 Session::~Session() {
   const std::lock_guard lock(mutex_);
   for (EngineThread& player : players_) player.worker.Cancel();
-  for (Worker* worker : {&analyst_.worker, &reviewer_.worker, &timer_, &saver_}) worker->Cancel();
+  for (Worker* worker : {&analyst_.worker, &reviewer_.worker, &timer_, &watcher_, &saver_})
+    worker->Cancel();
   workspace_.Save();
 }
 
 absl::Status Session::Change(const std::function<absl::Status()>& change) {
   const std::lock_guard lock(mutex_);
+  NoticeSleep();
   absl::Status status = change();
   FollowChange();
   return status;
@@ -67,6 +70,7 @@ absl::StatusOr<GameList> Session::EarlierGames() {
 
 void Session::Deliver(const std::stop_token& stop, const std::function<void()>& change) {
   const std::lock_guard lock(mutex_);
+  if (NoticeSleep()) FollowChange();
   if (stop.stop_requested()) return;
   change();
   FollowChange();
@@ -79,12 +83,22 @@ void Session::DeliverAnalysis(const std::stop_token& stop, const std::function<v
   feed_.Publish({{"analysis", AnalysisView(current(), settings(), analysis_)}});
 }
 
+bool Session::NoticeSleep() {
+  if (watcher_.task().empty()) return false;
+  const std::optional<SleepWatch::Time> asleep_at = sleep_watch_.Look(SleepWatch::Now());
+  if (!asleep_at) return false;
+  current().PauseAsOf(*asleep_at);
+  workspace_.set_notice("The computer slept, so the game is paused. Nobody has lost any time.");
+  return true;
+}
+
 void Session::FollowChange() {
   if (reviewed_id_ != current().state().id) CancelReview();
   workspace_.SaveChanges();
   SaveCursorSoon();
   DirectPlayers();
   DirectClock();
+  DirectSleepWatch();
   DirectAnalysis();
   Publish();
 }
@@ -108,15 +122,13 @@ void Session::SaveCursorSoon() {
 
 void Session::DirectPlayers() {
   const std::optional<Seat> awaited = current().AwaitedSeat();
-  const std::string task = TaskAt(current().live());
-  for (const Seat seat : kSeats) {
-    Worker& worker = players_[seat].worker;
-    if (seat != awaited || !current().state().seating.occupants[seat].engine) {
-      worker.Cancel();
-    } else if (worker.task() != task) {
-      worker.Start(task, MoveJob(seat));
-    }
+  const bool is_engine = awaited && current().state().seating.occupants[*awaited].engine;
+  Worker* const mover = is_engine ? &PlayerOf(*awaited).worker : nullptr;
+  for (EngineThread& player : players_) {
+    if (&player.worker != mover) player.worker.Cancel();
   }
+  const std::string task = TaskAt(current().live());
+  if (mover != nullptr && mover->task() != task) mover->Start(task, MoveJob(*awaited));
 }
 
 void Session::DirectClock() {
@@ -130,22 +142,41 @@ void Session::DirectClock() {
   });
 }
 
+// It looks without the lock, so that a slow change is not taken for sleep.
+void Session::DirectSleepWatch() {
+  const CurrentGameState& state = current().state();
+  if (!state.seating.clock || !state.played || !current().AwaitedSeat()) return watcher_.Cancel();
+  if (!watcher_.task().empty()) return;
+  sleep_watch_.Restart(SleepWatch::Now());
+  watcher_.Start("watch", [this](const std::stop_token& stop) {
+    while (!stop.stop_requested() && !sleep_watch_.Look(SleepWatch::Now())) {
+      SleepUntil(std::chrono::steady_clock::now() + SleepWatch::kInterval, stop);
+    }
+    Deliver(stop, [] {});
+  });
+}
+
 void Session::DirectAnalysis() {
   const CurrentGameState& state = current().state();
   const std::string here = TaskAt(state.cursor);
   const bool analysing = state.mode == Mode::kAnalyse && settings().on;
-  if (hint_task_ != here) hint_task_.clear();
+  const bool has_lapsed = question_ == Question::kDraw && !current().AwaitedSeat();
+  if (question_task_ != here || has_lapsed) question_task_.clear();
   if (threat_task_ != here || !analysing) threat_task_.clear();
-  const std::string task = analysing ? absl::StrFormat("%s %d %d %s", here, settings().engine,
-                                                       settings().line_count, threat_task_)
-                                     : hint_task_;
+  std::string task;
+  if (analysing) {
+    task = absl::StrFormat("%s %d %d %s", here, settings().engine, settings().line_count,
+                           threat_task_);
+  } else if (!question_task_.empty()) {
+    task = here + (question_ == Question::kHint ? " hint" : " draw");
+  }
   if (analyst_.worker.task() == task) return;
   analysis_ = {};
   if (task.empty()) return analyst_.worker.Cancel();
   Game game = state.record.GameAt(state.cursor);
   if (!threat_task_.empty()) analysis_.passed = game = *AfterPass(game);
   const bool has_work = !game.LegalMoves().empty();
-  analyst_.worker.Start(task, !has_work ? nullptr : analysing ? AnalysisJob(game) : HintJob());
+  analyst_.worker.Start(task, !has_work ? nullptr : analysing ? AnalysisJob(game) : QuestionJob());
 }
 
 void Session::Publish() {
@@ -162,6 +193,7 @@ void Session::Publish() {
   if (is_another_game || has_changed) {
     parts["tree"] = TreeView(state.record);
     parts["summary"] = SummaryView(state.record);
+    parts["coverage"] = CoverageView(state.record);
   }
   feed_.Publish(parts);
 }
@@ -171,8 +203,7 @@ absl::Status Session::ShowThreat(bool on) {
   threat_task_.clear();
   if (!on) return absl::OkStatus();
   if (state.mode != Mode::kAnalyse) return Refusal("choose Analyse to see the threat");
-  const absl::StatusOr<Game> passed = AfterPass(state.record.GameAt(state.cursor));
-  if (!passed.ok()) return passed.status();
+  RETURN_IF_ERROR(AfterPass(state.record.GameAt(state.cursor)).status());
   workspace_.set_analysis({true, settings().engine, settings().line_count});
   threat_task_ = TaskAt(state.cursor);
   return absl::OkStatus();
@@ -180,7 +211,16 @@ absl::Status Session::ShowThreat(bool on) {
 
 absl::Status Session::AskHint() {
   RETURN_IF_ERROR(current().CheckMayMove());
-  hint_task_ = TaskAt(current().state().cursor);
+  question_ = Question::kHint;
+  question_task_ = TaskAt(current().state().cursor);
+  return absl::OkStatus();
+}
+
+absl::Status Session::OfferDraw() {
+  if (current().state().mode != Mode::kPlay) return Refusal("choose Play to offer a draw");
+  RETURN_IF_ERROR(current().CheckMayMove());
+  question_ = Question::kDraw;
+  question_task_ = TaskAt(current().state().cursor);
   return absl::OkStatus();
 }
 

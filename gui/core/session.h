@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "gui/core/engine_results.h"
+#include "gui/core/sleep_watch.h"
 #include "gui/core/update_feed.h"
 #include "gui/core/worker.h"
 #include "gui/core/workspace.h"
@@ -21,7 +22,12 @@ namespace quatro::gui {
 // the pages are told. No change waits for an engine.
 class Session {
  public:
-  Session(std::unique_ptr<Store> store, const std::vector<NamedEngine>& engines);
+  // The seats may share one process of an engine, to save memory. It then forgets what it has
+  // learnt whenever it changes its level or its style.
+  enum class Processes : uint8_t { kPerSeat, kShared };
+
+  Session(std::unique_ptr<Store> store, const std::vector<NamedEngine>& engines,
+          Processes processes = Processes::kPerSeat);
   ~Session();
 
   UpdateFeed& feed() { return feed_; }
@@ -34,16 +40,20 @@ class Session {
   Workspace& workspace() { return workspace_; }
   CurrentGame& current() { return workspace_.current(); }
   absl::Status AskHint();
+  // The engines answer by the shares that a search gives them.
+  absl::Status OfferDraw();
   // Until the position on the board changes, analysis is of what follows if its mover passes.
   absl::Status ShowThreat(bool on);
   void StartReview(const Limits& limits);
   void CancelReview();
 
  private:
+  enum class Question : uint8_t { kHint, kDraw };
+
   // A thread with its own process of each engine, started when first needed.
   struct EngineThread {
     std::vector<EngineKeeper> engines;
-    std::optional<int64_t> game_id;  // Of the last move that it was asked for. Only jobs touch it.
+    std::string role;  // The game and the player that its engine is ready for. Only jobs touch it.
     Worker worker;
   };
 
@@ -53,37 +63,47 @@ class Session {
   // The same for a change to `analysis_` alone, which comes many times a second.
   void DeliverAnalysis(const std::stop_token& stop, const std::function<void()>& change);
 
+  EngineThread& PlayerOf(Seat seat) {
+    return players_[processes_ == Processes::kShared ? 0 : seat];
+  }
   const AnalysisSettings& settings() const { return workspace_.analysis(); }
+  // Pauses a game on the clock if the computer has slept, and says whether it did.
+  bool NoticeSleep();
   void FollowChange();
   std::string TaskAt(NodeId node) const;
   void SaveCursorSoon();
   void DirectPlayers();
   void DirectClock();
+  void DirectSleepWatch();
   void DirectAnalysis();
   void Publish();
 
   // In session_jobs.cc, with StartReview().
   Worker::Job MoveJob(Seat seat);
+  void PauseForFault(std::string_view fault);
   Worker::Job AnalysisJob(const Game& game);
-  Worker::Job HintJob();
+  Worker::Job QuestionJob();
 
+  const Processes processes_;
   std::mutex mutex_;
   Workspace workspace_;
   Analysis analysis_;
-  std::string hint_task_;
+  Question question_ = Question::kHint;
+  std::string question_task_;  // The position that it is about.
   std::string threat_task_;
   ReviewProgress review_;
   int64_t reviewed_id_ = 0;
+  SleepWatch sleep_watch_;
   UpdateFeed feed_;
   int64_t published_id_ = -1;
   int64_t published_revision_ = 0;
 
-  // Last, so that their jobs end before what they use. Each seat has its own processes, so that a
-  // weak player cannot read a strong one's hash table.
+  // Last, so that their jobs end before what they use.
   PerSeat<EngineThread> players_;
   EngineThread analyst_;
   EngineThread reviewer_;
   Worker timer_;
+  Worker watcher_;
   Worker saver_;
 };
 

@@ -17,13 +17,19 @@ using std::chrono::steady_clock;
 constexpr Milliseconds kAnalysisTime = std::chrono::seconds(60);
 // The move is drawn first, and stepping through a game starts no searches.
 constexpr Milliseconds kAnalysisDelay(150);
-constexpr Milliseconds kHintTime(700);
-// Without clocks, a move that comes sooner is held back, so that the eye can follow.
+constexpr Milliseconds kQuestionTime(700);
+// A move that comes sooner is held back, so that the eye can follow.
 constexpr Milliseconds kLeastPace(500);
+constexpr Milliseconds kHurriedMoveTime(30);
 constexpr Milliseconds kReviewReportInterval(250);
 
 std::vector<OptionSetting> AnalysisWishes(int line_count) {
-  return {ShowShares(), {"MultiPV", std::to_string(line_count)}};
+  return {ShowShares(), AnalyseMode(), {"MultiPV", std::to_string(line_count)}};
+}
+
+std::optional<Thousandths> SharesOf(const Game& game, const Advice& advice) {
+  if (!advice.info.has_score()) return std::nullopt;
+  return Appraise(game, advice.info).shares;
 }
 
 }  // namespace
@@ -31,27 +37,45 @@ std::vector<OptionSetting> AnalysisWishes(int line_count) {
 Worker::Job Session::MoveJob(Seat seat) {
   const CurrentGameState& state = current().state();
   const Occupant& occupant = state.seating.occupants[seat];
-  const Milliseconds time = state.seating.move_time;
-  Consultation consultation = {.go = {{.move_time = time}, state.clocks.Now().ReadAll()},
-                               .wishes = {{"Skill Level", std::to_string(occupant.level)}}};
-  steady_clock::time_point earliest = steady_clock::now();
-  if (!state.seating.clock) earliest += std::min(time, kLeastPace);
-  return [this, consultation, earliest, game = state.record.FinalGame(), id = state.id,
-          &player = players_[seat], number = *occupant.engine](const std::stop_token& stop) {
-    // Or a weak level would read the last game's hash table, and make the last game's mistakes
-    // again.
-    if (std::exchange(player.game_id, id).value_or(id) != id) {
-      for (EngineKeeper& engine : player.engines) engine.Forget();
+  Milliseconds time = state.seating.move_time;
+  if (current().is_hurried()) time = std::min(time, kHurriedMoveTime);
+  const Consultation consultation = {
+      .go = {{.move_time = time}, state.clocks.Now().ReadAll()},
+      .wishes = {ShowShares(),
+                 {"Skill Level", std::to_string(occupant.level)},
+                 {"Aggression", std::to_string(occupant.aggression)}}};
+  const std::string role = absl::StrFormat("%d %d %d %d", state.id, *occupant.engine,
+                                           occupant.level, occupant.aggression);
+  return [this, consultation, earliest = steady_clock::now() + std::min(time, kLeastPace),
+          game = state.record.FinalGame(), role, &player = PlayerOf(seat),
+          &engine = PlayerOf(seat).engines[*occupant.engine]](const std::stop_token& stop) {
+    const auto hold_clocks = [&] { Deliver(stop, [this] { current().HoldClocks(); }); };
+    const auto fail = [&](std::string_view fault) {
+      player.role.clear();
+      Deliver(stop, [&] { PauseForFault(fault); });
+    };
+    // Starting an engine, which on the site may mean downloading it, is off the clock. A new game
+    // also keeps a weak level from reading the hash table of another game or player.
+    if (std::exchange(player.role, role) != role) {
+      hold_clocks();
+      const absl::Status ready = engine.NewGame(game.variant());
+      if (!ready.ok()) return fail(absl::StrFormat("%s %s", engine.name(), ready.message()));
+      Deliver(stop, [this] { current().ReleaseClocks(); });
     }
-    const absl::StatusOr<Advice> advice = player.engines[number].Consult(game, consultation, stop);
-    SleepUntil(earliest, stop);
-    Deliver(stop, [&] {
-      if (advice.ok()) return current().Play(advice->move);
-      current().SetPaused(true);
-      workspace_.set_notice(absl::StrFormat(
-          "%s. The game is paused: Resume tries the engine again.", advice.status().message()));
-    });
+    const absl::StatusOr<Advice> advice = engine.Consult(game, consultation, stop);
+    if (!advice.ok()) return fail(std::string(advice.status().message()));
+    if (steady_clock::now() < earliest) {
+      hold_clocks();
+      SleepUntil(earliest, stop);
+    }
+    Deliver(stop, [&] { current().PlayOrResign(advice->move, SharesOf(game, *advice)); });
   };
+}
+
+void Session::PauseForFault(std::string_view fault) {
+  current().SetPaused(true);
+  workspace_.set_notice(std::string(fault) +
+                        ". The game is paused: Resume tries the engine again.");
 }
 
 Worker::Job Session::AnalysisJob(const Game& game) {
@@ -79,17 +103,22 @@ Worker::Job Session::AnalysisJob(const Game& game) {
   };
 }
 
-Worker::Job Session::HintJob() {
-  return [this, game = current().record().GameAt(current().state().cursor),
+Worker::Job Session::QuestionJob() {
+  return [this, question = question_, game = current().record().GameAt(current().state().cursor),
           &engine = analyst_.engines[settings().engine]](const std::stop_token& stop) {
     const absl::StatusOr<Advice> advice =
-        engine.Consult(game, {{.limits = {.move_time = kHintTime}}, AnalysisWishes(1)}, stop);
+        engine.Consult(game, {{.limits = {.move_time = kQuestionTime}}, AnalysisWishes(1)}, stop);
     Deliver(stop, [&] {
-      if (advice.ok()) {
+      if (!advice.ok()) {
+        workspace_.set_notice(absl::StrFormat("There is no %s: %s.",
+                                              question == Question::kHint ? "hint" : "answer",
+                                              advice.status().message()));
+        question_task_.clear();
+      } else if (question == Question::kHint) {
         analysis_.hint = advice->move;
       } else {
-        workspace_.set_notice(absl::StrFormat("There is no hint: %s.", advice.status().message()));
-        hint_task_.clear();
+        analysis_.decliners = current().WhoDeclinesDraw(Appraise(game, advice->info).shares);
+        if (analysis_.decliners.empty()) current().AgreeDraw().IgnoreError();
       }
     });
   };

@@ -9,7 +9,7 @@
 
 #include "gui/core/engine_results.h"
 #include "gui/core/game/current_game.h"
-#include "gui/core/game_list.h"
+#include "gui/core/opened_file.h"
 #include "gui/core/store.h"
 
 namespace quatro::gui {
@@ -24,7 +24,7 @@ class Workspace {
 
   CurrentGame& current() { return current_; }
   const CurrentGame& current() const { return current_; }
-  const GameList& list() const { return list_; }
+  const GameList& list() const { return file_.list(); }
   const std::vector<std::string>& engines() const { return engines_; }
 
   const AnalysisSettings& analysis() const { return analysis_; }
@@ -35,16 +35,19 @@ class Workspace {
   void set_notice(std::string notice) { notice_ = std::move(notice); }
 
   absl::Status NewGame(const Game& start, const Seating& seating);
-  // Starts a game with the moves that lead to a position of the game on the board.
-  absl::Status PlayOn(NodeId node, const Seating& seating);
+  // Starts a game with the moves that lead to a position of the game on the board. Under other
+  // rules they may not lead there, so it starts from the position itself.
+  absl::Status PlayOn(NodeId node, const Seating& seating, const HouseRules& rules);
 
   // Shows the first game that can be read. If there is none, it fails with the first one's error.
-  absl::Status Open(std::string name, std::string_view text, Variant preferred);
+  absl::Status Open(std::string name, std::string_view text, Variant preferred,
+                    const HouseRules& rules = {});
+  // Shows a game of the list, where it was left.
   absl::Status Choose(int index);
 
   // The oldest first.
   absl::StatusOr<GameList> EarlierGames() const;
-  // Shows one, and leaves the list as it is.
+  // Shows one at its end, and leaves the list as it is.
   absl::Status ChooseEarlier(int index);
 
   void Save();
@@ -54,8 +57,7 @@ class Workspace {
 
  private:
   absl::Status Restore();
-  void RestoreList(GameList saved);
-  absl::Status Show(const ListedGame& game);
+  absl::Status Show(absl::StatusOr<GameRecord> record);
   absl::Status FileAway();
   absl::Status Replace(CurrentGameState state);
   std::string Fingerprint() const;
@@ -63,7 +65,7 @@ class Workspace {
   std::unique_ptr<Store> store_;
   std::vector<std::string> engines_;
   CurrentGame current_;
-  GameList list_;
+  OpenedFile file_;
   AnalysisSettings analysis_;
   std::string notice_;
   std::string save_error_;

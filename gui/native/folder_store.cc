@@ -1,5 +1,7 @@
 #include "gui/native/folder_store.h"
 
+#include <algorithm>
+#include <array>
 #include <system_error>
 #include <utility>
 
@@ -7,13 +9,25 @@
 #include "base/decode.h"
 #include "base/os/append_file.h"
 #include "base/os/output_file.h"
+#include "base/os/privacy.h"
 #include "base/os/surroundings.h"
 #include "base/refusal.h"
+#include "base/status_macros.h"
 
 namespace quatro::gui {
 namespace {
 
 namespace fs = std::filesystem;
+
+bool IsBoardFile(std::string_view name) {
+  // By their starts, to include drafts and files that were set aside.
+  constexpr std::array kStarts = {Store::kGame, Store::kEarlier, Store::kOpened, Store::kMenu};
+  if (name.starts_with("opened-") || name.starts_with(Store::kChangedPrefix)) {
+    return name.find(".pgn") != std::string_view::npos;
+  }
+  return name == "lock" || name == kSecretFolder ||
+         std::ranges::any_of(kStarts, [&](auto start) { return name.starts_with(start); });
+}
 
 class FolderStore : public Store {
  public:
@@ -25,17 +39,29 @@ class FolderStore : public Store {
     return fs::exists(PathOf(name), absent);
   }
 
+  std::vector<std::string> Names() const override {
+    std::vector<std::string> names;
+    std::error_code none;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder_, none)) {
+      names.push_back(entry.path().filename().string());
+    }
+    return names;
+  }
+
   absl::StatusOr<std::string> Read(std::string_view name) const override {
     return ReadTextFile(PathOf(name), kMaxFileMiB);
   }
 
   absl::Status Replace(std::string_view name, std::string_view text) override {
-    return ReplaceFile(PathOf(name), text);
+    const bool is_new = !Has(name);  // Otherwise it keeps its permissions.
+    RETURN_IF_ERROR(ReplaceFile(PathOf(name), text));
+    return is_new ? MakePrivate(PathOf(name)) : absl::OkStatus();
   }
 
   absl::Status Append(std::string_view name, std::string_view text) override {
-    absl::StatusOr<AppendFile> file = AppendFile::Open(PathOf(name));
-    return file.ok() ? file->Append(text) : file.status();
+    ASSIGN_OR_RETURN(AppendFile file, AppendFile::Open(PathOf(name)));
+    RETURN_IF_ERROR(MakePrivate(PathOf(name)));
+    return file.Append(text);
   }
 
   absl::StatusOr<std::string> Rename(std::string_view name, std::string_view to) override {
@@ -43,6 +69,16 @@ class FolderStore : public Store {
     fs::rename(PathOf(name), PathOf(to), error);
     if (error) return Refusal("cannot write %s: %s", PathOf(to), error.message());
     return PathOf(to);
+  }
+
+  // A folder that also holds other things, such as a home or /tmp, is not ours to close.
+  absl::Status CloseToOthers() const {
+    const std::vector<std::string> names = Names();
+    if (std::ranges::all_of(names, IsBoardFile)) return MakePrivate(folder_);
+    for (const std::string& name : names) {
+      if (IsBoardFile(name)) RETURN_IF_ERROR(MakePrivate(PathOf(name)));
+    }
+    return absl::OkStatus();
   }
 
  private:
@@ -54,22 +90,24 @@ class FolderStore : public Store {
 
 }  // namespace
 
-absl::StatusOr<std::unique_ptr<Store>> OpenFolderStore(const fs::path& folder) {
+absl::StatusOr<Folder> OpenFolder(const fs::path& path) {
   std::error_code shown_by_open;
-  fs::create_directories(folder, shown_by_open);
-  absl::StatusOr<AppendFile> lock = LockFile((folder / "lock").string());
+  fs::create_directories(path, shown_by_open);
+  absl::StatusOr<AppendFile> lock = LockFile((path / "lock").string());
   if (absl::IsUnavailable(lock.status())) {
-    return absl::UnavailableError("another quatro-gui keeps its games in " + folder.string());
+    return absl::UnavailableError("another quatro-gui keeps its games in " + path.string());
   }
-  if (!lock.ok()) return lock.status();
-  return std::make_unique<FolderStore>(folder, *std::move(lock));
+  RETURN_IF_ERROR(lock.status());
+  auto store = std::make_unique<FolderStore>(path, *std::move(lock));
+  RETURN_IF_ERROR(store->CloseToOthers());
+  return Folder{path, std::move(store)};
 }
 
-absl::StatusOr<std::unique_ptr<Store>> OpenUsualStore() {
+absl::StatusOr<Folder> OpenUsualFolder() {
   for (int number = 1;; ++number) {
     const std::string name = number == 1 ? "board" : absl::StrFormat("board-%d", number);
-    absl::StatusOr<std::unique_ptr<Store>> store = OpenFolderStore(StateFolder() / "quatro" / name);
-    if (!absl::IsUnavailable(store.status())) return store;
+    absl::StatusOr<Folder> folder = OpenFolder(StateFolder() / "quatro" / name);
+    if (!absl::IsUnavailable(folder.status())) return folder;
   }
 }
 

@@ -1,13 +1,14 @@
 #include "gui/native/http_server.h"
 
-#include <httplib.h>
-
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_format.h"
 #include "base/os/file_descriptor.h"
 #include "base/text.h"
 #include "gui/core/api.h"
 #include "gui/core/views/views.h"
+#include "gui/native/listener.h"
 #include "gui/native/page_files.h"
+#include "gui/native/token.h"
 
 namespace quatro::gui {
 namespace {
@@ -19,12 +20,6 @@ constexpr const char* kLoopback = "127.0.0.1";
 constexpr int kUsualPort = 4140;
 // Each wait for an update holds one, and the rest answer everything else.
 constexpr size_t kThreads = 2 * UpdateFeed::kMostWaiting;
-// Lets us take a port that was just given up, but not share one, which on Windows the other would.
-#ifdef SO_EXCLUSIVEADDRUSE
-constexpr int kOwnPortOption = SO_EXCLUSIVEADDRUSE;
-#else
-constexpr int kOwnPortOption = SO_REUSEADDR;
-#endif
 
 enum HttpStatus : int {
   kOk = 200,
@@ -62,6 +57,21 @@ std::string WhyForeign(const Request& request, int port) {
   return "";
 }
 
+// The page's scripts, styles and pictures are the same for everybody, and a browser asks for them
+// without the token.
+bool IsPublic(const Request& request) {
+  return request.method != "POST" && !request.path.ends_with(".html") && FindPageFile(request.path);
+}
+
+std::string PercentEncoded(std::string_view text) {
+  std::string encoded;
+  for (const unsigned char byte : text) {
+    const bool is_plain = absl::ascii_isalnum(byte) || byte == '-' || byte == '_';
+    encoded += is_plain ? absl::StrFormat("%c", byte) : absl::StrFormat("%%%02X", byte);
+  }
+  return encoded;
+}
+
 void SendTooLarge(Response& response) {
   Send(response, kTooLarge,
        absl::StrFormat("the text is larger than the limit of %d MiB", kMaxUploadBytes >> 20));
@@ -75,9 +85,12 @@ bool IsFarTooLarge(const Request& request) {
 }
 
 // True if the request is refused, before its body is read.
-bool Refuse(const Request& request, Response& response, int port) {
+bool Refuse(const Request& request, Response& response, int port, std::string_view token) {
   if (std::string why = WhyForeign(request, port); !why.empty()) {
     Send(response, kForbidden, std::move(why));
+  } else if (!IsPublic(request) && !IsToken(request.get_param_value("token"), token)) {
+    Send(response, kForbidden,
+         "This address lacks the board's token. Open the one that quatro-gui printed.");
   } else if (request.method != "GET" && request.method != "HEAD" && request.method != "POST") {
     Send(response, kMethodNotAllowed, "only GET and POST are answered");
   } else if (request.is_multipart_form_data()) {
@@ -128,26 +141,25 @@ void ServePage(const Request& request, Response& response) {
 }
 
 // `listening` gets the socket once there is one.
-std::unique_ptr<httplib::Server> MakeServer(std::shared_ptr<socket_t> listening) {
-  auto server = std::make_unique<httplib::Server>();
-  server->new_task_queue = [] { return new httplib::ThreadPool(kThreads); };
+std::unique_ptr<Listener> MakeServer(std::shared_ptr<socket_t> listening) {
+  auto server = std::make_unique<Listener>();
   server->set_tcp_nodelay(true);
   server->set_payload_max_length(kMaxUploadBytes);
-  // On a connection that stayed open, the unread body of a refused request would be taken for the
-  // next request.
-  server->set_keep_alive_max_count(1);
-  server->set_keep_alive_timeout(1);
   server->set_default_headers(
       {{"Content-Security-Policy",
         "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'"},
        {"Cross-Origin-Resource-Policy", "same-origin"},
+       {"Referrer-Policy", "no-referrer"},
        {"X-Content-Type-Options", "nosniff"},
        {"Cache-Control", "no-store"}});
   // The library's own options would let a second program share the port.
   server->set_socket_options([listening = std::move(listening)](socket_t socket) {
+#ifndef _WIN32
+    // To take a port that was just given up. Windows allows that unasked: there this option shares
+    // the port, and SO_EXCLUSIVEADDRUSE holds it until its last connection has lapsed.
     const int yes = 1;
-    setsockopt(socket, SOL_SOCKET, kOwnPortOption, reinterpret_cast<const char*>(&yes),
-               sizeof(yes));
+    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof(yes));
+#endif
 #ifdef TCP_DEFER_ACCEPT
     // A browser connects ahead of need, and a busy one may take longer to ask than a thread waits.
     const int seconds = 60;
@@ -179,13 +191,16 @@ absl::Status HttpServer::Bind(std::optional<int> port) {
   return absl::OkStatus();
 }
 
-std::string HttpServer::url() const { return absl::StrFormat("http://%s:%d/", kLoopback, port_); }
+std::string HttpServer::url() const {
+  return absl::StrFormat("http://%s:%d/?token=%s", kLoopback, port_, PercentEncoded(token_));
+}
 
-void HttpServer::Start(Session& session) {
+void HttpServer::Start(Session& session, std::string token) {
   using Handling = httplib::Server::HandlerResponse;
   session_ = &session;
+  token_ = std::move(token);
   server_->set_pre_routing_handler([this](const Request& request, Response& response) {
-    return Refuse(request, response, port_) ? Handling::Handled : Handling::Unhandled;
+    return Refuse(request, response, port_, token_) ? Handling::Handled : Handling::Unhandled;
   });
   server_->Get("/api/(.{0,32})", [this](const Request& request, Response& response) {
     ServeApi(*session_, request, "", response);
@@ -195,14 +210,12 @@ void HttpServer::Start(Session& session) {
                                             const httplib::ContentReader& read) {
     ServePost(*session_, request, response, read);
   });
-  listener_ = std::thread([this] { server_->listen_after_bind(); });
-  // A server that is not running yet would miss a Stop().
-  while (!server_->is_running()) std::this_thread::yield();
+  listener_ = std::thread([this] { server_->Serve(kThreads); });
 }
 
 void HttpServer::Stop() {
   if (!listener_.joinable()) return;
-  server_->stop();
+  server_->Close();
   session_->feed().Close();
   listener_.join();
 }

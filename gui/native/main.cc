@@ -7,12 +7,14 @@
 #include "base/flags.h"
 #include "base/os/desktop.h"
 #include "base/os/interrupt.h"
+#include "base/os/privacy.h"
 #include "base/os/program.h"
 #include "base/os/surroundings.h"
 #include "base/refusal.h"
 #include "base/status_macros.h"
 #include "gui/native/folder_store.h"
 #include "gui/native/http_server.h"
+#include "gui/native/token.h"
 
 namespace quatro::gui {
 namespace {
@@ -20,7 +22,8 @@ namespace {
 constexpr const char* kUsage = R"(Usage: quatro-gui [OPTION]... [FILE]
 
 Opens a board in your browser, to play, analyse and review. FILE may hold PGN, PGN4, QFENs or FEN4s;
-without it, the last game is taken up again.
+without it, the last game is taken up again. The address holds a secret token, which the variable
+QUATRO_TOKEN may set.
 
 )";
 
@@ -50,6 +53,11 @@ std::vector<Flag> FlagsOf(Settings& settings) {
                    settings.state)};
 }
 
+absl::Status ShowInBrowser(const std::string& url, const std::filesystem::path& secret_folder) {
+  ASSIGN_OR_RETURN(const std::string link, PrivateLink(url, secret_folder));
+  return OpenInBrowser(link);
+}
+
 absl::Status Serve(const Settings& settings) {
   ASSIGN_OR_RETURN(const std::string text, settings.file.empty()
                                                ? std::string()
@@ -57,22 +65,26 @@ absl::Status Serve(const Settings& settings) {
   BlockStopSignals();
   HttpServer server;
   RETURN_IF_ERROR(server.Bind(settings.port));
-  absl::StatusOr<std::unique_ptr<Store>> store =
-      settings.state.empty() ? OpenUsualStore() : OpenFolderStore(settings.state);
-  if (!store.ok()) return Refusal("%s; name another folder with --state", store.status().message());
+  absl::StatusOr<Folder> folder =
+      settings.state.empty() ? OpenUsualFolder() : OpenFolder(settings.state);
+  if (!folder.ok())
+    return Refusal("%s; name another folder with --state", folder.status().message());
+  const std::filesystem::path secrets = folder->path / kSecretFolder;
+  ASSIGN_OR_RETURN(const std::string token, FindToken(secrets));
 
-  Session session(*std::move(store), settings.engines);
+  Session session(std::move(folder->store), settings.engines);
   if (!settings.file.empty()) {
     const std::string name = std::filesystem::path(settings.file).filename().string();
     const absl::Status opened =
         session.Change([&] { return session.workspace().Open(name, text, Variant::kQuatrochess); });
     if (!opened.ok()) return Refusal("%s: %s", settings.file, opened.message());
   }
-  server.Start(session);
+  server.Start(session, token);
   std::cout << "The board is at " + server.url() + " (Ctrl-C ends it; the game is kept)\n"
             << std::flush;
   if (!settings.no_browser) {
-    if (const absl::Status shown = OpenInBrowser(server.url()); !shown.ok()) Complain(shown);
+    if (const absl::Status shown = ShowInBrowser(server.url(), secrets); !shown.ok())
+      Complain(shown);
   }
   WaitForStopSignal();
   server.Stop();

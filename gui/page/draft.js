@@ -7,16 +7,27 @@ import { change, state, watch } from './store.js';
 
 /** @import {Draft} from './types.js' */
 
+const MOST_SET_UPS = 10;
+
 /** @type {() => Draft} */
 export function draftOfBoard() {
-  const { men, turn, castling } = state.position;
+  const { men, turn, castling, fen } = state.position;
   const { variant, houseRules } = state.game;
-  return { variant, houseRules, men, turn, castling, edited: false, tool: 'move' };
+  return { variant, houseRules, men, turn, castling, fen, edited: false, tool: 'move' };
 }
 
-// A set-up that was left unfinished, however it was left, is there again.
-export function openDraft() {
-  change({ draft: recall('localStorage', 'set-up', draftOfBoard()) });
+/** @type {() => Draft[]} Those that were left unfinished, however they were left. The latest first. */
+export const earlierSetUps = () => recall('localStorage', 'set-ups', []);
+
+/** @param {number} [index] Of an earlier set-up. Without it, the position on the board. */
+export function openDraft(index = -1) {
+  const earlier = earlierSetUps();
+  /** @type {Draft | null} */
+  const left = recall('localStorage', 'set-up', null);
+  const kept = [...(left ? [left] : []), ...earlier.filter((_, each) => each !== index)];
+  remember('localStorage', 'set-ups', kept.slice(0, MOST_SET_UPS));
+  remember('localStorage', 'set-up', null);
+  change({ draft: earlier[index] ?? draftOfBoard() });
 }
 
 /**

@@ -23,7 +23,7 @@ export const serverTime = () => performance.now() + clockOffset;
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
 /** @type {(milliseconds: number) => Promise<void>} */
-const sleep = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
+export const sleep = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
 
 /** @param {Update} update */
 function apply(update) {
@@ -73,9 +73,10 @@ export const command = (name, args = {}) => post(name, {}, JSON.stringify(args))
 
 /** @type {() => Promise<boolean>} Waits for the next change. False if the program is away. */
 async function poll() {
-  const update = await fetchUpdate('updates').catch(() => null);
+  let absence = '';
+  const update = await fetchUpdate('updates').catch((error) => void (absence = messageOf(error)));
   if (update) apply(update);
-  if (state.connected !== Boolean(update)) change({ connected: Boolean(update) });
+  if (state.absence !== absence) change({ absence });
   if (!update) await sleep(RETRY_MS);
   // An empty answer may mean that too many pages are waiting.
   else if (Object.keys(update.parts).every((name) => name === 'analysis'))

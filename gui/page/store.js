@@ -5,7 +5,7 @@
 // The program's parts arrive before anything is drawn.
 export const state = /** @type {State} */ (
   /** @type {Partial<State>} */ ({
-    connected: true,
+    absence: '',
     bottom: 0,
     draft: null,
     selected: null,

@@ -2,6 +2,9 @@
 
 export const AWAY = 'quatro-gui is not answering. Start it again, and the game will go on from here.';
 
+// It stays in the address. A cookie would go to every port of the computer.
+const token = new URLSearchParams(location.search).get('token') ?? '';
+
 /**
  * Rejects if the board is away.
  * @param {string} route
@@ -11,5 +14,5 @@ export const AWAY = 'quatro-gui is not answering. Start it again, and the game w
  */
 export function send(route, query, body) {
   const options = body === undefined ? {} : { method: 'POST', body };
-  return fetch(`api/${route}?${new URLSearchParams(query)}`, options);
+  return fetch(`api/${route}?${new URLSearchParams({ ...query, token })}`, options);
 }

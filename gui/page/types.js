@@ -28,7 +28,7 @@
  * @property {number} maxNesting
  */
 
-/** @typedef {{engine: number | null, level: number}} Player A person has no engine. */
+/** @typedef {{engine: number | null, level: number, aggression: number}} Player A person has no engine. */
 /** @typedef {{base: number, increment: number}} TimeControl */
 
 /**
@@ -47,6 +47,8 @@
  * @property {number} live The node that play has reached.
  * @property {boolean} over
  * @property {boolean} paused
+ * @property {boolean} hurried Whether the engines move at once, since no person is left.
+ * @property {Elimination[]} eliminations Up to the live node.
  * @property {boolean} canTakeBack
  * @property {boolean} canUndo
  * @property {boolean} canRedo
@@ -84,6 +86,7 @@
  * @property {Capture[]} captures
  * @property {number[]} alive
  * @property {number[]} checked
+ * @property {number[]} checkmated Those who will be out when their turn comes.
  * @property {Move[]} legal Empty unless a person may move now.
  * @property {SeatMove[]} last The last move of each seat, the latest first.
  * @property {Elimination[]} eliminations
@@ -105,13 +108,15 @@
  * @property {number} turn The seat that the lines are for.
  * @property {boolean} threat Whether they follow a pass by the seat to move.
  * @property {boolean} finished
+ * @property {number[]} decliners Of a draw that was offered in this position.
  * @property {number} nps
  * @property {string} error
  */
 
 /** @typedef {{moves: number, accuracy: number, faults: number[]}} SeatSummary The least grave first. */
 /** @typedef {{running: boolean, done: number, total: number, error: string}} Review */
-/** @typedef {{name: string, games: {title: string, bad: boolean}[], chosen: number | null}} Library */
+/** @typedef {{name: string, games: {title: string, bad: boolean}[], chosen: number | null, last: number}} Library */
+/** @typedef {{reviewed: number, positions: number}} Coverage How far a review has come along the main line. */
 
 /**
  * @typedef {object} Draft A position in the editor.
@@ -120,6 +125,8 @@
  * @property {number} turn
  * @property {string} houseRules
  * @property {string[]} castling
+ * @property {string} [fen] With the rights and counters of the position, until a piece is changed.
+ * @property {Partial<Draft>} [otherBoard] What was set up before the variant changed the board.
  * @property {boolean} edited Whether it differs from the position that it was taken from.
  * @property {Piece | 'move' | 'erase'} tool
  */
@@ -134,8 +141,9 @@
  * @property {Analysis} analysis
  * @property {Review} review
  * @property {SeatSummary[]} summary
+ * @property {Coverage} coverage
  * @property {Library} library
- * @property {boolean} connected This and the rest belong to the page.
+ * @property {string} absence Why the program cannot be reached. This and the rest belong to the page.
  * @property {number} bottom The seat that the board is turned to.
  * @property {Draft | null} draft
  * @property {string | null} selected

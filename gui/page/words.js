@@ -43,6 +43,7 @@ export const MARKS = {
 
 /** @type {Record<string, string>} */
 const DRAW_REASONS = {
+  agreed: 'The draw was agreed.',
   'bare-kings': 'Only two kings are left.',
   'no-progress': 'Fifty rounds without a capture or a pawn move.',
   repetition: 'The same position stood three times.',

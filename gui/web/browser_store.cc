@@ -1,5 +1,7 @@
 #include "gui/web/browser_store.h"
 
+#include <algorithm>
+
 #include "absl/strings/str_format.h"
 #include "base/decode.h"
 #include "base/status_macros.h"
@@ -10,9 +12,9 @@ namespace {
 
 class BrowserStore : public Store {
  public:
-  bool Has(std::string_view name) const override {
-    return web::AskHost("hasFile", {name}).value() == "true";
-  }
+  bool Has(std::string_view name) const override { return std::ranges::count(Names(), name) > 0; }
+
+  std::vector<std::string> Names() const override { return web::AskHostForList("fileNames"); }
 
   absl::StatusOr<std::string> Read(std::string_view name) const override {
     return web::AskHost("readFile", {name});

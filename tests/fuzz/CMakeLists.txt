@@ -22,6 +22,6 @@ find_library(QUATRO_LIBFUZZER REQUIRED HINTS ${runtime_dir}
 target_link_libraries(fuzz PRIVATE ${QUATRO_LIBFUZZER})
 set_target_properties(fuzz PROPERTIES EXCLUDE_FROM_ALL OFF)
 
-foreach(target commands qfen fen4 moves house-rules pgn pgn4 replies journal weights training book spsa checkpoint saved-game)
+foreach(target commands qfen fen4 moves house-rules pgn pgn4 replies journal weights training book spsa checkpoint saved-game menu)
   add_test(NAME Fuzz.${target} COMMAND fuzz ${target} -seed=1 -runs=1000)
 endforeach()

@@ -188,8 +188,18 @@ void TrySavedGame(std::string_view bytes) {
 }
 
 std::vector<std::string> SavedGameSeeds() {
-  return {Sample("board/game-1.json"), Sample("board/game-2.json")};
+  return {Sample("board/game-1.json"), Sample("board/game-2.json"), Sample("board/game-3.json")};
 }
+
+void TryMenu(std::string_view text) {
+  const auto games = gui::ReadMenu(text);
+  if (!IsAccepted(games.status())) return;
+  const std::string written = gui::WriteMenu(*games);
+  RequireSame(written, gui::WriteMenu(ReadBack(gui::ReadMenu(written))),
+              "a menu reads back the same");
+}
+
+std::vector<std::string> MenuSeeds() { return {Sample("board/opened-1.menu")}; }
 
 }  // namespace
 
@@ -197,6 +207,7 @@ std::vector<Target> StoredTargets() {
   return {
       {"journal", TryJournal, JournalSeeds,
        R"(null true [] {} "" 1e308 -1.0 0.5 \u0000 "resign", "mate": "cp": "ms": "ply": "id": <script>)"},
+      {"menu", TryMenu, MenuSeeds, ": -2 quatro-menu"},
       {"weights", TryWeights, WeightSeeds,
        "quatro-weights variant scale end material pawn 4pc-teams 10000 -10000 0/0 # net checksum"},
       {"training", TryTrainingData, TrainingSeeds, "|| quatrochess quatrochess-teams 4pc-teams"},

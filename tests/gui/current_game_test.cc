@@ -4,6 +4,7 @@
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "gui/core/compose.h"
+#include "gui/core/sleep_watch.h"
 #include "records/reader.h"
 #include "records/writer.h"
 #include "tests/support/random_games.h"
@@ -119,6 +120,80 @@ TEST(CurrentGame, TakeBackReturnsTimeSpentBeforeAPauseAndOnAnUnfinishedMove) {
   current.SetPaused(false);
   EXPECT_EQ(current.state().clocks.running(), std::nullopt);
   for (const Seat seat : kSeats) EXPECT_EQ(Remaining(current, seat), control.base);
+}
+
+TEST(CurrentGame, NobodyIsChargedWhileTheClocksAreHeldOrTheComputerSleeps) {
+  CurrentGame current = GameFor({.clock = TimeControl{Milliseconds(1000)}});
+  EnterAll(current, "a5a6");
+  now += Milliseconds(100);
+  current.HoldClocks();
+  now += Milliseconds(5000);
+  PlayAny(current);
+  EXPECT_EQ(Remaining(current, 1), Milliseconds(900));
+  EXPECT_EQ(current.record().notes(current.live()).stats.time, Milliseconds(100));
+
+  const TickingClocks::Time asleep_at = now + Milliseconds(300);
+  now += std::chrono::hours(8);
+  current.PauseAsOf(asleep_at);
+  EXPECT_EQ(Remaining(current, 2), Milliseconds(700));
+  EXPECT_EQ(current.state().clocks.FlagFall(), std::nullopt);
+}
+
+TEST(SleepWatch, NoticesAGapOnEitherClock) {
+  const Milliseconds step = SleepWatch::kInterval;
+  const Milliseconds night = std::chrono::hours(8);
+  for (const auto& [steady_gap, wall_gap] :
+       {std::pair(night, night), {step, night}, {night, step}}) {
+    SleepWatch watch;
+    SleepWatch::Reading time{};
+    watch.Restart(time);
+    for (int look = 0; look < 100; ++look) {
+      time = {time.steady + step, time.wall + step};
+      ASSERT_EQ(watch.Look(time), std::nullopt);
+    }
+    const SleepWatch::Reading morning = {time.steady + steady_gap, time.wall + wall_gap};
+    EXPECT_EQ(watch.Look(morning), time.steady);
+    EXPECT_EQ(watch.Look(morning), time.steady) << "whoever looks second learns of it too";
+    watch.Restart(morning);
+    EXPECT_EQ(watch.Look(morning), std::nullopt);
+  }
+}
+
+TEST(CurrentGame, AnEngineResignsOnlyADuelThatStaysHopeless) {
+  CurrentGame current = GameFor({});
+  const auto play_rounds = [&](std::initializer_list<int> shares_of_white) {
+    for (const int share : shares_of_white) {
+      do {
+        const Game game = current.record().FinalGame();
+        std::vector<Move> moves = game.LegalMoves();
+        std::erase_if(moves, [&](Move move) { return !game.PieceAt(move.from()).is_pawn(); });
+        current.PlayOrResign(moves.front(), Thousandths{share, 1000 - share, 0, 0});
+      } while (current.AwaitedSeat().value_or(0) != 0);
+    }
+  };
+  play_rounds({0, 0, 0});
+  EXPECT_EQ(current.record().FinalGame().Status().alive.size(), 4);
+  EnterAll(current, "e1f1 e14f14 resign resign");
+  play_rounds({50, 50, 51, 50, 50});
+  EXPECT_FALSE(current.is_over());
+  play_rounds({50});
+  EXPECT_EQ(current.record().move(current.live()), Move::Resign());
+}
+
+TEST(CurrentGame, OnlyAnEngineThatIsAheadDeclinesADraw) {
+  const Occupant engine = {.engine = 0};
+  const CurrentGame current = GameFor({{Occupant{}, engine, engine, engine}});
+  EXPECT_EQ(current.WhoDeclinesDraw({400, 275, 200, 125}), SeatSet());
+  EXPECT_EQ(current.WhoDeclinesDraw({224, 250, 276, 250}), SeatSet::Of(2));
+}
+
+TEST(CurrentGame, ALineIsOneChangeOrNone) {
+  CurrentGame current = GameFor({}, Mode::kAnalyse);
+  EXPECT_FALSE(current.Enter(SplitWords("a5a6 a10a9 nonsense")).ok());
+  EXPECT_FALSE(current.can_undo());
+  ASSERT_TRUE(current.Enter(SplitWords("a5a6 a10a9 n10n9")).ok());
+  ASSERT_TRUE(current.Undo().ok());
+  EXPECT_TRUE(current.record().MainLine().empty());
 }
 
 TEST(CurrentGame, AnAdjudicationStaysWithItsLine) {

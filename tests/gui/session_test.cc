@@ -14,12 +14,13 @@ using testing::Not;
 
 class SessionTest : public MatchFixture {
  protected:
-  void Begin(const Args& behaviour, const Seating& seating) {
+  void Begin(const Args& behaviour, const Seating& seating,
+             Session::Processes processes = Session::Processes::kPerSeat) {
     NamedEngine engine = {"Stub", {.command = {kScriptedEngine, behaviour}}};
     engine.config.transcript = [this](bool /*sent*/, std::string_view line) {
       if (line == "ucinewgame") ++new_games_;
     };
-    session_.emplace(OpenFolderStore(Path("")).value(), std::vector{engine});
+    session_.emplace(OpenFolder(Path("")).value().store, std::vector{engine}, processes);
     NewGame(seating);
   }
 
@@ -72,11 +73,18 @@ TEST_F(SessionTest, AnEngineForgetsOneGameBeforeTheNextButNotWithinIt) {
   Await(R"("ply":1,)");
   NewGame(seating);
   Await(R"("ply":1,)");
-  EXPECT_EQ(new_games(), 1);
+  EXPECT_EQ(new_games(), 2);
   for (int person = 1; person < kSeatCount - 1; ++person) EXPECT_TRUE(Post("resign").ok());
   EXPECT_TRUE(Post("move", R"({"node": 3, "text": "n5n6"})").ok());
   Await(R"("ply":5,)");
-  EXPECT_EQ(new_games(), 1);
+  EXPECT_EQ(new_games(), 2);
+}
+
+TEST_F(SessionTest, ASharedEngineForgetsOnlyWhenItsLevelChanges) {
+  const Occupant weak = {.engine = 0, .level = 3};
+  Begin({}, {{kStub, kStub, weak}, std::nullopt, Milliseconds(1)}, Session::Processes::kShared);
+  Await(R"("ply":3,)");
+  EXPECT_EQ(new_games(), 2);
 }
 
 TEST_F(SessionTest, AnIllegalMovePausesTheGame) {

@@ -2,6 +2,7 @@
 
 #include "absl/strings/str_replace.h"
 #include "base/decode.h"
+#include "gui/core/seating_json.h"
 #include "gui/native/folder_store.h"
 #include "tests/play/fixtures.h"
 
@@ -13,7 +14,7 @@ using testing::HasSubstr;
 class WorkspaceTest : public MatchFixture {
  protected:
   Workspace OpenWorkspace(std::vector<std::string> engines = {"Quatro"}) const {
-    return {OpenFolderStore(Path("")).value(), std::move(engines)};
+    return {OpenFolder(Path("")).value().store, std::move(engines)};
   }
 };
 
@@ -42,6 +43,78 @@ TEST_F(WorkspaceTest, OpensTheSecondVersionOfTheSavedGame) {
   EXPECT_EQ(workspace.analysis().engine, 0);
   EXPECT_EQ(workspace.analysis().line_count, 5);
   EXPECT_THAT(workspace.list().at(1).pgn, HasSubstr("(1. c5-c6)"));
+  EXPECT_EQ(workspace.current().state().seating.occupants[3].aggression, 50);
+}
+
+TEST_F(WorkspaceTest, OpensTheThirdVersionOfTheSavedGame) {
+  const std::string samples = QUATRO_SOURCE_DIR "/tests/data/board/";
+  std::filesystem::copy(samples + "game-3.json", Path("game.json"));
+  std::filesystem::copy(samples + "opened-1.menu", Path("opened.menu"));
+  Write("opened.txt", "1. a5a6 *\n1. b5b6 *\n");
+  Write("changed-2f66d0635a8bc1d0.pgn", "1. b5b6 (1. c5c6) *\n");
+  Workspace workspace = OpenWorkspace();
+  const CurrentGameState& state = workspace.current().state();
+  EXPECT_EQ(workspace.notice(), "");
+  EXPECT_TRUE(state.agreed);
+  EXPECT_EQ(state.seating.occupants[3].aggression, 85);
+  ASSERT_TRUE(workspace.Choose(workspace.list().last).ok());
+  EXPECT_EQ(state.record.move(state.cursor).ToString(), "c5c6");
+  ASSERT_TRUE(workspace.Choose(0).ok());
+  EXPECT_EQ(WriteMenu(workspace.list().games), ReadTextFile(samples + "opened-1.menu").value())
+      << "a game's key never changes";
+}
+
+TEST_F(WorkspaceTest, ChangesOutlastAnotherFileARestartAndANewOrder) {
+  const auto open = [&](Workspace& workspace, std::string_view games) {
+    ASSERT_TRUE(workspace.Open("", games, Variant::kQuatrochess).ok());
+  };
+  {
+    Workspace workspace = OpenWorkspace();
+    open(workspace, "1. a5a6 *\n1. b5b6 *\n1. a5a6 *\n");
+    ASSERT_TRUE(workspace.current().Enter("c5c6").ok());
+    open(workspace, "1. d5d6 *\n1. d5d7 *\n");
+    ASSERT_TRUE(workspace.current().Enter("e1f1").ok());
+    open(workspace, "1. a5a6 *\n1. b5b6 *\n1. a5a6 *\n");
+    EXPECT_THAT(workspace.list().changed, testing::ElementsAre(testing::Key(0)));
+    EXPECT_THAT(workspace.list().at(0).pgn, HasSubstr("(1. c5-c6)"));
+    workspace.Save();
+  }
+  Workspace workspace = OpenWorkspace();
+  open(workspace, "1. d5d7 *\r\n\r\n1. d5-d6 *\r\n");
+  EXPECT_THAT(workspace.list().at(1).pgn, HasSubstr("(1. e1-f1)"));
+}
+
+TEST_F(WorkspaceTest, ReadsAFilesGamesOnlyOnceOneIsChosen) {
+  {
+    Workspace workspace = OpenWorkspace();
+    ASSERT_TRUE(workspace.Open("", "1. a5a6 *\n1. b5b9 *\n1. b5b6 *", Variant::kQuatrochess).ok());
+    workspace.Save();
+  }
+  {
+    Workspace workspace = OpenWorkspace();
+    ASSERT_EQ(workspace.list().games.size(), 3);
+    EXPECT_TRUE(workspace.list().at(1).is_bad());
+    EXPECT_EQ(workspace.list().at(2).pgn, "");
+    ASSERT_TRUE(workspace.Choose(2).ok());
+    EXPECT_EQ(workspace.current().record().move(1).ToString(), "b5b6");
+  }
+  Write("opened.menu", "quatro-menu 1\ndamaged\n");
+  EXPECT_EQ(OpenWorkspace().list().games.size(), 3);
+}
+
+TEST_F(WorkspaceTest, AnEarlierGameHasItsSeatsAndClocks) {
+  Workspace workspace = OpenWorkspace({"Quatro", "Other level 2"});
+  const Seating seating = {{Occupant{}, Occupant{1, 7, 80}, Occupant{0, 20}, Occupant{}},
+                           TimeControl{std::chrono::hours(1), Milliseconds(2000)},
+                           Milliseconds(50)};
+  ASSERT_TRUE(workspace.NewGame(Game(Variant::kQuatrochess), seating).ok());
+  ASSERT_TRUE(workspace.current().Enter("a5a6").ok());
+  ASSERT_TRUE(workspace.NewGame(Game(Variant::k4pcTeams), {}).ok());
+  ASSERT_TRUE(workspace.ChooseEarlier(0).ok());
+  const CurrentGameState& state = workspace.current().state();
+  EXPECT_EQ(SeatingJson(state.seating, Mode::kPlay), SeatingJson(seating, Mode::kPlay));
+  EXPECT_EQ(state.clocks.Now().Read(0)->remaining, Milliseconds(3'602'000));
+  EXPECT_EQ(state.clocks.running(), std::nullopt);
 }
 
 TEST_F(WorkspaceTest, ChangesStayWithTheirGameAndWithNoOther) {
@@ -54,6 +127,7 @@ TEST_F(WorkspaceTest, ChangesStayWithTheirGameAndWithNoOther) {
   ASSERT_TRUE(workspace.current().Enter("c5c6").ok());
   ASSERT_TRUE(workspace.Choose(0).ok());
   EXPECT_EQ(lines(), 2) << "chosen again";
+  workspace.current().Step(Direction::kFirst);
   ASSERT_TRUE(workspace.current().Enter("d5d6").ok());
   ASSERT_TRUE(workspace.Open("", games + "1. d5d7 *\n", Variant::kQuatrochess).ok());
   EXPECT_EQ(lines(), 3) << "the file has grown";
@@ -62,13 +136,13 @@ TEST_F(WorkspaceTest, ChangesStayWithTheirGameAndWithNoOther) {
 }
 
 TEST_F(WorkspaceTest, KeepsAnUnreadableSavedGame) {
-  for (const char* text : {"{\"version\": 1, \"pgn\"", "{\"version\": 3}"}) {
+  for (const char* text : {"{\"version\": 1, \"pgn\"", "{\"version\": 99}"}) {
     Write("game.json", text);
     Workspace workspace = OpenWorkspace();
     workspace.Save();
     EXPECT_THAT(workspace.notice(), HasSubstr("It is kept as"));
   }
-  EXPECT_EQ(Read("game.json.unreadable-2"), "{\"version\": 3}");
+  EXPECT_EQ(Read("game.json.unreadable-2"), "{\"version\": 99}");
 }
 
 TEST_F(WorkspaceTest, KeepsAFilesGamesAndThePlaceInThemAcrossARestart) {

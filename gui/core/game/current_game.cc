@@ -10,6 +10,25 @@
 #include "records/review/annotation.h"
 
 namespace quatro::gui {
+namespace {
+
+// An engine resigns a duel once its share has been this low, in thousandths, for so many moves.
+constexpr int kHopelessShare = 50;
+constexpr int kHopelessMoves = 3;
+
+int ShareOfSide(const Game& game, Seat seat, const Thousandths& shares) {
+  int share = 0;
+  for (const Seat member : SideOf(game.variant(), seat)) share += shares[member];
+  return share;
+}
+
+}  // namespace
+
+bool HasPlayedMove(const CurrentGameState& state) {
+  return std::ranges::any_of(state.record.MainLine(), [&](NodeId node) {
+    return !state.seating.clock || state.record.notes(node).stats.time;
+  });
+}
 
 CurrentGame::CurrentGame(CurrentGameState state) : state_(std::move(state)) {
   if (!is_over()) ScoreByRules();
@@ -45,6 +64,27 @@ std::optional<NodeId> CurrentGame::TakeBackTarget() const {
   return is_over() && game.Status().state == GameState::kPlaying ? live() : target;
 }
 
+SeatSet CurrentGame::WhoDeclinesDraw(const Thousandths& shares) const {
+  const Game game = record().FinalGame();
+  const Thousandths drawn = FinalShares(game);
+  SeatSet decliners;
+  for (const Seat seat : game.Status().alive) {
+    // Less than a tenth more than the draw gives is not worth playing for.
+    const bool is_ahead =
+        10 * ShareOfSide(game, seat, shares) > 11 * ShareOfSide(game, seat, drawn);
+    if (is_ahead && state_.seating.occupants[seat].engine) decliners.insert(seat);
+  }
+  return decliners;
+}
+
+bool CurrentGame::is_hurried() const {
+  if (!hurried_) return false;
+  const SeatSet alive = record().FinalGame().Status().alive;
+  return std::ranges::none_of(kSeats, [&](Seat seat) {
+    return alive.contains(seat) && !state_.seating.occupants[seat].engine;
+  });
+}
+
 void CurrentGame::SetMode(Mode mode) {
   state_.mode = mode;
   if (mode == Mode::kPlay) state_.cursor = live();
@@ -54,6 +94,11 @@ void CurrentGame::SetMode(Mode mode) {
 void CurrentGame::SetPaused(bool paused) {
   state_.paused = paused;
   RunClocks();
+}
+
+void CurrentGame::PauseAsOf(TickingClocks::Time time) {
+  state_.clocks.StopAsOf(time);
+  SetPaused(true);
 }
 
 absl::Status CurrentGame::GoTo(NodeId node) {
@@ -84,11 +129,13 @@ void CurrentGame::Step(Direction direction) {
   }
 }
 
-absl::Status CurrentGame::Enter(std::string_view text) {
-  RETURN_IF_ERROR(CheckMayMove());
-  ASSIGN_OR_RETURN(const Move move, record().GameAt(state_.cursor).ParseMove(text));
-  if (state_.mode == Mode::kAnalyse) return Explore(move);
-  Play(move);
+absl::Status CurrentGame::Enter(std::span<const std::string_view> texts) {
+  if (state_.mode == Mode::kAnalyse) return Explore(texts);
+  for (const std::string_view text : texts) {
+    RETURN_IF_ERROR(CheckMayMove());
+    ASSIGN_OR_RETURN(const Move move, record().FinalGame().ParseMove(text));
+    Play(move);
+  }
   return absl::OkStatus();
 }
 
@@ -102,6 +149,15 @@ void CurrentGame::Play(Move move) {
   undo_ = redo_ = {};
   ScoreByRules();
   NoteChange();
+}
+
+void CurrentGame::PlayOrResign(Move move, const std::optional<Thousandths>& shares) {
+  const Game game = record().FinalGame();
+  const bool is_hopeless = shares && game.Status().alive.size() == 2 &&
+                           ShareOfSide(game, game.turn(), *shares) <= kHopelessShare;
+  int& run = hopeless_moves_[game.turn()];
+  run = is_hopeless ? run + 1 : 0;
+  Play(run >= kHopelessMoves ? Move::Resign() : move);
 }
 
 absl::Status CurrentGame::TakeBack() {
@@ -124,17 +180,18 @@ absl::Status CurrentGame::TakeBack() {
   }
   state_.cursor = *target;
   // Before the first move that they timed, the clocks wait again.
-  state_.played = std::ranges::any_of(record().MainLine(), [&](NodeId node) {
-    return !state_.seating.clock || record().notes(node).stats.time;
-  });
+  state_.played = HasPlayedMove(state_);
+  hurried_ = false;
+  hopeless_moves_ = {};
   ScoreByRules();
   NoteChange();
   return absl::OkStatus();
 }
 
-absl::Status CurrentGame::End() {
+absl::Status CurrentGame::EndAsDraw(bool agreed) {
   if (is_over()) return Refusal("the game is already over");
   Remember();
+  state_.agreed = agreed;
   state_.record.result() = record().FinalGame().Result();
   state_.cursor = live();
   NoteChange();
@@ -163,17 +220,22 @@ void CurrentGame::Annotate(const PositionReview& review) {
   NoteChange();
 }
 
-absl::Status CurrentGame::Explore(Move move) {
+absl::Status CurrentGame::Explore(std::span<const std::string_view> texts) {
   GameRecord edited = record();
   NodeId node = state_.cursor;
-  // Analysis must not lengthen a real game, so it goes on from a twin of the game's last move.
-  if (node == live() && node != GameRecord::kRoot && (state_.played || is_over())) {
-    node = TwinsOf(record(), node).back();
-    if (node == live()) node = edited.AddMove(record().parent(node), record().move(node));
+  Game game = record().GameAt(node);
+  for (const std::string_view text : texts) {
+    ASSIGN_OR_RETURN(const Move move, game.ParseMove(text));
+    game.Play(move);
+    // Analysis must not lengthen a real game, so it goes on from a twin of the game's last move.
+    if (node == live() && node != GameRecord::kRoot && (state_.played || is_over())) {
+      node = TwinsOf(record(), node).back();
+      if (node == live()) node = edited.AddMove(record().parent(node), record().move(node));
+    }
+    const std::optional<NodeId> known = edited.FindChild(node, move);
+    node = known ? *known : edited.AddMove(node, move);
   }
-  if (const std::optional<NodeId> known = edited.FindChild(node, move)) return GoTo(*known);
-  node = edited.AddMove(node, move);
-  return Adopt(std::move(edited), node);
+  return edited.node_count() == record().node_count() ? GoTo(node) : Adopt(std::move(edited), node);
 }
 
 absl::Status CurrentGame::Adopt(GameRecord edited, NodeId cursor) {

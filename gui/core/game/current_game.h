@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 
 #include "absl/status/status.h"
@@ -17,11 +18,16 @@ enum class Mode : uint8_t { kPlay, kAnalyse };
 enum class Direction : uint8_t { kFirst, kBack, kForward, kLast, kAbove, kBelow };
 
 struct Occupant {
+  static constexpr int kMaxAggression = 100;
+
   std::optional<int> engine;  // Its number in the list of engines; nothing for a person.
   int level = kMaxSkillLevel;
+  int aggression = 50;
 };
 
 struct Seating {
+  static constexpr Milliseconds kLongestTime = std::chrono::hours(24);
+
   PerSeat<Occupant> occupants;
   std::optional<TimeControl> clock;
   Milliseconds move_time{500};  // The most that an engine takes over a move.
@@ -38,7 +44,11 @@ struct CurrentGameState {
   bool paused = false;
   bool played = false;   // A move has been made in Mode::kPlay.
   bool changed = false;  // The record is no longer as it was opened, or last filed away.
+  bool agreed = false;   // It was ended by a draw offer.
 };
+
+// Whether the main line has a move that was played here, and not just taken over from another game.
+bool HasPlayedMove(const CurrentGameState& state);
 
 // One game, and what people may do to it. Play goes on at the end of the main line. Whatever is
 // refused changes nothing. It starts no engine and does no I/O: see Session.
@@ -60,23 +70,39 @@ class CurrentGame {
   // Where TakeBack() would return to: a person's last turn, or among engines one move back.
   std::optional<NodeId> TakeBackTarget() const;
 
+  // The engines' seats that would rather play on than draw, if they expect these shares.
+  SeatSet WhoDeclinesDraw(const Thousandths& shares) const;
+  // Whether engines are to move at once. It lasts only while no person is in the game.
+  bool is_hurried() const;
+
   bool can_undo() const { return !undo_.empty(); }
   bool can_redo() const { return !redo_.empty(); }
 
   void set_changed(bool changed) { state_.changed = changed; }
   void SetMode(Mode mode);
   void SetPaused(bool paused);
+  // Charges nobody for the time since then.
+  void PauseAsOf(TickingClocks::Time time);
+  void set_hurried(bool hurried) { hurried_ = hurried; }
+  // For a wait that is nobody's thinking time. The next change releases the clocks too.
+  void HoldClocks() { state_.clocks.Run(std::nullopt); }
+  void ReleaseClocks() { RunClocks(); }
   absl::Status GoTo(NodeId node);
   void Step(Direction direction);
 
   // A person's move in the position on the board: in the game, or in analysis as a variation.
-  absl::Status Enter(std::string_view text);
+  absl::Status Enter(std::string_view text) { return Enter(std::span(&text, 1)); }
+  // Several. In analysis they are one change.
+  absl::Status Enter(std::span<const std::string_view> texts);
   // The awaited seat's move. It loses on time instead, if its clock has run out.
   void Play(Move move);
+  // An engine's move, with the shares that it expects. It resigns a duel that stays hopeless.
+  void PlayOrResign(Move move, const std::optional<Thousandths>& shares);
   // Gives every seat back the time that it has spent since. A paused game stays paused.
   absl::Status TakeBack();
   // Ends the game as a draw among the living.
-  absl::Status End();
+  absl::Status End() { return EndAsDraw(/*agreed=*/false); }
+  absl::Status AgreeDraw() { return EndAsDraw(/*agreed=*/true); }
 
   // These two act on the move that led to the position on the board.
   absl::Status Promote();
@@ -94,7 +120,8 @@ class CurrentGame {
   Snapshot TakeSnapshot(bool with_clocks) const;
   void Remember(bool with_clocks = false);
   absl::Status Exchange(UndoStack& from, UndoStack& to, std::string_view verb);
-  absl::Status Explore(Move move);
+  absl::Status EndAsDraw(bool agreed);
+  absl::Status Explore(std::span<const std::string_view> texts);
   absl::Status Adopt(GameRecord edited, NodeId cursor);
   void ScoreByRules();
   void NoteChange();
@@ -102,6 +129,8 @@ class CurrentGame {
 
   CurrentGameState state_;
   int64_t revision_ = 0;
+  bool hurried_ = false;
+  PerSeat<int> hopeless_moves_{};  // In a row.
   UndoStack undo_;
   UndoStack redo_;
 };

@@ -5,10 +5,10 @@
 
 namespace quatro::gui {
 
-GameClocks TickingClocks::Now() const {
+GameClocks TickingClocks::At(Time time) const {
   GameClocks now = clocks_;
   if (const std::optional<Time> end = FlagFall()) {
-    const auto left = std::chrono::floor<Milliseconds>(*end - now_());
+    const auto left = std::chrono::floor<Milliseconds>(*end - time);
     now.SetRemaining(*running_, std::max(left, Milliseconds(0)));
   }
   return now;
@@ -21,13 +21,19 @@ std::optional<TickingClocks::Time> TickingClocks::FlagFall() const {
 
 void TickingClocks::Run(std::optional<Seat> seat) {
   if (seat == running_ || (seat && !clocks_.Read(*seat))) return;
-  const GameClocks now = Now();
+  StopAsOf(now_());
+  running_ = seat;
+}
+
+void TickingClocks::StopAsOf(Time time) {
+  time = std::max(time, since_);
+  const GameClocks now = At(time);
   if (running_) {
     unfinished_[*running_] += clocks_.Read(*running_)->remaining - now.Read(*running_)->remaining;
   }
   clocks_ = now;
-  running_ = seat;
-  since_ = now_();
+  running_.reset();
+  since_ = time;
 }
 
 TickingClocks::Punched TickingClocks::Punch(Seat seat) {

@@ -24,12 +24,14 @@ class TickingClocks {
 
   // As they stood at since(): the running clock has lost the time that has passed.
   const GameClocks& at_start() const { return clocks_; }
-  GameClocks Now() const;
+  GameClocks Now() const { return At(now_()); }
   // When the running clock reaches zero.
   std::optional<Time> FlagFall() const;
 
   // Stops the running clock and starts the seat's, if it has one and it is not running already.
   void Run(std::optional<Seat> seat);
+  // Stops the running clock as if that had been done at an earlier time.
+  void StopAsOf(Time time);
 
   struct Punched {
     std::optional<Milliseconds> spent;  // Before a pause too. Nothing without a clock.
@@ -47,6 +49,8 @@ class TickingClocks {
   void Restore(Seat seat, Milliseconds remaining, Milliseconds unfinished);
 
  private:
+  GameClocks At(Time time) const;
+
   GameClocks clocks_;  // Only whole milliseconds are charged, so that a refund is exact.
   PerSeat<Milliseconds> unfinished_{};
   std::optional<Seat> running_;

@@ -18,6 +18,16 @@ std::vector<NodeId> PathTo(const GameRecord& record, NodeId node) {
   return path;
 }
 
+std::vector<NodeId> DepthFirst(const GameRecord& record) {
+  std::vector<NodeId> order;
+  for (std::vector<NodeId> pending = {GameRecord::kRoot}; !pending.empty();) {
+    const std::vector<NodeId>& children = record.children(order.emplace_back(pending.back()));
+    pending.pop_back();
+    pending.insert(pending.end(), children.rbegin(), children.rend());
+  }
+  return order;
+}
+
 bool IsInTree(const GameRecord& record, NodeId node) {
   if (node < 0 || node >= record.node_count()) return false;
   return std::ranges::all_of(PathTo(record, node), [&](NodeId step) {

@@ -15,6 +15,9 @@ NodeId EndOfLine(const GameRecord& record);
 // The nodes that lead to `node`: without the root, and with `node` last.
 std::vector<NodeId> PathTo(const GameRecord& record, NodeId node);
 
+// The nodes of the tree, each before its children. Unlike their numbers, the order survives as PGN.
+std::vector<NodeId> DepthFirst(const GameRecord& record);
+
 // False for a number that was never a node, and for a node that has been cut out.
 bool IsInTree(const GameRecord& record, NodeId node);
 

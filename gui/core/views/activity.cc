@@ -45,6 +45,8 @@ std::string GameView(const CurrentGame& current, const std::string& notice) {
                {"live", current.live()},
                {"over", current.is_over()},
                {"paused", state.paused},
+               {"hurried", current.is_hurried()},
+               {"eliminations", FinalEliminationsJson(state.record)},
                {"canTakeBack", current.TakeBackTarget().has_value()},
                {"canUndo", current.can_undo()},
                {"canRedo", current.can_redo()},
@@ -80,6 +82,7 @@ std::string AnalysisView(const CurrentGame& current, const AnalysisSettings& set
                {"turn", game.turn()},
                {"threat", analysis.passed.has_value()},
                {"finished", analysis.finished},
+               {"decliners", SeatsJson(analysis.decliners)},
                {"nps", analysis.nodes_per_second},
                {"error", analysis.error}});
   return Dump(view);

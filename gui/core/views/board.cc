@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "engine/position.h"
+#include "engine/movegen.h"
+#include "engine/notation/fen.h"
 #include "gui/core/compose.h"
 #include "gui/core/json.h"
 #include "gui/core/views/shapes.h"
@@ -31,21 +32,20 @@ json PieceJson(Piece piece) {
 }
 
 // By square.
-json PiecesJson(const Game& game) {
+json PiecesJson(const Diagram& diagram) {
   json pieces = json::object();
   for (const Square square : AllSquares()) {
-    if (const Piece piece = game.PieceAt(square)) pieces[square.ToString()] = PieceJson(piece);
+    if (const Piece piece = diagram.at(square)) pieces[square.ToString()] = PieceJson(piece);
   }
   return pieces;
 }
 
 // The squares of the rooks that may still castle.
-json CastlingJson(const Game& game) {
+json CastlingJson(const Diagram& diagram) {
   json rooks = json::array();
   for (const Seat seat : kSeats) {
     for (const int end : {0, 1}) {
-      if (game.position().castling().has(seat, end))
-        rooks.push_back(kRookHomes[seat][end].ToString());
+      if (diagram.castling.has(seat, end)) rooks.push_back(kRookHomes[seat][end].ToString());
     }
   }
   return rooks;
@@ -77,9 +77,10 @@ void AddCaptures(const Game& game, Move move, json& captures) {
 }
 
 json VariantJson(Variant variant) {
-  json view = {{"name", VariantName(variant)},       {"teams", HasTeams(variant)},
-               {"fen4", UsesFen4(variant)},          {"houseRules", TakesHouseRules(variant)},
-               {"start", PiecesJson(Game(variant))}, {"castling", CastlingJson(Game(variant))}};
+  const Diagram start = Game(variant).position().ToDiagram();
+  json view = {{"name", VariantName(variant)}, {"teams", HasTeams(variant)},
+               {"fen4", UsesFen4(variant)},    {"houseRules", TakesHouseRules(variant)},
+               {"start", PiecesJson(start)},   {"castling", CastlingJson(start)}};
   for (const Seat seat : kSeats) view["seats"].push_back(SeatName(variant, seat));
   for (const Square square : AllSquares()) {
     if (!IsOnBoard(variant, square)) view["missing"].push_back(square.ToString());
@@ -104,10 +105,13 @@ json ReachJson(Kind kind) {
   return reach;
 }
 
-json SeatsJson(SeatSet seats) {
-  json list = json::array();
-  for (const Seat seat : seats) list.push_back(seat);
-  return list;
+// Those who are checkmated, where that counts only once their turn comes.
+SeatSet AwaitingCheckmate(const Position& position) {
+  SeatSet seats;
+  for (const Seat seat : position.is_won() ? SeatSet() : position.in_check()) {
+    if (!HasLegalMove(position, seat, position.en_passant_rights())) seats.insert(seat);
+  }
+  return seats;
 }
 
 struct Ply {
@@ -157,7 +161,9 @@ json OutcomeJson(const CurrentGame& current, const Game& game) {
   }
   return {{"won", std::ranges::max(scores) == 1},
           {"seats", SeatsJson(scorers)},
-          {"reason", by_rules ? ToString(status.reason) : "stopped"}};
+          {"reason", by_rules                 ? ToString(status.reason)
+                     : current.state().agreed ? "agreed"
+                                              : "stopped"}};
 }
 
 }  // namespace
@@ -166,6 +172,30 @@ json MoveJson(Move move) {
   json view = {{"from", move.from().ToString()}, {"to", move.to().ToString()}};
   if (move.is_promotion()) view["promotion"] = std::string(1, KindLetter(move.promotion()));
   return view;
+}
+
+json SeatsJson(SeatSet seats) {
+  json list = json::array();
+  for (const Seat seat : seats) list.push_back(seat);
+  return list;
+}
+
+json FinalEliminationsJson(const GameRecord& record) {
+  Game game = record.start();
+  std::vector<Ply> plies;
+  for (const NodeId node : record.MainLine()) {
+    plies.push_back({node, game.turn(), game.round()});
+    game.Play(record.move(node));
+  }
+  return EliminationsJson(record, game, plies);
+}
+
+std::string DiagramView(const Diagram& diagram) {
+  return Dump({{"variant", VariantName(diagram.variant)},
+               {"fen", WriteFen(diagram)},
+               {"men", PiecesJson(diagram)},
+               {"turn", diagram.turn},
+               {"castling", CastlingJson(diagram)}});
 }
 
 std::string SetupView(const std::vector<std::string>& engines) {
@@ -191,6 +221,7 @@ std::string PositionView(const CurrentGame& current, Move hint) {
     AddCaptures(game, record.move(node), captures);
     game.Play(record.move(node));
   }
+  const Diagram diagram = game.position().ToDiagram();
   json legal = json::array();
   if (current.CheckMayMove().ok()) {
     for (const Move move : game.LegalMoves()) legal.push_back(LegalMoveJson(game, move));
@@ -199,12 +230,13 @@ std::string PositionView(const CurrentGame& current, Move hint) {
                {"parent", plies.empty() ? json() : json(record.parent(cursor))},
                {"ply", plies.size()},
                {"fen", game.Fen()},
-               {"men", PiecesJson(game)},
-               {"castling", CastlingJson(game)},
+               {"men", PiecesJson(diagram)},
+               {"castling", CastlingJson(diagram)},
                {"captures", std::move(captures)},
                {"turn", game.turn()},
                {"alive", SeatsJson(game.Status().alive)},
                {"checked", SeatsJson(game.Status().in_check)},
+               {"checkmated", SeatsJson(AwaitingCheckmate(game.position()))},
                {"legal", std::move(legal)},
                {"last", LastMovesJson(record, plies)},
                {"eliminations", EliminationsJson(record, game, plies)},

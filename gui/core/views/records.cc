@@ -83,6 +83,11 @@ std::string SummaryView(const GameRecord& record) {
   return Dump(seats);
 }
 
+std::string CoverageView(const GameRecord& record) {
+  const ReviewCoverage coverage = CoverageOf(record);
+  return Dump({{"reviewed", coverage.reviewed}, {"positions", coverage.positions}});
+}
+
 std::string GameListView(const GameList& list) {
   json games = json::array();
   for (int index = 0; index < std::ssize(list.games); ++index) {
@@ -93,6 +98,7 @@ std::string GameListView(const GameList& list) {
   }
   return Dump({{"name", list.name.empty() ? "Pasted games" : list.name},
                {"games", std::move(games)},
+               {"last", list.last},
                {"chosen", list.chosen ? json(*list.chosen) : json()}});
 }
 

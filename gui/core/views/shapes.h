@@ -4,12 +4,18 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include "engine/move.h"
+#include "records/record.h"
 #include "records/review/appraisal.h"
 
 namespace quatro::gui {
 
 // {"from": "d13", "to": "d14", "promotion": "C"}
 nlohmann::json MoveJson(Move move);
+
+nlohmann::json SeatsJson(SeatSet seats);
+
+// Who is out at the end of the main line, and why.
+nlohmann::json FinalEliminationsJson(const GameRecord& record);
 
 // {"depth": 9, "cp": 31, "shares": [...]}, with "mate" in place of "cp" if there is one.
 nlohmann::json AppraisalJson(const Appraisal& appraisal);

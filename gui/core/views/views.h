@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/diagram.h"
 #include "gui/core/engine_results.h"
 #include "gui/core/game/current_game.h"
 #include "gui/core/game_list.h"
@@ -15,8 +16,10 @@ inline constexpr size_t kMaxUploadBytes = 16 << 20;
 
 std::string SetupView(const std::vector<std::string>& engines);
 std::string PositionView(const CurrentGame& current, Move hint);
+std::string DiagramView(const Diagram& diagram);
 std::string TreeView(const GameRecord& record);
 std::string SummaryView(const GameRecord& record);
+std::string CoverageView(const GameRecord& record);
 std::string GameListView(const GameList& list);
 
 std::string GameView(const CurrentGame& current, const std::string& notice);

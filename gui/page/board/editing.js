@@ -12,7 +12,8 @@ export const DRAGGED_PIECE = 'application/x-quatro-piece';
 export function editDraft(changes) {
   if (!state.draft) return;
   const edited = state.draft.edited || Object.keys(changes).some((key) => key !== 'tool');
-  change({ draft: { ...state.draft, edited, ...changes } });
+  const fen = ['men', 'turn', 'castling'].some((key) => key in changes) ? undefined : state.draft.fen;
+  change({ draft: { ...state.draft, edited, fen, ...changes } });
 }
 
 /** @type {(one: Piece | undefined, other: Piece) => boolean} */

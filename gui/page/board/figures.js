@@ -1,14 +1,23 @@
 // One piece, drawn from the set in pieces.svg.
 
 import { find, svg } from '../dom.js';
+import { sleep } from '../server.js';
 import { colour } from '../words.js';
 import { angleOf } from './geometry.js';
 
 /** @import {Piece} from '../types.js' */
 
+const RETRY_MS = 1000;
+
+async function fetchSet() {
+  const response = await fetch(new URL('../pieces.svg', import.meta.url));
+  return response.ok ? response.text() : '';
+}
+
 /** @type {() => Promise<void>} The set goes inside the board, so that a picture of it is whole. */
 export async function loadFigures() {
-  const text = await (await fetch('pieces.svg')).text();
+  let text;
+  while (!(text = await fetchSet().catch(() => ''))) await sleep(RETRY_MS);
   const set = new DOMParser().parseFromString(text, 'image/svg+xml');
   find('board', SVGSVGElement).prepend(...set.documentElement.children);
 }

@@ -38,6 +38,16 @@ export const distanceBetween = (one, other) => [
   Math.abs(Number(one.slice(1)) - Number(other.slice(1))),
 ];
 
+/** @type {(one: string, other: string) => string[]} None unless the two are in line. */
+export function squaresBetween(one, other) {
+  const [files, ranks] = distanceBetween(one, other);
+  const steps = files === ranks || files * ranks === 0 ? Math.max(files, ranks) : 0;
+  const [start, end] = [one, other].map(cornerOf);
+  const along = (/** @type {'x' | 'y'} */ axis, /** @type {number} */ step) =>
+    (start[axis] + ((end[axis] - start[axis]) * step) / steps) / CELL;
+  return [...Array(steps).keys()].slice(1).flatMap((step) => squareAt(along('x', step), along('y', step)) ?? []);
+}
+
 /** @type {(heading: string) => number} In degrees, clockwise from the top of the screen. */
 export const angleOf = (heading) => ('nesw'.indexOf(heading) - state.bottom) * 90;
 

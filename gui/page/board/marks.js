@@ -42,6 +42,9 @@ function beneathPieces() {
     ...position.last.map(lastMove).reverse(),
     ...(selected ? [tint(selected, 'selected')] : []),
     ...checkedKings.map((square) => disc(square, 72, 'check')),
+    ...checkedKings
+      .filter((square) => position.checkmated.includes(position.men[square].seat))
+      .map((square) => tint(square, 'checkmate')),
     ...(premove ? [tint(premove.from, 'premove'), tint(premove.to, 'premove')] : []),
   ];
 }

@@ -1,8 +1,18 @@
 // What pressing and dragging mean in a game: choosing a piece, moving it, or a premove.
 
 import { playMove, showRefusal } from '../actions.js';
-import { change, isLive, mainLine, onOtherGame, people, state, watch, whenOther } from '../store.js';
-import { centreOf, distanceBetween } from './geometry.js';
+import {
+  change,
+  isLive,
+  mainLine,
+  onOtherGame,
+  people,
+  state,
+  variant,
+  watch,
+  whenOther,
+} from '../store.js';
+import { centreOf, distanceBetween, squaresBetween } from './geometry.js';
 import { carry, putDown } from './pieces.js';
 import { choosePromotion } from './promotion.js';
 
@@ -34,9 +44,18 @@ function couldCapture(from, to) {
   return has(files, ranks) || (inLine && has(2 * Math.sign(files), 2 * Math.sign(ranks)));
 }
 
-/** @type {(from: string, to: string) => boolean} Castling does, and a premove that recaptures. */
-const aimsAtOwn = (from, to) =>
-  mayPremove() ? couldCapture(from, to) : movesBetween(from, to).length > 0;
+/**
+ * Whether a click on a second piece is meant as a move. Otherwise it chooses that piece, or only
+ * asks what it is. Castling aims at a piece of one's own, and so does a premove that recaptures.
+ * @type {(from: string, to: string) => boolean}
+ */
+function aimsAt(from, to) {
+  if (movesBetween(from, to).length > 0) return true;
+  if (isOwn(to)) return mayPremove() && couldCapture(from, to);
+  const blocks = (/** @type {string} */ square) =>
+    square in state.position.men || variant().missing.includes(square);
+  return couldCapture(from, to) && !squaresBetween(from, to).some(blocks);
+}
 
 /** @type {(from: string, to: string) => Promise<void>} */
 async function tryMove(from, to) {
@@ -54,6 +73,7 @@ async function tryMove(from, to) {
 }
 
 let wasSelected = false;
+let holdsOwn = false;
 
 /** @type {Hand} */
 export const player = {
@@ -62,15 +82,19 @@ export const player = {
     wasSelected = selected === square;
     change({ premove: null });
     showRefusal('');
-    if (isOwn(square) && !(selected && aimsAtOwn(selected, square))) {
-      change({ selected: square });
-      return true;
+    const hasPiece = square in state.position.men;
+    if (selected && !wasSelected && (!hasPiece || aimsAt(selected, square))) {
+      void tryMove(selected, square);
+      return false;
     }
-    if (selected) void tryMove(selected, square);
-    return false;
+    holdsOwn = isOwn(square);
+    change({ selected: holdsOwn ? square : null });
+    return hasPiece;
   },
 
   async drop(from, to) {
+    // The program says whose piece it is, or why none may move.
+    if (!holdsOwn && to && to !== from) await playMove({ from, to });
     // A piece that was taken, or whose turn ended, while it was being dragged is no longer selected.
     if (state.selected !== from) return;
     if (to && to !== from) await tryMove(from, to);
@@ -80,10 +104,10 @@ export const player = {
 
 // A premove stands only while the game runs on from the position in which it was made.
 function playPremove() {
-  const { premove, position, game, connected } = state;
+  const { premove, position, game, absence } = state;
   if (!premove) return;
   const owner = position.men[premove.from]?.seat;
-  const runsOn = connected && isLive() && !game.paused && mainLine().includes(premove.node);
+  const runsOn = !absence && isLive() && !game.paused && mainLine().includes(premove.node);
   const waiting = runsOn && people().includes(owner);
   if (waiting && (owner !== position.turn || !mayMoveNow())) return;
   change({ premove: null });
@@ -97,7 +121,7 @@ export function startMoving() {
     () => state.position.fen,
     () => change({ drawings: [] }),
   );
-  watch(['position', 'game', 'connected'], () => {
+  watch(['position', 'game', 'absence'], () => {
     if (state.selected && !isOwn(state.selected)) change({ selected: null });
     playPremove();
   });

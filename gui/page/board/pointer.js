@@ -26,18 +26,18 @@ const hand = () => (state.draft ? editor : player);
 const pointOf = (event) =>
   new DOMPoint(event.clientX, event.clientY).matrixTransform(board.getScreenCTM()?.inverse());
 
-/** @type {(event: MouseEvent) => string | null} */
+/** @type {(event: MouseEvent) => string | null} In the hole too, so that a move there is told why not. */
 function squareOf(event) {
   const { x, y } = pointOf(event);
   const square = squareAt(Math.floor(x / CELL), Math.floor(y / CELL));
-  return square && !variant().missing.includes(square) ? square : null;
+  return square && state.draft && variant().missing.includes(square) ? null : square;
 }
 
-/** @type {(square: string | null) => void} */
-function pointAt(square) {
+/** @type {(square: string | null, again?: boolean) => void} */
+function pointAt(square, again = false) {
   const piece = square ? shownPieces()[square] : undefined;
   board.classList.toggle('over-piece', Boolean(piece));
-  if (piece && piece !== state.pointed) change({ pointed: piece });
+  if (piece && (again || piece !== state.pointed)) change({ pointed: piece });
 }
 
 /** @type {(from: string, to: string) => void} */
@@ -49,7 +49,7 @@ function toggleDrawing(from, to) {
 /** @param {PointerEvent} event */
 function press(event) {
   const from = squareOf(event);
-  pointAt(from);
+  pointAt(from, true);
   putDown();
   const drawing = event.button === RIGHT_BUTTON;
   change(drawing ? { selected: null, premove: null } : { drawings: [] });

@@ -1,7 +1,7 @@
 // Asks what a pawn is to become.
 
 import { button, find, html, part } from '../dom.js';
-import { state, whenOther } from '../store.js';
+import { state, watch } from '../store.js';
 import { KINDS } from '../words.js';
 import { icon } from './figures.js';
 
@@ -9,10 +9,12 @@ import { icon } from './figures.js';
 
 const dialog = find('promotion', HTMLDialogElement);
 
+const chance = () => [state.game.id, state.position.node, state.position.legal.length].join();
+let askedAbout = '';
+
 // The question is void once the move can no longer be made: after a flag fall, for one.
 export function startPromotion() {
-  const chance = () => [state.game.id, state.position.node, state.position.legal.length].join();
-  whenOther(['game', 'position'], chance, () => dialog.close());
+  watch(['game', 'position'], () => chance() !== askedAbout && dialog.close());
 }
 
 /**
@@ -31,6 +33,7 @@ export function choosePromotion(moves) {
       ),
     );
   part('promotion-choices').replaceChildren(...choices);
+  askedAbout = chance();
   dialog.returnValue = '';
   dialog.showModal();
   return new Promise((resolve) => {

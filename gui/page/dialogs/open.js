@@ -1,8 +1,9 @@
 // Opens a game or a position: pasted, chosen as a file, or dropped on the page.
 
 import { button, fillMenu, find, html, onClick, part } from '../dom.js';
+import { describeHouseRules } from '../house-rules.js';
 import { command, messageOf, post, request } from '../server.js';
-import { change, state, watch, whenOther } from '../store.js';
+import { change, state, variant, watch, whenOther } from '../store.js';
 import { VARIANT_TITLES } from '../words.js';
 
 /** @import {Library} from '../types.js' */
@@ -12,6 +13,7 @@ const MOST_EARLIER_GAMES = 500;
 const dialog = find('open', HTMLDialogElement);
 const field = find('open-text', HTMLTextAreaElement);
 const variantMenu = find('open-variant', HTMLSelectElement);
+const withRules = find('open-with-rules', HTMLInputElement);
 const chooser = find('open-file', HTMLInputElement);
 
 /** @type {() => string} */
@@ -40,7 +42,8 @@ async function open(content, name = '') {
   if (content.size > state.setup.maxUploadBytes) {
     return conclude(`${name || 'the text'} is larger than the limit of ${sizeLimit()}`);
   }
-  conclude(await post('open', { name, variant: variantMenu.value }, content));
+  const houseRules = withRules.checked ? (state.draft ?? state.game).houseRules : '';
+  conclude(await post('open', { name, variant: variantMenu.value, houseRules }, content));
 }
 
 /** @type {(game: {title: string}, index: number) => HTMLElement} */
@@ -66,7 +69,7 @@ async function listEarlierGames() {
 
 function showVariants() {
   const variants = state.setup.variants.filter(({ fen4 }) => !fen4).map(({ name }) => name);
-  const chosen = variants.includes(state.game.variant) ? state.game.variant : variants[0];
+  const chosen = variants.includes(variant().name) ? variant().name : variants[0];
   fillMenu(
     variantMenu,
     variants.map((name) => [name, VARIANT_TITLES[name]]),
@@ -74,8 +77,15 @@ function showVariants() {
   );
 }
 
+function showHouseRules() {
+  const rules = describeHouseRules(state.draft ?? state.game);
+  part('open-rules').hidden = rules.length === 0;
+  part('open-rules-words').textContent = rules.join(' ');
+}
+
 /** @param {ClipboardEvent} event */
-function pasteAnywhere({ target, clipboardData }) {
+function pasteAnywhere({ target, clipboardData, defaultPrevented }) {
+  if (defaultPrevented) return;
   const text = clipboardData?.getData('text');
   if (!text || (target instanceof Element && target.closest('input, textarea, dialog'))) return;
   field.value = text;
@@ -87,14 +97,13 @@ export function startOpen() {
   onClick('open-pasted', () => open(new Blob([field.value])));
   onClick('open-choose', () => chooser.click());
   onClick('open-earlier', listEarlierGames);
-  onClick('open-last', () =>
-    command('choose', { index: state.library.games.findIndex(({ bad }) => !bad) }).then(conclude),
-  );
+  onClick('open-last', () => command('choose', { index: state.library.last }).then(conclude));
   watch(['library'], () => {
     part('open-last').hidden = state.library.games.length < 2 || state.library.chosen !== null;
     part('open-last').textContent = `Back to ${state.library.name}`;
   });
-  whenOther(['game'], () => state.game.variant, showVariants);
+  watch(['game', 'draft'], showHouseRules);
+  whenOther(['game', 'draft'], () => variant().name, showVariants);
   showVariants();
   chooser.addEventListener('change', async () => {
     const file = chooser.files?.[0];

@@ -13,9 +13,13 @@ async function report(work) {
 
 /** @type {(format: string, text: string) => HTMLElement} */
 function section(format, text) {
+  const field = html('textarea', { readonly: true, rows: 4, 'aria-label': format }, text);
+  // Not navigator.clipboard, which a page does not have over plain http.
   const copy = async () => {
-    await navigator.clipboard.writeText(text);
-    return `The ${format} is copied.`;
+    field.focus();
+    field.select();
+    const isCopied = document.execCommand('copy');
+    return isCopied ? `The ${format} is copied.` : `The ${format} is selected, for you to copy.`;
   };
   const save = () => download(new Blob([text]), `quatro.${format.toLowerCase()}`);
   return html(
@@ -28,7 +32,7 @@ function section(format, text) {
       button({ 'aria-label': `Copy ${format}` }, () => report(copy), 'Copy'),
       button({ 'aria-label': `Save ${format}` }, save, 'Save'),
     ),
-    html('textarea', { readonly: true, rows: 4, 'aria-label': format }, text),
+    field,
   );
 }
 

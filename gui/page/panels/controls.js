@@ -2,6 +2,7 @@
 
 import { act, step, turnBoard, undoOrRedo } from '../actions.js';
 import { find, onClick, part } from '../dom.js';
+import { isKnockedOut } from '../knocked-out.js';
 import { command } from '../server.js';
 import {
   here,
@@ -23,6 +24,11 @@ const CONFIRM_MS = 10_000;
 /** @type {(id: string, enabled: boolean) => void} */
 function enable(id, enabled) {
   find(id, HTMLButtonElement).disabled = !enabled;
+}
+
+/** @type {(id: string, action: () => void) => void} For what a double click must not do twice. */
+function onSingleClick(id, action) {
+  part(id).addEventListener('click', ({ detail }) => detail > 1 || action());
 }
 
 /**
@@ -66,6 +72,8 @@ function showControls() {
   for (const id of ['first', 'back', 'remove']) enable(id, position.parent !== null);
   for (const id of ['forward', 'last']) enable(id, tree[position.node].children.length > 0);
   for (const id of ['hint', 'resign']) enable(id, onTurn);
+  const hasEngines = position.alive.some((seat) => game.players[seat].engine !== null);
+  enable('offer-draw', onTurn && hasEngines);
   for (const id of ['pause', 'end']) enable(id, !game.over);
   enable('take-back', game.canTakeBack);
   enable('undo', game.canUndo);
@@ -73,7 +81,9 @@ function showControls() {
   enable('promote', !mainLine().includes(position.node));
   part('pause').textContent = game.paused ? 'Resume' : 'Pause';
   part('pause').classList.toggle('primary', game.paused && !game.over);
-  part('afterwards').hidden = !game.over;
+  part('afterwards').hidden = position.node !== game.live || !(game.over || isKnockedOut());
+  part('hurry').hidden = game.over;
+  part('hurry').ariaPressed = String(game.hurried);
   part('return').hidden = position.node === game.live;
   find('typed-move', HTMLInputElement).placeholder =
     `Type a move, such as ${variant().fen4 ? 'h2h4' : 'd5d7'}`;
@@ -84,6 +94,11 @@ function startTyping() {
   part('typing').addEventListener('submit', async (event) => {
     event.preventDefault();
     const text = field.value;
+    if (mode() === 'play' && /^\s*resign\s*$/i.test(text) && state.position.legal.length > 0) {
+      field.value = '';
+      part('resign').focus();
+      return part('resign').click();
+    }
     const refusal = await command('move', { ...here(), text });
     part('typing-error').textContent = refusal;
     if (!refusal && field.value === text) field.value = '';
@@ -99,13 +114,15 @@ export function startControls() {
     onClick(to, () => step(to));
   }
   onClick('turn', turnBoard);
-  onClick('take-back', () => act('take-back', { game: state.game.id }));
+  onSingleClick('take-back', () => act('take-back', { game: state.game.id }));
   onClick('hint', () => act('hint'));
-  onClick('pause', () => act('pause', { paused: !state.game.paused }));
+  onSingleClick('pause', () => act('pause', { paused: !state.game.paused }));
+  onSingleClick('hurry', () => act('hurry', { on: !state.game.hurried }));
   onClick('promote', () => act('promote', here()));
   onClick('return', () => step('last'));
   for (const name of /** @type {const} */ (['undo', 'redo'])) onClick(name, () => undoOrRedo(name));
   onConfirmedClick('resign', here);
+  onConfirmedClick('offer-draw', here);
   onConfirmedClick('end', () => ({ game: state.game.id }));
   onConfirmedClick('remove', here);
   startTyping();

@@ -2,9 +2,11 @@
 
 import { DRAGGED_PIECE, editDraft, isSamePiece } from '../board/editing.js';
 import { icon } from '../board/figures.js';
+import { SIZE } from '../board/geometry.js';
 import { showNewGame } from '../dialogs/new-game.js';
 import { button, fillMenu, find, html, onClick, part } from '../dom.js';
-import { compose, discardDraft, finishDraft, startDraft } from '../draft.js';
+import { compose, discardDraft, earlierSetUps, finishDraft, openDraft, startDraft } from '../draft.js';
+import { request } from '../server.js';
 import { SEATS, change, state, variant, variantNamed, watch } from '../store.js';
 import { VARIANT_TITLES, kindsOf, pieceName } from '../words.js';
 
@@ -51,8 +53,18 @@ function castlingButton(rook, { castling }) {
 async function showFen(draft) {
   const answer = draft.edited ? await compose(draft) : { fen: state.position.fen, error: '' };
   if (draft !== state.draft) return;
-  fenField.value = answer.fen;
+  if (document.activeElement !== fenField) fenField.value = answer.fen;
   part('editor-error').textContent = answer.error;
+}
+
+/** @type {(setUp: Draft, index: number) => HTMLElement} */
+function setUpButton({ variant: name, men, turn }, index) {
+  const words = [
+    VARIANT_TITLES[name],
+    `${Object.keys(men).length} pieces`,
+    `${variantNamed(name).seats[turn]} to move`,
+  ];
+  return button({}, () => openDraft(index), words.join(' · '));
 }
 
 function showEditor() {
@@ -78,22 +90,49 @@ function showEditor() {
   }
   const rows = SEATS.map((seat) => piecesOf(seat).map((piece) => paletteButton(piece, draft.tool)));
   part('palette').replaceChildren(...rows.map((row) => html('div', {}, ...row)));
+  const setUps = earlierSetUps().map(setUpButton);
+  part('editor-earlier').hidden = setUps.length === 0;
+  part('editor-set-ups').replaceChildren(...setUps);
   void showFen(draft);
 }
 
-function changeVariant() {
-  const next = variantNamed(variantMenu.value);
-  const sameBoard = next.fen4 === variant().fen4;
-  editDraft({
-    variant: next.name,
-    ...(sameBoard ? {} : { men: next.start, castling: next.castling, houseRules: '', tool: 'move' }),
-  });
+/** @type {(name: string) => Partial<Draft>} Each of the two boards keeps its own set-up. */
+function changesFor(name) {
+  const next = variantNamed(name);
+  if (!state.draft || next.fen4 === variant().fen4) return { variant: name };
+  const { men, turn, castling, houseRules, fen, otherBoard } = state.draft;
+  const fresh = { men: next.start, turn: 0, castling: next.castling, houseRules: '' };
+  const left = { men, turn, castling, houseRules, fen };
+  return { ...(otherBoard ?? fresh), variant: name, otherBoard: left, tool: 'move' };
+}
+
+// A text that is no position stays in the box, with its fault beside it.
+async function readFen() {
+  const fen = fenField.value;
+  /** @type {Partial<Draft> & {variant: string}} */
+  const read = await request('decompose', {}, JSON.stringify({ variant: variant().name, fen })).then(
+    (response) => response.json(),
+    () => ({ variant: variant().name }),
+  );
+  if (fen === fenField.value) editDraft({ ...changesFor(read.variant), ...read, fen });
+}
+
+/** @param {ClipboardEvent} event A whole position replaces the set-up, wherever it is pasted. */
+function pastePosition(event) {
+  const text = event.clipboardData?.getData('text') ?? '';
+  const isPosition = text.split('/').length === SIZE && !text.includes('[');
+  if (!state.draft || !isPosition || document.querySelector('dialog[open]')) return;
+  event.preventDefault();
+  fenField.value = text.trim();
+  void readFen();
 }
 
 export function startEditor() {
   startDraft();
   watch(['draft', 'bottom'], showEditor);
-  variantMenu.addEventListener('change', changeVariant);
+  variantMenu.addEventListener('change', () => editDraft(changesFor(variantMenu.value)));
+  fenField.addEventListener('input', readFen);
+  addEventListener('paste', pastePosition);
   turnMenu.addEventListener('change', () => editDraft({ turn: Number(turnMenu.value) }));
   onClick('tool-move', () => editDraft({ tool: 'move' }));
   onClick('tool-erase', () => editDraft({ tool: 'erase' }));

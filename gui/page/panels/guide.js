@@ -54,7 +54,7 @@ export function startGuide() {
   watch(['pointed', 'bottom'], () => {
     const piece = state.pointed;
     part('guide').replaceChildren(...(piece ? [entry(piece, pieceName(piece))] : invitation));
-    part('pointed').replaceChildren(...(piece ? [icon(piece), pieceName(piece)] : []));
+    part('pointed').replaceChildren(...(piece ? [entry(piece, pieceName(piece))] : []));
   });
   whenOther(
     ['game', 'draft'],

@@ -43,9 +43,12 @@ function tallyRow(seat, line) {
   return html('tr', {}, name, figure, ...cells);
 }
 
+/** @type {() => boolean} Accuracies from a part of the game would pass for those of all of it. */
+const isWhole = () => state.coverage.reviewed === state.coverage.positions;
+
 function showTally() {
   const line = mainLine();
-  part('tally').hidden = state.summary.every(({ moves }) => moves === 0);
+  part('tally').hidden = state.summary.every(({ moves }) => moves === 0) || !isWhole();
   part('tally-rows').replaceChildren(...SEATS.map((seat) => tallyRow(seat, line.slice(1))));
   part('mistake-steps').hidden = mistakes().length === 0;
   find('review-start', HTMLButtonElement).disabled = line.length === 1;
@@ -58,6 +61,11 @@ function showProgress() {
   Object.assign(find('review-progress', HTMLProgressElement), { max: total || 1, value: done });
   part('review-count').textContent = `${done} of ${total}`;
   part('review-error').textContent = error;
+  const { reviewed, positions } = state.coverage;
+  const isPartial = reviewed > 0 && !isWhole() && !running;
+  part('review-partial').textContent = isPartial
+    ? `The review is incomplete: it has ${reviewed} of ${positions} positions.`
+    : '';
 }
 
 /** @type {() => Promise<void>} */
@@ -65,8 +73,8 @@ const startReviewing = () =>
   act('review', { moveTime: Number(find('review-time', HTMLSelectElement).value) });
 
 export function startReview() {
-  watch(['tree', 'summary'], showTally);
-  watch(['review'], showProgress);
+  watch(['tree', 'summary', 'coverage'], showTally);
+  watch(['review', 'coverage'], showProgress);
   onClick('review-start', startReviewing);
   onClick('mistake-back', () => goToMistake(-1));
   onClick('mistake-next', () => goToMistake(1));

@@ -19,6 +19,7 @@ function card(seat) {
   const out = !draft && (Boolean(fate) || !position.alive.includes(seat));
   const moving = draft ? draft.turn === seat : position.turn === seat && !position.outcome;
   const checked = !draft && !position.outcome && position.checked.includes(seat);
+  const threat = position.checkmated.includes(seat) ? 'checkmate' : 'check';
   const name = state.game.names[seat];
   const isYou = people().length === 1 && people()[0] === seat;
   const detail = fate ? causeOf(fate) : isYou ? 'You' : name;
@@ -32,7 +33,7 @@ function card(seat) {
     html(
       'span',
       { class: 'who' },
-      html('b', {}, seatName(seat), checked ? html('em', {}, 'check') : ''),
+      html('b', {}, seatName(seat), checked ? html('em', {}, threat) : ''),
       html('small', {}, draft ? '' : detail),
     ),
     clockFaces[seat],
@@ -44,7 +45,7 @@ function showClocks() {
   clockFaces.forEach((face, seat) => {
     face.hidden = !clocks;
     if (!clocks) return;
-    const running = clocks.running === seat && state.connected;
+    const running = clocks.running === seat && !state.absence;
     const left = clocks.remaining[seat] - (running ? serverTime() - clocks.at : 0);
     if (face.textContent !== clockText(left)) face.textContent = clockText(left);
     face.classList.toggle('running', running);

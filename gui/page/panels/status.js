@@ -3,53 +3,86 @@
 import { showRefusal } from '../actions.js';
 import { icon } from '../board/figures.js';
 import { html, part } from '../dom.js';
-import { here, isLive, mainLine, mode, people, state, watch, whenOther } from '../store.js';
-import { AWAY } from '../transport.js';
-import { describeCapture, describeElimination, describeOutcome, seatName } from '../words.js';
+import { describeKnockout, isKnockedOut } from '../knocked-out.js';
+import { here, isLive, mainLine, mode, people, state, variant, watch, whenOther } from '../store.js';
+import {
+  causeOf,
+  describeCapture,
+  describeElimination,
+  describeOutcome,
+  listSeats,
+  seatName,
+} from '../words.js';
 
+/** @import {Outcome} from '../types.js' */
 /** @typedef {{title: string, detail: string}} Status */
 
 /** @type {() => Status} */
 function liveStatus() {
-  const { turn, checked, ply, alive } = state.position;
+  const { turn, checked, ply } = state.position;
+  const { decliners } = state.analysis;
   const name = seatName(turn);
   if (state.game.paused) return { title: 'Paused', detail: `${name} is to move.` };
-  if (!people().includes(turn)) {
-    const allOut = people().length > 0 && !people().some((seat) => alive.includes(seat));
-    return { title: `${name} is thinking…`, detail: allOut ? 'You are out of the game.' : '' };
-  }
+  if (isKnockedOut()) return describeKnockout();
+  if (!people().includes(turn)) return { title: `${name} is thinking…`, detail: '' };
   const title = people().length === 1 ? 'Your move' : `${name} to move`;
+  if (decliners.length > 0) return { title, detail: `${listSeats(decliners)} declined the draw.` };
   if (checked.includes(turn)) return { title, detail: 'Your king is in check.' };
   const advice = `Drag a ${name.toLowerCase()} piece, or click it and then a square.`;
   return { title, detail: ply < 4 ? advice : '' };
 }
 
+/** @type {(outcome: Outcome) => Status} One who was out before the end has no part in it. */
+function finalStatus(outcome) {
+  const ending = describeOutcome(outcome);
+  if (!isKnockedOut() || variant().teams) return ending;
+  return { ...describeKnockout(), detail: outcome.won ? `${ending.title}.` : ending.detail };
+}
+
+/** @type {() => string} The game goes on behind an earlier position, and a flag may fall. */
+function sinceThen() {
+  const { eliminations, over } = state.game;
+  const news = eliminations.filter(({ ply }) => ply > state.position.ply);
+  const fates = new Intl.ListFormat('en-GB').format(
+    news.map((each) => `${seatName(each.seat)} ${causeOf(each)}`),
+  );
+  return (fates && ` Since then, ${fates}.`) + (over ? ' The game is over.' : '');
+}
+
 /** @type {() => Status} */
 function currentStatus() {
   const { outcome, turn } = state.position;
-  if (outcome) return describeOutcome(outcome);
+  if (outcome) return finalStatus(outcome);
   if (isLive()) return liveStatus();
-  const detail = mode() === 'play' ? 'This is an earlier position.' : '';
+  const detail = mode() === 'play' ? `This is an earlier position.${sinceThen()}` : '';
   return { title: `${seatName(turn)} to move`, detail };
 }
 
-/** @type {() => string} In a game, those of the last round; otherwise, of the last move. */
+/** @type {() => string[]} */
+const waitingCheckmates = () =>
+  (state.position.outcome ? [] : state.position.checkmated).map(
+    (seat) => `${seatName(seat)} is checkmated, and is out on its turn unless that is lifted.`,
+  );
+
+/** @type {() => string[]} In a game, those of the last round; in analysis, of the last move. */
 function latestCaptures() {
   const { captures, ply, last } = state.position;
+  if (isKnockedOut() || (mode() === 'play' && !isLive())) return [];
   const since = ply - (isLive() ? last.length : 1);
-  return captures
-    .filter((capture) => capture.ply > since)
-    .map(describeCapture)
-    .join(' ');
+  return captures.filter((capture) => capture.ply > since).map(describeCapture);
 }
 
 function showStatus() {
   const { title, detail } = currentStatus();
   const { outcome, turn } = state.position;
-  const seats = outcome ? outcome.seats : [turn];
+  const hasEndedForPeople = isKnockedOut() && !(outcome && variant().teams);
+  const seats = hasEndedForPeople ? people() : (outcome?.seats ?? [turn]);
+  const text = [detail, ...waitingCheckmates(), ...latestCaptures()].join(' ').trim();
+  // On a phone, the piece that was tapped has this place until there is news.
+  if (text && text !== part('status-detail').textContent) part('pointed').replaceChildren();
   part('status-pieces').replaceChildren(...seats.map((seat) => icon({ seat, kind: 'K' })));
   part('status-title').textContent = title;
-  part('status-detail').textContent = `${detail} ${latestCaptures()}`.trim();
+  part('status-detail').textContent = text;
   document.title = `${title} · Quatro`;
 }
 
@@ -65,7 +98,9 @@ function announce() {
   const news = eliminations.filter((each) => each.ply === ply).map(describeElimination);
   if (outcome || news.length > 0) {
     announced = now;
-    const headline = outcome ? [html('b', {}, describeOutcome(outcome).title)] : [];
+    const isOwnEnd = eliminations.some((each) => each.ply === ply && people().includes(each.seat));
+    const hasEnded = outcome || (isOwnEnd && isKnockedOut());
+    const headline = hasEnded ? [html('b', {}, currentStatus().title)] : [];
     const lines = news.map((text) => html('span', {}, text));
     part('news').replaceChildren(html('p', {}, ...headline, ...lines));
   } else if (
@@ -84,12 +119,13 @@ export function startStatus() {
     showStatus();
     announce();
   });
+  whenOther(['analysis'], () => state.analysis.decliners.join(), showStatus);
   whenOther(
     ['game', 'position'],
     () => JSON.stringify([here(), mode(), state.game.paused]),
     () => showRefusal(''),
   );
-  watch(['game', 'connected'], () => {
-    part('notice').textContent = state.connected ? state.game.notice : AWAY;
+  watch(['game', 'absence'], () => {
+    part('notice').textContent = state.absence || state.game.notice;
   });
 }

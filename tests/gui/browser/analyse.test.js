@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { MOCK } from './driver.js';
-import { ENDING, setUp } from './fixture.js';
+import { ENDING, KINGS, positionOf, setUp } from './fixture.js';
 import { eventually } from './program.js';
 
 // White's queen walks up to a pawn. An earlier review had no better advice than to lose her anyway.
@@ -102,22 +102,22 @@ test('what is copied or saved opens again as it was', async (t) => {
 test('a review can be cancelled, and marks a blunder with the better move', async (t) => {
   const { program, board, page } = await setUp(t);
   await board.paste(BLUNDER);
-  await page.uncheck('#analysis-on');
-  await page.selectOption('#review-time', 'Deep');
+  await program.post('analyse', { on: false, engine: MOCK, count: 1 });
+  program.behave('hold');
   await board.press('Review the game');
-  await board.sees('#review-count', /[0-4] of 5/);
+  await board.sees('#review-count', '0 of 5');
   await board.press('Cancel');
   await board.sees('#review-idle');
   const isComplete = async () => (await program.pgn()).includes('[%line ');
   assert.equal(await isComplete(), false);
 
-  await page.selectOption('#review-time', 'Normal');
+  program.behave('');
   await board.press('Review the game');
   await eventually('the review is complete', isComplete);
   await board.counts('#plot polygon', 4);
   await board.sees('.verdict', /Blunder\. \S+ was better/);
   assert.doesNotMatch(await program.pgn(), /Qc3-b3/);
-  await board.sees('#tally-rows tr:first-child .accuracy', /^\d%$/);
+  await board.sees('#tally-rows tr:first-child .accuracy', /^(\d|10)%$/);
   await page.getByTitle('Go to White’s next blunder').click();
   await board.sees('.row .current', 'Qc3-c9??');
   await board.counts('#arrows .better', 1);
@@ -150,28 +150,25 @@ test('a QFEN opens in the variant chosen, with the teams’ totals and the threa
 test('a tournament’s record shows its tags, and its scores without a review', async (t) => {
   const { program, board, page } = await setUp(t);
   await program.post('analyse', { on: false, engine: 0, count: 1 });
-  await program.post('open', '[Event "Cup"]\n1. a5a6 {+0.00/5} a10a9 {+0.00/5} n10n9 {+9.00/7} *');
+  await program.post('open', '[Event "Cup"]\n1. a5a6 {+0.00/5} a10a9 {+0.00/5} n10n9 {+4.85/7} *');
   await board.sees('#plot-source');
   await page.click('#summary summary');
   await board.sees('#tags', 'Cup');
   const heights = await page.$$eval('#plot polygon', (bands) =>
     bands.map(({ points }) => points[2].y - points[3].y),
   );
-  assert.ok(heights[2] > 2 * heights[0], `Black’s band has grown: ${heights}`);
+  const total = heights.reduce((sum, height) => sum + height);
+  assert.ok(Math.abs(heights[2] / total - 0.275) < 0.005, `a lead says little among four: ${heights}`);
 });
 
-test('an extra rook shows as an advantage, whoever is to move', async (t) => {
+test('each seat’s share is its own, whoever is to move', async (t) => {
   const { program, board, page } = await setUp(t);
-  const { position } = await program.post('analyse', { on: true, engine: MOCK, count: 1 });
-  const men = { ...position.men, c6: { seat: 0, kind: 'R' } };
-  for (const turn of [0, 1, 2, 3]) {
-    const body = JSON.stringify({ variant: 'quatrochess', men, turn, castling: [] });
-    const { fen } = JSON.parse(await program.ask('compose', body));
-    await program.post('open', fen);
+  program.behave('shares 400 300 200 100');
+  await program.post('analyse', { on: true, engine: MOCK, count: 1 });
+  for (const turn of 'wrbg') {
+    await program.post('open', positionOf(`${KINGS} wRc6`, turn));
     await board.sees('#analysis-depth', 'finished');
-    const [white, ...others] = await page.$$eval('#shares span', (parts) =>
-      parts.map((part) => Number(part.style.flexGrow)),
-    );
-    assert.ok(others.length === 3 && white > Math.max(...others), `${turn}: ${white} ${others}`);
+    const widths = await page.$$eval('#shares span', (parts) => parts.map((part) => part.style.flexGrow));
+    assert.equal(widths.join(' '), '400 300 200 100', turn);
   }
 });

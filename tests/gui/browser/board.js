@@ -32,10 +32,11 @@ export class Board {
   static async open(context, browser, program, options = undefined) {
     const page = await takePage(browser, options);
     const faults = [];
+    const home = new URL('.', program.url).href;
     page.on('pageerror', (error) => faults.push(error.stack));
     page.on('request', (request) => {
       const url = request.url();
-      if (url.startsWith('http') && !url.startsWith(program.url)) faults.push(`fetched ${url}`);
+      if (url.startsWith('http') && !url.startsWith(home)) faults.push(`fetched ${url}`);
     });
     context.after(async () => {
       await (options ? page.context().close() : giveBack(page));
@@ -69,7 +70,7 @@ export class Board {
 
   showsGame(id) {
     const shows = async (wanted) =>
-      (await import(new URL('store.js', location.href))).state.game.id >= wanted;
+      (await import(new URL('store.js', document.scripts[0].src))).state.game.id >= wanted;
     return eventually('the page shows the game', () => this.page.evaluate(shows, id));
   }
 
@@ -102,6 +103,19 @@ export class Board {
     await this.press('Open');
     await this.page.fill('#open-text', text);
     await this.press('Open the text');
+  }
+
+  // As the system does on Ctrl+V.
+  pasteOn(selector, text) {
+    return this.page.locator(selector).evaluate((element, pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text', pasted);
+      element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+    }, text);
+  }
+
+  async confirm(name) {
+    for (const each of [name, 'Sure?']) await this.press(each);
   }
 
   sees(selector, hasText) {

@@ -22,15 +22,17 @@ export const ISOLATING = {
 
 export async function serveFiles(folder, headers = {}) {
   const asked = new Set();
+  const broken = new Set(); // Files whose download fails.
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://127.0.0.1');
     const name = pathname.replace(/\/$/, '/index.html').slice(BASE.length);
     asked.add(name);
+    if (broken.has(name)) return void response.destroy();
     const content = pathname.startsWith(BASE) && (await readFile(join(folder, name)).catch(() => null));
     const type = TYPES[extname(name)] ?? 'text/plain';
     response.writeHead(content ? 200 : 404, { 'Content-Type': type, ...headers }).end(content || '');
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const close = () => server.close().closeAllConnections();
-  return { url: `http://127.0.0.1:${server.address().port}${BASE}`, asked, close };
+  return { url: `http://127.0.0.1:${server.address().port}${BASE}`, asked, broken, close };
 }

@@ -28,3 +28,16 @@ export async function playFrom(program, text, seats = 'pppp', settings = {}) {
   await program.post('step', { to: 'last' });
   return program.newGame(seats, { fromHere: true, ...settings });
 }
+
+export const NO_ANALYSIS = { on: false, engine: 0, count: 1 };
+export const TEN_MINUTES = { clock: { base: 600_000, increment: 0 } };
+
+// A QFEN from its pieces, such as "wKa1 rPse13".
+export function positionOf(pieces, turn = 'w') {
+  const cells = { g7: 'x', g8: 'x', h7: 'x', h8: 'x' };
+  for (const [, piece, square] of pieces.matchAll(/(\wP\w|\w\w)([a-n]\d+)/g)) cells[square] = piece;
+  const rank = (row) => [...'abcdefghijklmn'].map((file) => cells[file + (14 - row)] ?? 1).join();
+  return `${Array.from({ length: 14 }, (_, row) => rank(row)).join('/')} ${turn}`;
+}
+
+export const KINGS = 'wKa1 rKa14 bKn14 gKn1';

@@ -1,17 +1,36 @@
 #!/bin/sh
 # The engine $1, but told how to meet each `go` by the file `behaviour`: hold (until the file
-# says otherwise), hang, die or cheat. Otherwise it searches a few nodes, whatever the limits.
+# says otherwise), hang, die or cheat. Otherwise it searches a few nodes, whatever the limits. With
+# `shares A B C D` it reports those, and with `dawdle` it holds before it has started. It lists
+# the options of style, and only notes them in the file `heard`.
 
 filter() {
   while read -r line; do
-    case $line in go*)
-      while grep -qs hold behaviour; do sleep 0.05; done
-      line='go nodes 300'
-      case $(grep -s . behaviour) in
-        hang) touch hanging && exec sleep 600 ;;
-        die) exit ;;
-        cheat) echo 'bestmove a1n14' >&3 && continue ;;
-      esac
+    case $line in
+      uci) while grep -qs dawdle behaviour; do echo starting >>heard && sleep 0.05; done ;;
+      *Aggression* | *UCI_AnalyseMode*) echo "$line" >>heard && continue ;;
+      go*)
+        while grep -qs hold behaviour; do sleep 0.05; done
+        case $line in
+          *searchmoves*) line="go nodes 300 searchmoves${line#*searchmoves}" ;;
+          *) line='go nodes 300' ;;
+        esac
+        case $(grep -s . behaviour) in
+          hang) touch hanging && exec sleep 600 ;;
+          die) exit ;;
+          cheat) echo 'bestmove a1n14' >&3 && continue ;;
+        esac
+        ;;
+    esac
+    echo "$line"
+  done
+}
+
+report() {
+  while read -r line; do
+    if [ "$line" = uciok ]; then printf 'option name %s type string\n' Aggression UCI_AnalyseMode; fi
+    case $line in *' shares '*' pv '*)
+      if shares=$(grep -s shares behaviour); then line="${line%% shares *} $shares pv ${line#* pv }"; fi
       ;;
     esac
     echo "$line"
@@ -19,4 +38,4 @@ filter() {
 }
 
 exec 3>&1
-filter | "$1"
+filter | "$1" | report

@@ -1,22 +1,39 @@
 // What mock-engine.sh is to quatro-gui, for the site.
 
 const engine = new Worker('engine/worker.js', { type: 'module' });
-engine.onmessage = ({ data }) => postMessage(data);
 
-const behaviour = async () => (await fetch('behaviour', { cache: 'no-store' })).text();
+const ask = (path) => fetch(`../${path}`, { cache: 'no-store' });
+const behaviour = async () => (await ask('behaviour')).text();
+const note = (line) => ask(`heard/${encodeURIComponent(line)}`);
+let shares = '$&';
+
+const STYLE = ['Aggression', 'UCI_AnalyseMode'];
+
+engine.onmessage = ({ data }) => {
+  if (data === 'uciok') STYLE.forEach((name) => postMessage(`option name ${name} type string`));
+  postMessage(data.replace(/shares( \d+){4}/, shares));
+};
+
+async function waitWhile(state) {
+  while ((await behaviour()) === state) await new Promise((resume) => setTimeout(resume, 50));
+}
 
 async function pass(line) {
+  if (line === 'uci') await note('starting').then(() => waitWhile('dawdle'));
+  if (STYLE.some((name) => line.includes(name))) return note(line);
   if (!line.startsWith('go')) return engine.postMessage(line);
-  while ((await behaviour()) === 'hold') await new Promise((resume) => setTimeout(resume, 50));
-  switch (await behaviour()) {
+  await waitWhile('hold');
+  const told = await behaviour();
+  shares = told.startsWith('shares') ? told : '$&';
+  switch (told) {
     case 'hang':
-      return fetch('hanging').then(() => new Promise(() => {}));
+      return ask('hanging').then(() => new Promise(() => {}));
     case 'die':
       return reportError(new Error('out of order'));
     case 'cheat':
       return postMessage('bestmove a1n14');
     default:
-      return engine.postMessage('go nodes 300');
+      return engine.postMessage(`go nodes 300 ${line.match(/searchmoves.*/) ?? ''}`);
   }
 }
 

@@ -132,7 +132,7 @@ test('work on a file’s game, the engine’s settings and the position outlast 
   await board.sees('.aside', 'c5-c7');
   await board.press('Open');
   await board.press('Back to cup.pgn');
-  await board.sees('#moves', 'a5-a6');
+  await board.sees('.current', 'd5-d6');
   await page.selectOption('#library-games', '1');
   await board.sees('.aside', 'c5-c7');
 });
@@ -152,6 +152,7 @@ test('a set-up is what Edit copies, plays and analyses, and it is never thrown a
   await board.paste('d5d7');
   await board.hasMoves(1);
   await board.press('Edit');
+  await page.click('#editor-set-ups button');
   await board.hasPiece('a7', 'white', 'R');
   await board.press('Analyse');
   await board.sees('#status-title', 'White to move');

@@ -3,6 +3,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
+import { request } from 'node:http';
 import { delimiter, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -12,6 +13,8 @@ export const BIN = resolve(process.env.QUATRO_BIN_DIR ?? 'build/test/bin');
 
 export class Program extends Driver {
   port = 0;
+  env = {};
+  flags = ['--no-browser', '--state', 'state'];
 
   // Its first engine is quatro, behind a script that notes each process and can be made to fail.
   static async start(context, ...args) {
@@ -30,11 +33,12 @@ export class Program extends Driver {
 
   async run(...args) {
     const port = this.port === undefined ? [] : ['--port', String(this.port)];
-    const flags = ['--no-browser', ...port, '--state', 'state'];
+    const flags = [...this.flags, ...port];
     const engine = ['--engine', 'name=Sparring option.Hash=1 sh engine.sh'];
     const mock = ['--engine', `name=Mock option.Hash=1 sh mock.sh "${BIN}/quatro"`];
     this.child = spawn(join(BIN, 'quatro-gui'), [...flags, ...engine, ...mock, ...args], {
       cwd: this.folder,
+      env: { ...process.env, QUATRO_TOKEN: '', ...this.env },
       stdio: ['ignore', 'pipe', 'inherit'],
     });
     this.exited = once(this.child, 'exit');
@@ -72,11 +76,29 @@ export class Program extends Driver {
     return existsSync(join(this.folder, 'hanging'));
   }
 
+  hasHeard(line) {
+    const file = join(this.folder, 'heard');
+    return existsSync(file) && readFileSync(file, 'utf8').split('\n').includes(line);
+  }
+
+  withToken(path) {
+    return `${path}${path.includes('?') ? '&' : '?'}${new URL(this.url).search.slice(1)}`;
+  }
+
   async exchange(route, body) {
     const options = body === undefined ? {} : { method: 'POST', body };
-    const response = await fetch(`${this.url}api/${route}`, options);
+    const response = await fetch(new URL(this.withToken(`api/${route}`), this.url), options);
     return { ok: response.ok, text: await response.text() };
   }
+}
+
+// Not fetch(), which would not send these headers or paths as they are.
+export async function askAsIs(program, path, headers = {}, body = undefined) {
+  const method = body === undefined ? 'GET' : 'POST';
+  const sent = request({ host: '127.0.0.1', port: program.port, path, method, headers }).end(body);
+  const [response] = await once(sent, 'response');
+  const text = String(Buffer.concat(await response.toArray()));
+  return { status: response.statusCode, text, headers: response.headers };
 }
 
 export function findProgram(name, variable) {

@@ -2,13 +2,12 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { request } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { test as nodeTest } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { BIN, Program, eventually } from './program.js';
+import { BIN, Program, askAsIs, eventually } from './program.js';
 import { SITE } from './site.js';
 
 // These are all of quatro-gui's server and command line, and the site has neither.
@@ -16,14 +15,7 @@ const test = SITE ? nodeTest.skip : nodeTest;
 
 const TOO_MUCH = ' '.repeat(16 * 2 ** 20 + 1);
 
-// Not fetch(), which would not send these headers or paths as they are.
-async function ask(program, path, headers = {}, body = undefined) {
-  const method = body === undefined ? 'GET' : 'POST';
-  const sent = request({ host: '127.0.0.1', port: program.port, path, method, headers }).end(body);
-  const [response] = await once(sent, 'response');
-  const text = String(Buffer.concat(await response.toArray()));
-  return { status: response.statusCode, text, headers: response.headers };
-}
+const ask = (program, path, ...rest) => askAsIs(program, program.withToken(path), ...rest);
 
 test('it listens on loopback only', async (t) => {
   const { port } = await Program.start(t);
@@ -85,7 +77,7 @@ test('an upload is limited in size, however it is sent, and in nesting', async (
 
 test('more waits for updates than there are threads do not stall it', async (t) => {
   const program = await Program.start(t);
-  const start = await (await fetch(`${program.url}api/updates`)).json();
+  const start = JSON.parse(await program.ask('updates'));
   const answers = [];
   const wait = async () => {
     const { text } = await ask(program, `/api/updates?run=${start.run}&after=${start.version}`);
@@ -99,11 +91,12 @@ test('more waits for updates than there are threads do not stall it', async (t) 
 });
 
 test('a browser that connects early and asks late is answered', async (t) => {
-  const { port } = await Program.start(t);
+  const program = await Program.start(t);
+  const { port } = program;
   const socket = connect(port, '127.0.0.1');
   await once(socket, 'connect');
   await sleep(1500);
-  socket.write(`GET /api/export HTTP/1.1\r\nHost: 127.0.0.1:${port}\r\n\r\n`);
+  socket.write(`GET ${program.withToken('/api/export')} HTTP/1.1\r\nHost: 127.0.0.1:${port}\r\n\r\n`);
   assert.match(String(Buffer.concat(await socket.toArray())), /^HTTP\/1.1 200/);
 });
 

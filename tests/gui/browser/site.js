@@ -1,12 +1,16 @@
 // Serves a copy of the site for a test, on a port of its own, so that nothing is stored for it yet.
 
-import { cpSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { Driver } from './driver.js';
 import { serveFiles } from './file-server.js';
 
 // What scripts/package-web made. If it is set, the tests are of the site and not of quatro-gui.
 export const SITE = process.env.QUATRO_SITE || undefined;
+
+const WRITE_RELEASE = fileURLToPath(new URL('../../../gui/web/write-release.js', import.meta.url));
 
 const ENGINES = {
   Sparring: { worker: 'engine/worker.js', options: { Hash: 1 } },
@@ -15,7 +19,7 @@ const ENGINES = {
 
 // Runs in the page.
 async function exchangeInPage([path, body]) {
-  const { send } = await import(new URL('transport.js', location.href));
+  const { send } = await import(new URL('transport.js', document.scripts[0].src));
   const [route, query] = path.split('?');
   const response = await send(route, Object.fromEntries(new URLSearchParams(query)), body ?? undefined);
   return { ok: response.ok, text: await response.text() };
@@ -23,7 +27,7 @@ async function exchangeInPage([path, body]) {
 
 // Runs in the page. Stores the files that are given, and gives all that there are.
 async function filesInPage(texts) {
-  const opening = indexedDB.open(`quatro ${location.pathname.replace(/[^/]*$/, '')}`, 1);
+  const opening = indexedDB.open(`quatro ${location.pathname.replace(/release-.*/, '')}`, 1);
   opening.onupgradeneeded = () => opening.result.createObjectStore('files');
   await new Promise((resolve) => (opening.onsuccess = resolve));
   const files = opening.result.transaction('files', 'readwrite').objectStore('files');
@@ -40,8 +44,10 @@ export class Site extends Driver {
   // With the engines that Program has.
   static async start(context) {
     const site = await Site.startAsShipped(context);
-    site.write('engines.js', `export const ENGINES = ${JSON.stringify(ENGINES)};`);
-    cpSync(new URL('mock-worker.js', import.meta.url), join(site.folder, 'mock-worker.js'));
+    site.release({
+      'engines.js': `export const ENGINES = ${JSON.stringify(ENGINES)};`,
+      'mock-worker.js': readFileSync(new URL('mock-worker.js', import.meta.url)),
+    });
     return site;
   }
 
@@ -54,13 +60,25 @@ export class Site extends Driver {
     return site;
   }
 
+  releaseName() {
+    return readFileSync(join(this.folder, 'index.html'), 'utf8').match(/release-\w+/)[0];
+  }
+
+  // Uploads a later release, in which these files are new or changed.
+  release(texts) {
+    const files = join(this.folder, 'files');
+    cpSync(join(this.folder, this.releaseName()), files, { recursive: true });
+    for (const [name, text] of Object.entries(texts)) writeFileSync(join(files, name), text);
+    execFileSync(process.execPath, [WRITE_RELEASE, files, this.folder, String(Date.now())]);
+  }
+
   stop() {
     this.server.close();
   }
 
   // The board's worker ends with its tab, and has no notice of it.
   async restart(_signal, files = {}) {
-    await this.page.goto(`${this.url}icon.svg`);
+    await this.page.goto(`${this.url}${this.releaseName()}/icon.svg`);
     await this.files(files);
     await this.page.goto(this.url);
     await this.page.waitForSelector('body.ready');
@@ -76,6 +94,10 @@ export class Site extends Driver {
 
   async saved() {
     return JSON.parse((await this.files())['game.json']);
+  }
+
+  hasHeard(line) {
+    return this.server.asked.has(`heard/${encodeURIComponent(line)}`);
   }
 
   isHanging() {
