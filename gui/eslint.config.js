@@ -24,5 +24,5 @@ export default [
       ],
     },
   },
-  { files: ['tests/**', 'bench/**', 'web/npm/**'], languageOptions: { globals: globals.node } },
+  { files: ['tests/**', 'bench/**', 'web/npm/**', 'gui/web/write-release.js'], languageOptions: { globals: globals.node } },
 ];

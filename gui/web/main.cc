@@ -51,7 +51,7 @@ void AnswerHost(Session& session, const std::vector<std::string>& head) {
 // Each request has a thread, since one for updates waits for them.
 [[noreturn]] void ServeHost() {
   setenv("TZ", web::AskHost("timeZone").value().c_str(), /*replace=*/1);
-  Session session(OpenBrowserStore(), HostEngines());
+  Session session(OpenBrowserStore(), HostEngines(), Session::Processes::kShared);
   while (true) {
     std::thread(AnswerHost, std::ref(session), web::AskHostForList("nextRequest")).detach();
   }

@@ -1,76 +1,13 @@
 // What only the site does. The board's own tests run against it too.
 
 import assert from 'node:assert/strict';
-import { readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { gzipSync } from 'node:zlib';
-import { Board } from '../gui/browser/board.js';
 import { ISOLATING } from '../gui/browser/file-server.js';
-import { browser } from '../gui/browser/fixture.js';
 import { eventually } from '../gui/browser/program.js';
-import { Site } from '../gui/browser/site.js';
+import { playRound, visit, visitWithout } from './visits.js';
 
 const sample = (name) => readFileSync(new URL(`../data/board/${name}`, import.meta.url), 'utf8');
-
-async function visit(t, headers) {
-  const site = await Site.startAsShipped(t, headers);
-  const board = await Board.open(t, browser, site, {});
-  site.page = board.page;
-  return { site, board, page: board.page };
-}
-
-const isKept = (page) =>
-  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
-
-async function playRound(board, move, total) {
-  await board.type(move);
-  await board.hasMoves(total);
-}
-
-async function visitWithout(t, takeAway) {
-  const site = await Site.startAsShipped(t);
-  const context = await browser.newContext();
-  t.after(() => context.close());
-  await context.addInitScript(takeAway);
-  const page = await context.newPage();
-  await page.goto(site.url);
-  return { site, board: Object.assign(new Board(), { page }) };
-}
-
-test('one visit takes at most 3 MiB compressed, and then it works offline', async (t) => {
-  const { site, board, page } = await visit(t);
-  await isKept(page);
-  const sizes = [...site.server.asked].map((name) => gzipSync(readFileSync(join(site.folder, name))));
-  const bytes = sizes.reduce((sum, { length }) => sum + length, 0);
-  t.diagnostic(`${sizes.length} files, ${(bytes / 2 ** 20).toFixed(2)} MiB with gzip`);
-  assert.ok(bytes <= 3 * 2 ** 20);
-
-  site.stop();
-  await playRound(board, 'a5a6', 4);
-  await board.reload();
-  await playRound(board, 'e1f1', 8);
-});
-
-test('a new release takes over when the old one’s tabs have gone, with the game', async (t) => {
-  const { site, board, page } = await visit(t);
-  await isKept(page);
-  await playRound(board, 'a5a6', 4);
-  const edit = (name, from, to) =>
-    site.write(name, readFileSync(join(site.folder, name), 'utf8').replace(from, to));
-  edit('index.html', '<span>Quatro', '<span>Newer');
-  edit('service-worker.js', /"hash":"/, '$&new');
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await board.reload();
-  await board.sees('h1', 'Quatro');
-  await eventually('the new release is shown', async () => {
-    await page.goto('about:blank');
-    await page.goto(site.url);
-    return (await page.textContent('h1')) === 'Newer';
-  });
-  await board.hasMoves(4);
-  assert.equal((await page.evaluate(() => caches.keys())).length, 1);
-});
 
 test('the game goes on in another tab when the first is closed', async (t) => {
   const { board, page } = await visit(t);
@@ -122,7 +59,7 @@ test('with isolating headers the engine has threads, and without them it needs n
     else assert.equal(threads.length, 0);
 
     // An engine that did not heed `stop` would be replaced.
-    const engines = () => page.workers().filter((worker) => worker.url().endsWith('/worker.js'));
+    const engines = () => page.workers().filter((worker) => worker.url().endsWith('/engine-worker.js'));
     const [analyst] = engines();
     await board.type('a5a7');
     await board.sees('#status-title', 'Red to move');
@@ -133,7 +70,7 @@ test('with isolating headers the engine has threads, and without them it needs n
 
 test('each version of the saved game opens, and one that cannot be read is kept', async (t) => {
   const { site, board } = await visit(t);
-  for (const name of ['game-1.json', 'game-2.json']) {
+  for (const name of ['game-1.json', 'game-2.json', 'game-3.json']) {
     await site.restart('', { 'game.json': sample(name) });
     const [firstMove] = JSON.parse(sample(name)).pgn.match(/\n1\. \S+/);
     assert.ok((await site.pgn()).includes(firstMove), name);
@@ -153,22 +90,61 @@ test('a browser that lacks something is told what', async (t) => {
     const { board } = await visitWithout(t, takeAway);
     await board.sees('#unready', words);
   }
-  const { site, board } = await visit(t);
-  await isKept(board.page);
-  await board.page.evaluate(async () => caches.delete((await caches.keys())[0]));
-  rmSync(join(site.folder, 'wasm/board.js'));
-  await board.page.reload();
-  await board.sees('#unready', /cannot run.*board\.js/);
 });
 
 test('without locks and service workers, as over plain http, two tabs still share a game', async (t) => {
   const takeAway = 'delete Navigator.prototype.locks; delete Navigator.prototype.serviceWorker';
   const { board } = await visitWithout(t, takeAway);
-  await board.sees('.notice', 'will not work offline');
+  await board.sees('#offline', 'will not work offline');
   const second = await board.openAnotherTab();
   await playRound(second, 'a5a6', 4);
   await board.hasMoves(4);
   await second.page.close();
   await eventually('the first tab runs the board', () => board.page.workers().length > 0);
   await playRound(board, 'e1f1', 8);
+});
+
+test('Copy works without the clipboard API, as over plain http', async (t) => {
+  const { board } = await visitWithout(t, 'delete Navigator.prototype.clipboard');
+  await board.press('Save');
+  await board.press('Copy QFEN');
+  await board.sees('#save-result', 'The QFEN is copied');
+});
+
+test('saving goes on after the browser has cleared, deleted or closed the database', async (t) => {
+  const { site, board, page } = await visit(t);
+  const devTools = await page.context().newCDPSession(page);
+  const { origin, pathname } = new URL(site.url);
+  const closeNext = () => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function closing(...args) {
+      IDBDatabase.prototype.transaction = transaction;
+      this.close();
+      return this.transaction(...args);
+    };
+  };
+  for (const mishap of [
+    () => devTools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb' }),
+    () => page.evaluate((name) => new Promise((done) => (indexedDB.deleteDatabase(name).onsuccess = () => done())), `quatro ${pathname}`),
+    () => page.workers()[0].evaluate(closeNext),
+  ]) {
+    await site.newGame('pppp');
+    await site.play('a5a6');
+    await mishap();
+    await site.newGame('pppp');
+    await site.play('b5b6');
+    assert.match((await site.saved()).pgn, /1\. b5-b6/);
+    assert.match((await site.files())['earlier.pgn'], /1\. a5-a6/);
+    await board.counts('#notice:empty', 1);
+  }
+});
+
+test('it asks for persistent storage once there is a game', async (t) => {
+  const count = 'window.asked = 0; StorageManager.prototype.persist = async () => ++window.asked > 0';
+  const { board } = await visitWithout(t, count);
+  await board.sees('#status-title', 'Your move');
+  assert.equal(await board.page.evaluate('asked'), 0);
+  await playRound(board, 'a5a6', 4);
+  await playRound(board, 'e1f1', 8);
+  assert.equal(await board.page.evaluate('asked'), 1);
 });

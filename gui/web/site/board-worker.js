@@ -1,6 +1,7 @@
 // Runs the board's logic, which is quatro-gui's own, and stands in for its system.
 
 import { Queue } from './engine/queue.js';
+import { startProgram } from './engine/start.js';
 import { openFiles } from './files.js';
 import { processes } from './processes.js';
 
@@ -46,8 +47,8 @@ async function run() {
   const files = await openFiles().catch(({ message }) => {
     throw new Error(`the browser does not let it keep games in IndexedDB (${message})`);
   });
-  const { default: start } = await import(new URL('wasm/board.js', import.meta.url).href);
-  await start({ host: { ...requests, ...files, ...processes, timeZone } });
+  const host = { ...requests, ...files, ...processes, timeZone };
+  await startProgram(new URL('wasm/board.js', import.meta.url), { host });
 }
 
 run().catch(reportError);

@@ -1,7 +1,7 @@
 // The board's files, in IndexedDB: those of quatro-gui's folder, as strings by their names.
 
 /** The name of all that this copy of the site keeps. Another path on the host has its own. */
-export const SITE = `quatro ${new URL('.', import.meta.url).pathname}`;
+export const SITE = `quatro ${new URL('..', import.meta.url).pathname}`;
 
 const VERSION = 1;
 const FILES = 'files';
@@ -22,61 +22,78 @@ const endOf = (transaction) =>
     transaction.onabort = () => reject(transaction.error);
   });
 
-/** Gives the functions that browser_store.cc calls. */
-export async function openFiles() {
+/** @type {Promise<IDBDatabase> | null} */
+let connection = null;
+
+async function connect() {
   const opening = indexedDB.open(SITE, VERSION);
   opening.onupgradeneeded = () => opening.result.createObjectStore(FILES);
   const database = await resultOf(opening);
   database.onversionchange = () => database.close();
+  return database;
+}
 
-  /** @type {(change: (files: IDBObjectStore) => unknown) => Promise<void>} All of it, or none. */
-  async function transact(change) {
-    const transaction = database.transaction(FILES, 'readwrite');
-    await Promise.all([endOf(transaction), change(transaction.objectStore(FILES))]);
+/** @type {<T>(work: (files: IDBObjectStore) => T | Promise<T>) => Promise<T>} All of it, or none. */
+async function transactOnce(work) {
+  try {
+    const transaction = (await (connection ??= connect())).transaction(FILES, 'readwrite');
+    return (await Promise.all([endOf(transaction), work(transaction.objectStore(FILES))]))[1];
+  } catch (error) {
+    connection?.then((database) => database.close()).catch(() => {});
+    connection = null;
+    throw error;
   }
+}
 
+/**
+ * A browser closes the connection when the site's data is cleared, and some do so in the background.
+ * @type {typeof transactOnce}
+ */
+const transact = (work) => transactOnce(work).catch(() => transactOnce(work));
+
+/** Gives the functions that browser_store.cc calls. */
+export async function openFiles() {
   const owner = Math.random();
-  /** @type {Set<IDBValidKey>} */
-  let names = new Set();
-  await transact(async (files) => {
-    files.put(owner, OWNER);
-    names = new Set(await resultOf(files.getAllKeys()));
-  });
+  const listNames = async (/** @type {IDBObjectStore} */ files) =>
+    (await resultOf(files.getAllKeys())).map(String);
+  let names = await transact((files) => files.put(owner, OWNER) && listNames(files));
 
-  /** @type {(name: string, change: (files: IDBObjectStore) => unknown) => Promise<void>} */
-  async function write(name, change) {
-    await transact(async (files) => {
-      if ((await resultOf(files.get(OWNER))) === owner) return change(files);
-      throw new Error('another tab has taken the games over, or they have been cleared');
+  /** @type {(change: (files: IDBObjectStore) => unknown) => Promise<void>} */
+  async function write(change) {
+    names = await transact(async (files) => {
+      // Files that have been cleared have no owner.
+      if (((await resultOf(files.get(OWNER))) ?? owner) !== owner) {
+        throw new Error('another tab has taken the games over');
+      }
+      files.put(owner, OWNER);
+      await change(files);
+      return listNames(files);
     });
-    names.add(name);
   }
 
   return {
-    /** @type {(name: string) => string} */
-    hasFile: (name) => String(names.has(name)),
+    // It must not fail, or a file would be taken for absent.
+    fileNames: () => transact(listNames).catch(() => names),
 
     /** @type {(name: string) => Promise<string>} */
     async readFile(name) {
-      const text = await resultOf(database.transaction(FILES).objectStore(FILES).get(name));
-      if (typeof text !== 'string') throw new Error(`there is no text in ${name}`);
+      const text = await transact((files) => resultOf(files.get(name)));
+      if (typeof text !== 'string') throw new Error(`${name} is no longer in the browser`);
       return text;
     },
 
     /** @type {(name: string, text: string) => Promise<void>} */
-    replaceFile: (name, text) => write(name, (files) => files.put(text, name)),
+    replaceFile: (name, text) => write((files) => files.put(text, name)),
 
     /** @type {(name: string, text: string) => Promise<void>} */
     appendToFile: (name, text) =>
-      write(name, async (files) => files.put(((await resultOf(files.get(name))) ?? '') + text, name)),
+      write(async (files) => files.put(((await resultOf(files.get(name))) ?? '') + text, name)),
 
     /** @type {(name: string, to: string) => Promise<void>} */
-    async renameFile(name, to) {
-      await write(to, async (files) => {
+    renameFile: (name, to) =>
+      write(async (files) => {
         files.put(await resultOf(files.get(name)), to);
         files.delete(name);
-      });
-      names.delete(name);
-    },
+      }),
   };
 }

@@ -1,6 +1,7 @@
 // Engines' workers, as the processes of web/runtime/subprocess.cc.
 
 import { Queue } from './engine/queue.js';
+import { causeOf } from './engine/start.js';
 import { ENGINES } from './engines.js';
 
 /** @type {Map<string, {worker: Worker, lines: Queue<string | Error>}>} */
@@ -28,7 +29,7 @@ export const processes = {
     worker.onmessage = ({ data }) => lines.add(`${data}\n`);
     worker.onerror = (event) => {
       event.preventDefault(); // Or it would count as the board's own.
-      endEngine(number, event.message || 'its worker does not load');
+      endEngine(number, causeOf(event));
     };
     running.set(number, { worker, lines });
     return number;

@@ -1,13 +1,16 @@
 // One board for all tabs. The tab that leads runs its worker, and answers for the others. The lead
-// passes on when that tab closes, and is taken from one that the browser has put to sleep.
+// passes on when that tab closes, and is taken from one that the browser has put to sleep, or
+// whose release is older: a board serves the pages of earlier releases, but not those of later ones.
 
+import { causeOf } from './engine/start.js';
 import { SITE } from './files.js';
+import { MADE } from './release.js';
 
 /** @typedef {{route: string, query: Record<string, string>, body?: string | Blob}} Question */
 /** @typedef {{id: string, ok: boolean, text: string}} Reply */
 /**
- * @typedef {{kind: 'question', id: string, question: Question} | ({kind: 'reply'} & Reply)
- *   | {kind: 'new leader' | 'ping' | 'pong'}} Message
+ * @typedef {{made?: number} & ({kind: 'question', id: string, question: Question}
+ *   | ({kind: 'reply'} & Reply) | {kind: 'new leader' | 'ping' | 'pong'})} Message
  */
 
 const PING_MS = 1000;
@@ -20,6 +23,7 @@ export class SharedBoard {
   /** @type {Map<string, {question: Question, resolve: (reply: Reply) => void, reject: () => void}>} */
   #waiting = new Map();
   #hasLock = false;
+  #isSeizing = false;
   #missedPings = 0;
   #onFailure;
 
@@ -55,11 +59,18 @@ export class SharedBoard {
 
   /** @param {Message} message */
   #hear(message) {
+    const isFromLeader = ['reply', 'pong'].includes(message.kind);
+    if (isFromLeader && (message.made ?? 0) < MADE) return this.#seize();
     if (message.kind === 'question') this.#worker?.postMessage(message);
     if (message.kind === 'reply') this.#settle(message);
-    if (message.kind === 'ping' && this.#worker) this.#channel.postMessage({ kind: 'pong' });
+    if (message.kind === 'ping' && this.#worker) this.#tell({ kind: 'pong' });
     if (message.kind === 'pong') this.#missedPings = 0;
     if (message.kind === 'new leader') this.#changeWorker(null);
+  }
+
+  /** @param {Message} message */
+  #tell(message) {
+    this.#channel.postMessage({ ...message, made: MADE });
   }
 
   /** @param {Reply} reply */
@@ -86,16 +97,22 @@ export class SharedBoard {
   #watchLeader() {
     if (this.#worker || document.hidden) return;
     this.#channel.postMessage({ kind: 'ping' });
-    if (++this.#missedPings <= MOST_MISSED_PINGS) return;
+    if (++this.#missedPings > MOST_MISSED_PINGS) this.#seize();
+  }
+
+  #seize() {
+    if (this.#worker || this.#isSeizing) return;
+    this.#isSeizing = true;
     if (navigator.locks && !this.#hasLock) this.#requestLock(true);
     else this.#lead();
   }
 
   #lead() {
+    this.#isSeizing = false;
     const worker = new Worker(new URL('board-worker.js', import.meta.url), { type: 'module' });
-    worker.onmessage = ({ data }) => this.#settle(data) || this.#channel.postMessage(data);
-    worker.onerror = ({ message }) => {
-      this.#onFailure(message?.replace(/^(Uncaught )?(Error: )?/, '') ?? 'its worker does not load');
+    worker.onmessage = ({ data }) => this.#settle(data) || this.#tell(data);
+    worker.onerror = (event) => {
+      this.#onFailure(causeOf(event));
       this.#changeWorker(null);
       for (const { reject } of this.#waiting.values()) reject();
       this.#waiting.clear();

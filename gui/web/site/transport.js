@@ -1,29 +1,18 @@
 // How the page reaches the board's logic on the site: in a worker of this tab, or of another.
 
-import { html, part } from './dom.js';
+import { part } from './dom.js';
 import { missingFeatures } from './engine/support.js';
+import { keepForOffline } from './offline.js';
 import { SharedBoard } from './shared-board.js';
 
 export const AWAY = 'The board is not answering. It will go on from the last move that was saved.';
 
-const REMARK_MS = 10_000;
+// The commands after which there is a game to keep.
+const MAKES_GAME = ['move', 'line', 'new', 'open'];
 
 /** @type {(text: string) => void} Shown for as long as the page is not ready. */
 function explain(text) {
   part('unready').textContent = text;
-}
-
-/** @param {string} text */
-function remark(text) {
-  const element = document.body.appendChild(html('p', { class: 'notice', role: 'status' }, text));
-  element.addEventListener('click', () => element.remove());
-  setTimeout(() => element.remove(), REMARK_MS);
-}
-
-async function prepareForOffline() {
-  if (!isSecureContext) throw new Error('that needs an address with https');
-  if (!navigator.serviceWorker) throw new Error('this browser lacks service workers');
-  await navigator.serviceWorker.register('service-worker.js');
 }
 
 function start() {
@@ -35,15 +24,20 @@ function start() {
     explain(`Quatro cannot run, since this browser lacks ${missing.join(' and ')}.`);
     return null;
   }
-  prepareForOffline().catch(({ message }) => remark(`The board will not work offline: ${message}.`));
+  void keepForOffline();
   return new SharedBoard((cause) => explain(`Quatro cannot run: ${cause}.`));
 }
 
 const board = start();
+let hasAskedToPersist = false;
 
 /** @type {(route: string, query: Record<string, string>, body?: string | Blob) => Promise<Response>} */
 export async function send(route, query, body) {
   if (!board) throw new Error(AWAY);
   const { ok, text } = await board.ask({ route, query, body });
+  if (ok && MAKES_GAME.includes(route) && !hasAskedToPersist) {
+    hasAskedToPersist = true;
+    void navigator.storage?.persist?.(); // Or a browser that is short of room may delete the games.
+  }
   return new Response(text, { status: ok ? 200 : 400 });
 }

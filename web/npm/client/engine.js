@@ -9,6 +9,12 @@ import { parseEvents, parseInfo, parsePosition, parseStatus } from './parse.js';
  * @typedef {Record<string, number | boolean | string[] | undefined>} Limits
  */
 
+/**
+ * The protocol's options, by name. `Aggression` counts among three or four rivals: 0 plays for the
+ * score alone, 50 is the default, and 100 is a brawler. `UCI_AnalyseMode` searches at 0.
+ * @typedef {{Aggression?: number, UCI_AnalyseMode?: boolean} & Record<string, string | number | boolean>} Options
+ */
+
 /** @typedef {{move: string | null, info: Info | null}} Choice `move` is null if there is none. */
 
 /** @typedef {{hear: (line: string) => void, reject: (error: Error) => void}} Listener */
@@ -36,7 +42,7 @@ export class Engine {
   #end;
 
   /**
-   * @param {Record<string, string | number | boolean>} [options] The protocol's, by name.
+   * @param {Options} [options]
    * @returns {Promise<Engine>}
    */
   static async start(options = {}) {

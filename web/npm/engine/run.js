@@ -1,4 +1,21 @@
+import { startProgram } from './start.js';
 import { hasThreads } from './support.js';
+
+const PAGES_PER_MIB = 16;
+const INITIAL_MIB = 16; // As in web/CMakeLists.txt.
+
+/**
+ * Shared memory is reserved in full at once, which a phone may refuse.
+ * @type {(mostMiB: number) => WebAssembly.Memory | undefined}
+ */
+function shareMemory(mostMiB) {
+  try {
+    const [initial, maximum] = [INITIAL_MIB, mostMiB].map((size) => size * PAGES_PER_MIB);
+    return new WebAssembly.Memory({ initial, maximum, shared: true });
+  } catch {
+    return undefined;
+  }
+}
 
 /**
  * Runs the program quatro on this thread, which is busy while a search runs unless `hasThreads`.
@@ -6,15 +23,16 @@ import { hasThreads } from './support.js';
  * @param {string[]} [streams.args]
  * @param {() => Promise<string | Uint8Array | undefined>} streams.read More input, or nothing at its end.
  * @param {(line: string) => void} streams.print
+ * @param {number} [streams.mostMiB] The most memory that it may share between threads.
  * @returns {Promise<number>} Its exit status.
  */
-export async function runEngine({ args = [], read, print }) {
-  const build = hasThreads ? 'engine-threads' : 'engine';
-  const { default: start } = await import(`./wasm/${build}.js`);
+export async function runEngine({ args = [], read, print, mostMiB = 2048 }) {
+  const wasmMemory = hasThreads ? shareMemory(mostMiB) : undefined;
+  const script = new URL(`wasm/${wasmMemory ? 'engine-threads' : 'engine'}.js`, import.meta.url);
   // Node does not count the engine's threads as a reason to go on.
   const keepAlive = setInterval(() => {}, 2 ** 30);
   return new Promise((resolve, reject) => {
     const exit = (/** @type {string} */ status) => resolve(Number(status));
-    start({ arguments: args, print, host: { read, exit } }).catch(reject);
+    startProgram(script, { arguments: args, print, wasmMemory, host: { read, exit } }).catch(reject);
   }).finally(() => clearInterval(keepAlive));
 }

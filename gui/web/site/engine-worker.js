@@ -1,0 +1,5 @@
+// Quatro, asking for no more memory than the board's options need: three of it may run on a phone.
+
+import { serveEngine } from './engine/serve.js';
+
+await serveEngine(256);
