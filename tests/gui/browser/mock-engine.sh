@@ -1,14 +1,14 @@
 #!/bin/sh
 # The engine $1, but told how to meet each `go` by the file `behaviour`: hold (until the file
 # says otherwise), hang, die or cheat. Otherwise it searches a few nodes, whatever the limits. With
-# `shares A B C D` it reports those, and with `dawdle` it holds before it has started. It lists
-# the options of style, and only notes them in the file `heard`.
+# `shares A B C D` it reports those, and with `dawdle` it holds before it has started. Its
+# options are noted in the file `heard`.
 
 filter() {
   while read -r line; do
     case $line in
       uci) while grep -qs dawdle behaviour; do echo starting >>heard && sleep 0.05; done ;;
-      *Aggression* | *UCI_AnalyseMode*) echo "$line" >>heard && continue ;;
+      setoption*) echo "$line" >>heard ;;
       go*)
         while grep -qs hold behaviour; do sleep 0.05; done
         case $line in
@@ -28,7 +28,6 @@ filter() {
 
 report() {
   while read -r line; do
-    if [ "$line" = uciok ]; then printf 'option name %s type string\n' Aggression UCI_AnalyseMode; fi
     case $line in *' shares '*' pv '*)
       if shares=$(grep -s shares behaviour); then line="${line%% shares *} $shares pv ${line#* pv }"; fi
       ;;

@@ -7,12 +7,7 @@ const behaviour = async () => (await ask('behaviour')).text();
 const note = (line) => ask(`heard/${encodeURIComponent(line)}`);
 let shares = '$&';
 
-const STYLE = ['Aggression', 'UCI_AnalyseMode'];
-
-engine.onmessage = ({ data }) => {
-  if (data === 'uciok') STYLE.forEach((name) => postMessage(`option name ${name} type string`));
-  postMessage(data.replace(/shares( \d+){4}/, shares));
-};
+engine.onmessage = ({ data }) => postMessage(data.replace(/shares( \d+){4}/, shares));
 
 async function waitWhile(state) {
   while ((await behaviour()) === state) await new Promise((resume) => setTimeout(resume, 50));
@@ -20,7 +15,7 @@ async function waitWhile(state) {
 
 async function pass(line) {
   if (line === 'uci') await note('starting').then(() => waitWhile('dawdle'));
-  if (STYLE.some((name) => line.includes(name))) return note(line);
+  if (line.startsWith('setoption')) await note(line);
   if (!line.startsWith('go')) return engine.postMessage(line);
   await waitWhile('hold');
   const told = await behaviour();
