@@ -19,6 +19,9 @@ target_link_libraries(measure-engine PRIVATE quatro_bench_support)
 add_executable(measure-house-rules measure_house_rules.cc)
 target_link_libraries(measure-house-rules PRIVATE quatro_bench_support quatro_play quatro_search)
 
+add_executable(measure-liveliness measure_liveliness.cc)
+target_link_libraries(measure-liveliness PRIVATE quatro_bench_support quatro_play quatro_search)
+
 add_executable(soak
   soak/engine_soak.cc soak/main.cc soak/memory_watch.cc soak/plan.cc soak/runner_soak.cc
   soak/watched_engine.cc)

@@ -10,7 +10,7 @@
 namespace quatro {
 namespace {
 
-// An item is the question whether an enemy attacks one of the mover's men.
+// An item is the question whether an enemy attacks one of the mover's pieces.
 void TimeAttacks(benchmark::State& state, const Game& game) {
   TimeNear(state, game, [](const Position& position) {
     const Bitboard enemies = position.enemies(position.turn());

@@ -4,7 +4,7 @@
 
 #include "engine/movegen.h"
 #include "search/score.h"
-#include "search/tablebase/mann_guide.h"
+#include "search/tablebase/guide.h"
 
 namespace quatro {
 
@@ -25,7 +25,7 @@ int NoProgressFade(const Position& position, int lead, const Tunables& tunables)
 Strengths LeafEvaluator::Evaluate(const Position& position) {
   const Strengths strengths = evaluator_.Evaluate(position);
   if (IsDrawnMaterial(position)) return {};
-  return is_guided() ? GuideMann(*mann_table_, position, strengths) : strengths;
+  return guide_ != nullptr ? Guided(*guide_, position, strengths) : strengths;
 }
 
 }  // namespace quatro

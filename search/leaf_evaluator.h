@@ -29,13 +29,13 @@ class LeafEvaluator {
   // Costs next to nothing for the position that was evaluated last.
   const AttackMap& Map(const Position& position) { return evaluator_.Map(position); }
 
-  // The mann's tablebase while the root needs its guidance, and otherwise null.
-  void SetGuide(const Tablebase* mann_table) { mann_table_ = mann_table; }
-  bool is_guided() const { return mann_table_ != nullptr; }
+  // A tablebase while the root needs its guidance, and otherwise null.
+  void SetGuide(const Tablebase* guide) { guide_ = guide; }
+  const Tablebase* guide() const { return guide_; }
 
  private:
   Evaluator evaluator_;
-  const Tablebase* mann_table_ = nullptr;
+  const Tablebase* guide_ = nullptr;
 };
 
 }  // namespace quatro

@@ -11,7 +11,7 @@
 #include "search/depthfirst/deepening.h"
 #include "search/mcts/mcts.h"
 #include "search/skill.h"
-#include "search/tablebase/mann_guide.h"
+#include "search/tablebase/guide.h"
 #include "search/tablebase/tablebase_player.h"
 
 namespace quatro {
@@ -111,9 +111,9 @@ SearchSummary Searcher::State::RunWith(Strategy& strategy, const SearchTask& tas
 bool Searcher::State::PlayEnding(const SearchContext& context, Reporter& reporter,
                                  std::span<const Move> moves, const Limits& limits) {
   const bool has_tables = options.selective && options.skill_level >= kLeastLevelForEndings;
-  const bool is_guided = has_tables && NeedsMannGuide(context.root());
-  const Tablebase* mann_table = is_guided ? tablebases.TableOf(kMann, context.budget) : nullptr;
-  for (const auto& thread : threads) thread->evaluator.SetGuide(mann_table);
+  const std::optional<Kind> kind = has_tables ? GuideFor(context.root()) : std::nullopt;
+  const Tablebase* guide = kind ? tablebases.TableOf(*kind, context.budget) : nullptr;
+  for (const auto& thread : threads) thread->evaluator.SetGuide(guide);
   if (!has_tables) return false;
   std::vector<Finding> findings =
       tablebases.Probe(context.game, moves, options.multi_pv, context.budget);

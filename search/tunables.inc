@@ -80,9 +80,10 @@ TUNABLE(widening_moves, 5, 0, 12, 1)          // Untried moves that replace a no
 TUNABLE(alarm_widening_visits, 12, 4, 99, 4)  // Visits between the widenings of an alarmed node.
 
 // `Aggression` at its default: the units that it may pay for each trait of a move.
-TUNABLE(capture_bonus, 34, 0, 200, 8)    // A capture that loses no material.
-TUNABLE(trade_bonus, 14, 0, 60, 3)       // More for each pawn's worth that it takes.
-TUNABLE(contact_bonus, 14, 0, 100, 4)    // Coming to attack a piece that it could trade itself for.
-TUNABLE(approach_bonus, 2, 0, 20, 1)     // Each step nearer to a rival's king.
-TUNABLE(pawn_move_bonus, 14, 0, 100, 4)  // A pawn's step.
-TUNABLE(undo_penalty, 20, 0, 200, 8)     // Taking back its own last move; subtracted.
+TUNABLE(capture_bonus, 30, 0, 200, 8)     // Among four: a capture that loses no material.
+TUNABLE(trade_bonus, 7, 0, 60, 2)         // More for each pawn's worth that it takes.
+TUNABLE(contact_bonus, 14, 0, 100, 4)     // Coming to attack a piece that it could trade itself for.
+TUNABLE(approach_bonus, 4, 0, 20, 1)      // Each step nearer to a rival's king.
+TUNABLE(king_hunt_bonus, 110, 0, 400, 20) // Among three: coming to attack a square next to that king.
+TUNABLE(pawn_move_bonus, 14, 0, 100, 4)   // A pawn's step.
+TUNABLE(undo_penalty, 20, 0, 200, 8)      // Taking back its own last move; subtracted.

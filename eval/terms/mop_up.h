@@ -33,12 +33,20 @@ struct Hunt {
   int part = 0;  // It grows by steps as the others' pieces go, so that no capture lowers the score.
 };
 
-// A duel's weights know how to make progress. They hand over only what is won by force.
+// A duel's weights know how to make progress while there are pieces to fight with. They hand over
+// only what is won by force: a heavy piece and a clear lead against wazirs and ferses, or a rook.
 inline Hunt FindHuntInDuel(const AttackMap& map) {
-  const Position& position = map.position();
-  for (const Seat seat : position.alive()) {
-    if (position.enemies(seat).size() > 1) continue;
+  constexpr int kLeastLead = 600;
+  const SeatSet alive = map.position().alive();
+  for (const Seat seat : alive) {
+    const Seat enemy = alive.After(seat);
+    const int defence = map.worth(enemy);
+    const Bitboard harmless = map.pieces(enemy, kWazir) | map.pieces(enemy, kFers) |
+                              map.pieces(enemy, kRook) | map.pieces(enemy, kKing);
+    if (defence > RoughWorth(kRook) || harmless != map.position().pieces(enemy)) continue;
+    if (defence > 0 && map.worth(seat) - defence < kLeastLead) continue;
     for (const Kind kind : kMatingKinds) {
+      if (kind == kMann && defence > 0) continue;
       if (!map.pieces(seat, kind).empty()) return {SeatSet::Of(seat), kWholeFeature};
     }
   }

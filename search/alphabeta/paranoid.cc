@@ -10,6 +10,12 @@
 
 namespace quatro {
 
+namespace {
+
+int GuideCode(const Tablebase* guide) { return guide != nullptr ? 1 + guide->kind() : 0; }
+
+}  // namespace
+
 // The first few moves that failed at a node, to be marked down if a later one succeeds.
 class Paranoid::FailedMoves {
  public:
@@ -28,7 +34,7 @@ Paranoid::Paranoid(const Resources& resources, Algorithm algorithm)
       evaluation_cache_(resources.tables.evaluations),
       root_(position().turn()),
       opponents_(OpponentModel::Of(algorithm, tunables())),
-      salt_(Scramble((thread().evaluator.is_guided() ? 1 << 12 : 0) |
+      salt_(Scramble(GuideCode(thread().evaluator.guide()) << 12 |
                      static_cast<int>(algorithm) << 8 | position().side_count() << 4 |
                      *position().SideOf(root_))) {
   evaluations_.fill(kNoScore);

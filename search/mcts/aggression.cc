@@ -21,15 +21,20 @@ Aggression::Aggression(const Game& game, const AttackMap& map, const Shares& sha
     : position_(game.position()), threats_(map, game.turn()), tuned_(tunables) {
   const Seat mover = game.turn();
   const SeatSet rivals = position_.alive() - SeatSet::Of(mover);
-  // Whoever stays at home while the others trade soon leads, and so becomes the target.
-  const int mean = (kShareTotal - shares[mover]) / rivals.size();
-  for (const Seat rival : rivals) {
-    appeal_[rival] = std::clamp(100 + 200 * (shares[rival] - mean) / mean, 0, 200);
+  const int own = 100 * shares[mover] / (kShareTotal / position_.alive().size());
+  if (IsKingHunt()) {
+    // Whoever is behind gambles.
+    appeal_.fill(100);
+    percent_ = std::clamp(300 - 2 * own, 30, 170) * level / kDefaultAggression;
+  } else {
+    // Whoever stays at home while the others trade soon leads, and so becomes the target.
+    const int mean = (kShareTotal - shares[mover]) / rivals.size();
+    for (const Seat rival : rivals) {
+      appeal_[rival] = std::clamp(100 + 200 * (shares[rival] - mean) / mean, 0, 200);
+    }
+    // One who is behind holds back, or rivals who never fight each other would trade it down.
+    percent_ = std::clamp(own, 30, 130) * level / kDefaultAggression;
   }
-  // One who is behind holds back, or rivals who never fight each other would trade it down.
-  const int nerve =
-      std::clamp(100 * shares[mover] / (kShareTotal / position_.alive().size()), 30, 130);
-  percent_ = nerve * level / kDefaultAggression;
 
   const size_t round = position_.alive().size();
   if (game.moves().size() >= round) last_move_ = game.moves()[game.moves().size() - round];
@@ -40,7 +45,7 @@ int Aggression::Bonus(Move move) const {
 }
 
 int Aggression::CaptureBonus(Move move) const {
-  if (See(position_, move) < -kEvenTradeLoss) return 0;
+  if (IsKingHunt() || See(position_, move) < -kEvenTradeLoss) return 0;
   const Piece victim = position_.at(move.to());
   const int worth = std::min(RoughWorth(victim), RoughWorth(kQueen));
   return (tuned_.capture_bonus + tuned_.trade_bonus * worth / RoughWorth(kPawn)) *
@@ -70,6 +75,9 @@ int Aggression::Pressure(Piece piece, Square square) const {
     int pressure = piece.is_pawn() ? 0 : tuned_.approach_bonus * nearness;
     if ((attacks & position_.pieces(rival)).Find(is_worth_a_trade))
       pressure += tuned_.contact_bonus;
+    if (IsKingHunt() && attacks.Intersects(KingReach(position_.king(rival)))) {
+      pressure += tuned_.king_hunt_bonus;
+    }
     most = std::max(most, pressure * appeal_[rival] / 100);
   }
   return most;

@@ -20,6 +20,9 @@ class Aggression {
   int Bonus(Move move) const;
 
  private:
+  // Among four, trades open the game. Among three they would leave a level duel with too little to
+  // win it, so the bonuses are for attacking kings, whose armies the winner inherits.
+  bool IsKingHunt() const { return position_.side_count() == 3; }
   int CaptureBonus(Move move) const;
   int QuietBonus(Move move) const;
   int Pressure(Piece piece, Square square) const;

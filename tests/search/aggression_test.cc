@@ -49,6 +49,14 @@ TEST(Aggression, PrefersToAttackTheLeaderAndHoldsBackWhenBehind) {
   EXPECT_LT(BonusOf(game, "d5d9", {150'000, 350'000, 350'000, 350'000}), BonusOf(game, "d5d9"));
 }
 
+TEST(Aggression, AmongThreeHuntsKingsInsteadOfTrading) {
+  const Game game = GameOf(Variant::kQuatrochess, "wKa1 rKa14 bKn14 wRd5 rRd9 rPse10");
+  const Shares level = {400'000, 400'000, 400'000, 0};
+  EXPECT_EQ(BonusOf(game, "d5d9", level), 0);
+  EXPECT_GT(BonusOf(game, "d5b5", level), BonusOf(game, "d5d7", level));
+  EXPECT_GT(BonusOf(game, "d5b5", {300'000, 450'000, 450'000, 0}), BonusOf(game, "d5b5", level));
+}
+
 TEST(Aggression, PushesPawnsAndChargesForTakingAMoveBack) {
   Game game = GameAfter(Variant::kQuatrochess, "startpos", "b4c6 d13f12 m11l9 k2i3");
   EXPECT_GT(BonusOf(game, "a5a6"), 0);

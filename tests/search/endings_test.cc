@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "search/tablebase/tablebase.h"
 #include "tests/search/searching.h"
 #include "tests/support/vectors.h"
@@ -120,14 +122,30 @@ TEST(Endings, AreWonWithAManTooManyOrAKingTooMany) {
   EXPECT_TRUE(WhiteWins(GameOf(Variant::kQuatrochess, "wKi1 wQh2 rKd14 gKm12"), searcher));
 }
 
-TEST(SlowEndings, NineInTenOfTheVectorsAreWon) {
+TEST(Endings, ALargeArmyMatesABareKingNoSlowerThanItsBestPieceWould) {
   Searcher searcher;
-  size_t won = 0;
-  const auto rows = ReadRows("endings.txt");
-  for (const std::vector<std::string>& row : rows) {
-    won += WhiteWins(GameAfter(ParseVariant(row[0]).value(), row[1]), searcher) ? 1 : 0;
+  ASSERT_TRUE(searcher.ResizeHash(1).ok());
+  for (const auto& [pieces, most] : {std::pair("wQb3 wMk3 wFk12 wWm2 wFm1 wPsl9 wPsk8 wPnl8", 16),
+                                     {"wCb3 wMk3 wFk12 wWm2", 20},
+                                     {"wAb3 wNk3 wFk12 wWm2", 31}}) {
+    Game game = GameOf(Variant::kQuatrochess, std::string("wKn14 rKe7 ") + pieces);
+    while (game.Status().state == GameState::kPlaying) {
+      game.Play(SearchWith(searcher, game, {.nodes = 1000}).result.best);
+    }
+    EXPECT_EQ(game.Scores()[0], 1) << pieces;
+    EXPECT_LE(game.moves().size(), 2 * most) << pieces;
   }
-  EXPECT_GE(10 * won, 9 * rows.size());
+}
+
+// A row that is not won must be named here, by its number from 1.
+TEST(SlowEndings, TheVectorsAreWon) {
+  const std::set<int> may_be_drawn = {};
+  Searcher searcher;
+  int number = 0;
+  for (const std::vector<std::string>& row : ReadRows("endings.txt")) {
+    const bool is_won = WhiteWins(GameAfter(ParseVariant(row[0]).value(), row[1]), searcher);
+    EXPECT_TRUE(may_be_drawn.contains(++number) || is_won) << "row " << number;
+  }
 }
 
 TEST(Endings, WithNoTimeForTheTableThereIsStillAMove) {

@@ -3,8 +3,11 @@
 
 #include <algorithm>
 #include <functional>
+#include <future>
 #include <numeric>
 #include <set>
+#include <thread>
+#include <utility>
 
 #include "search/bench.h"
 #include "tests/search/searching.h"
@@ -45,6 +48,41 @@ TEST(Searcher, EveryLineIsLegalWhateverTheOptions) {
                           .skill_level = dice.OneIn(4) ? dice.Below(20) : kMaxSkillLevel,
                           .seed = 1};
     ExpectSoundReport(game, SearchWith(searcher, game, {.nodes = 1 + dice.Below(4000)}));
+  }
+}
+
+TEST(Threads, ShareASmallHashUnderEveryAlgorithm) {
+  Dice dice(21);
+  Searcher searcher;
+  ASSERT_TRUE(searcher.ResizeHash(1).ok());
+  Game game = PlayRandomly(Game(Variant::kQuatrochess), 60, dice);
+  for (const Algorithm algorithm : kAlgorithms) {
+    for (const int lines : {1, 3}) {
+      searcher.options() = {.algorithm = algorithm, .threads = 4, .multi_pv = lines};
+      const Searched searched =
+          SearchWith(searcher, game, {.nodes = algorithm == Algorithm::kMcts ? 30'000 : 5000});
+      ExpectSoundReport(game, searched);
+      game.Play(searched.result.best);
+    }
+  }
+}
+
+TEST(Threads, AreStoppedFromAnotherThread) {
+  for (const Variant variant : {Variant::kQuatrochess, Variant::kQuatrochessTeams}) {
+    Searcher searcher;
+    ASSERT_TRUE(searcher.SetThreads(3).ok());
+    Signals signals;
+    std::promise<void> deep_enough;
+    std::jthread stopper([&, waiting = deep_enough.get_future()] {
+      waiting.wait();
+      signals.stop = true;
+    });
+    bool has_told = false;
+    const Game game(variant);
+    const SearchResult result = searcher.Search(game, {}, signals, [&](const Line& line) {
+      if (line.depth >= 5 && !std::exchange(has_told, true)) deep_enough.set_value();
+    });
+    EXPECT_TRUE(game.IsLegal(result.best));
   }
 }
 
@@ -189,7 +227,7 @@ TEST(Searcher, EveryLineIsLegalUnderHouseRules) {
 // A change to the search or the evaluation changes this count, and gives the new one in its commit.
 TEST(Bench, CountsThePinnedNodesAndCanBeStopped) {
   Signals signals;
-  EXPECT_EQ(RunBench(signals, {}).value().nodes, 130727);
+  EXPECT_EQ(RunBench(signals, {}).value().nodes, 130825);
   signals.stop = true;
   EXPECT_FALSE(RunBench(signals, {}));
 }
