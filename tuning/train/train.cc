@@ -177,6 +177,16 @@ Weights DuelToTrain(const Weights& weights) {
   return duel;
 }
 
+// The text of the weights that are in the file for other variants, which must not be lost.
+std::string OtherVariants(const std::string& path, Variant variant) {
+  if (IsStream(path)) return "";
+  std::string text;
+  for (const Weights& weights : ReadWeightsFile(path).value_or(std::vector<Weights>())) {
+    if (weights.variant != variant) text += "\n" + WriteWeights(weights);
+  }
+  return text;
+}
+
 // A title may stand before the format's name. A checkpoint has one, but holds more than weights.
 bool IsWeightsFile(std::string_view head) {
   const auto names_format = [](auto line) { return Trim(line).starts_with("quatro-weights "); };
@@ -221,8 +231,9 @@ absl::Status Train(const TrainSettings& settings, const Console& console) {
       PlotLosses(run.checkpoint().training_losses, run.checkpoint().held_out_losses),
       PlotCalibration(tenths), CalibrationTable(tenths),
       weights.net ? "" : PlotPlacements(weights));
-  RETURN_IF_ERROR(
-      ReplaceFile(settings.weights_path, WriteWeights(duels ? start.WithDuel(weights) : weights)));
+  RETURN_IF_ERROR(ReplaceFile(settings.weights_path,
+                              WriteWeights(duels ? start.WithDuel(weights) : weights) +
+                                  OtherVariants(settings.weights_path, dataset.variant)));
   RETURN_IF_ERROR(ReplaceFile(settings.report_path, ReportPage("Trained weights", report)));
   std::error_code ignored;
   std::filesystem::remove(checkpoint_path, ignored);
