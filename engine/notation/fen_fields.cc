@@ -41,7 +41,7 @@ absl::StatusOr<Piece> ReadPiece(std::string_view cell, Square square, Variant va
   const size_t longest = kind == kPawn && WritesHeadings(variant) ? 3 : 2;
   if (!owner || !kind || cell.size() > longest ||
       (*kind < kKing && *kind >= RulesOf(variant).officer_kinds)) {
-    return Refusal("BOARD: %s on %s is not a man of %s", Quoted(cell), square.ToString(),
+    return Refusal("BOARD: %s on %s is not a piece of %s", Quoted(cell), square.ToString(),
                    VariantName(variant));
   }
   if (!IsOnBoard(variant, square)) {

@@ -156,9 +156,9 @@ class MoveFinder {
   absl::StatusOr<Move> CastleOrExplain(const WrittenMove& written) const {
     const Square from(written.from_file, written.from_rank);
     const Piece piece = position_.at(from);
-    if (!piece) return Refusal("there is no man on %s", from.ToString());
+    if (!piece) return Refusal("there is no piece on %s", from.ToString());
     if (piece.owner() != seat()) {
-      return Refusal("the man on %s is %s's, and it is %s's turn", from.ToString(),
+      return Refusal("the piece on %s is %s's, and it is %s's turn", from.ToString(),
                      SeatName(position_.variant(), piece.owner()),
                      SeatName(position_.variant(), seat()));
     }

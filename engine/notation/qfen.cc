@@ -18,7 +18,7 @@ absl::Status CheckKings(const Diagram& diagram) {
     return diagram.at(square) && !diagram.alive.contains(diagram.at(square).owner());
   });
   if (orphan) {
-    return Refusal("BOARD: %s has a man on %s but no king",
+    return Refusal("BOARD: %s has a piece on %s but no king",
                    SeatName(diagram.variant, diagram.at(orphan).owner()), orphan.ToString());
   }
   if (!diagram.alive.contains(diagram.turn)) {

@@ -1,4 +1,4 @@
-// A move is [MAN][FILE][RANK][-|x][VICTIM]SQUARE[[=]PROMOTION]. Letter case need not tell a piece
+// A move is [PIECE][FILE][RANK][-|x][VICTIM]SQUARE[[=]PROMOTION]. Letter case need not tell a piece
 // from a file, so it is read from its end.
 #include "engine/notation/written_move.h"
 

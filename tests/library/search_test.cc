@@ -128,6 +128,7 @@ TEST(LibrarySearch, RefusesBadSettings) {
   EXPECT_THAT([] { return Searcher({.hash_mib = -1}); }, Refuses("hash_mib is -1"));
   EXPECT_THAT([] { return Searcher({.lines = 0}); }, Refuses("lines is 0"));
   EXPECT_THAT([] { return Searcher({.skill_level = 21}); }, Refuses("not from 0 to 20"));
+  EXPECT_THAT([] { return Searcher({.aggression = 101}); }, Refuses("not from 0 to 100"));
   EXPECT_THAT([] { Searcher().Search(Game(), {}); }, Refuses("no limit"));
 }
 

@@ -18,7 +18,7 @@ constexpr const char* kNextGame = "\n[Event \"next\"]\n1. b5b7 *";
 
 TEST(RecordLimits, AGameWithTooManyMovesIsRefusedUnplayed) {
   EXPECT_THAT(Outcomes(Repeated("a5a7 ", kMaxMovesInRecord) + kNextGame),
-              ElementsAre(HasSubstr("there is no man on a5"), "b5b7"));
+              ElementsAre(HasSubstr("there is no piece on a5"), "b5b7"));
   EXPECT_THAT(Outcomes(Repeated("a5a7 ", kMaxMovesInRecord + 1) + kNextGame),
               ElementsAre(HasSubstr("at most 100000 moves"), "b5b7"));
 }
