@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Quatro VERSION 0.1.0 DESCRIPTION "An engine for Quatrochess" LANGUAGES CXX)
+project(Quatro VERSION 0.2.0 DESCRIPTION "An engine for Quatrochess" LANGUAGES CXX)
 
 # Within another project, only the library is built, and nothing is installed.
 option(QUATRO_ENGINE "Build the program quatro" ${PROJECT_IS_TOP_LEVEL})

@@ -4,7 +4,7 @@
 
 namespace quatro::v1 {
 
-// The release that was linked, such as "0.1.0".
+// The release that was linked, such as "0.2.0".
 std::string Version();
 
 }  // namespace quatro::v1
