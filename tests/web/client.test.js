@@ -61,6 +61,17 @@ test('a search reports, lets questions pass, and is stopped', async (t) => {
   assert.ok((await engine.legalMoves()).includes((await pondered).move));
 });
 
+test('it takes an aggression, which analysis mode leaves aside', async (t) => {
+  await assert.rejects(Engine.start({ Aggression: 101 }), /Aggression: needs a whole number/);
+  const search = async (options) => {
+    const engine = await start(t, options);
+    await engine.setPosition({ fen: MATE_IN_ONE, moves: ['c5c6'] });
+    const { cp, mate, pv } = (await engine.go({ nodes: 500 })).info;
+    return { cp, mate, pv };
+  };
+  assert.deepEqual(await search({ Aggression: 100, UCI_AnalyseMode: true }), await search({ Aggression: 0 }));
+});
+
 test('a refusal rejects with its cause, and the engine goes on', async (t) => {
   await assert.rejects(Engine.start({ Hash: 0 }), /Hash: needs a whole number/);
   const engine = await start(t);
