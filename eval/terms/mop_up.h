@@ -33,30 +33,39 @@ struct Hunt {
   int part = 0;  // It grows by steps as the others' pieces go, so that no capture lowers the score.
 };
 
-// A duel's weights know how to make progress while there are pieces to fight with. They hand over
-// only what is won by force: a heavy piece and a clear lead against wazirs and ferses, or a rook.
+// Mopping up begins when the defenders have less than this rough worth.
+inline constexpr int kFirstDefence = 1'600;
+
+// Whether a seat of a duel wins by force: with a piece that can checkmate a bare king, with a heavy
+// piece and a clear lead against wazirs and ferses or a rook, or with an overwhelming army.
+inline bool WinsByForce(const AttackMap& map, Seat seat) {
+  constexpr int kClearLead = 600;
+  constexpr int kOverwhelmingLead = 3'000;
+  const Seat enemy = map.position().alive().After(seat);
+  const int defence = map.worth(enemy);
+  const int lead = map.worth(seat) - defence;
+  if (defence >= kFirstDefence) return false;
+  const Bitboard cannot_fork = map.pieces(enemy, kWazir) | map.pieces(enemy, kFers) |
+                               map.pieces(enemy, kRook) | map.pieces(enemy, kKing);
+  const bool is_harmless =
+      defence <= RoughWorth(kRook) && cannot_fork == map.position().pieces(enemy);
+  if (defence > 0 && lead < (is_harmless ? kClearLead : kOverwhelmingLead)) return false;
+  return std::ranges::any_of(kMatingKinds, [&](Kind kind) {
+    return !map.pieces(seat, kind).empty() && (kind != kMann || defence == 0);
+  });
+}
+
+// A duel's weights know how to make progress while there is a fight, and hand over only after it.
 inline Hunt FindHuntInDuel(const AttackMap& map) {
-  constexpr int kLeastLead = 600;
-  const SeatSet alive = map.position().alive();
-  for (const Seat seat : alive) {
-    const Seat enemy = alive.After(seat);
-    const int defence = map.worth(enemy);
-    const Bitboard harmless = map.pieces(enemy, kWazir) | map.pieces(enemy, kFers) |
-                              map.pieces(enemy, kRook) | map.pieces(enemy, kKing);
-    if (defence > RoughWorth(kRook) || harmless != map.position().pieces(enemy)) continue;
-    if (defence > 0 && map.worth(seat) - defence < kLeastLead) continue;
-    for (const Kind kind : kMatingKinds) {
-      if (kind == kMann && defence > 0) continue;
-      if (!map.pieces(seat, kind).empty()) return {SeatSet::Of(seat), kWholeFeature};
-    }
+  for (const Seat seat : map.position().alive()) {
+    if (WinsByForce(map, seat)) return {SeatSet::Of(seat), kWholeFeature};
   }
   return {};
 }
 
 inline Hunt FindHunt(const AttackMap& map, bool is_duel = false) {
   if (is_duel) return FindHuntInDuel(map);
-  // Mopping up begins below the first of each pair, and is whole from the second.
-  constexpr int kFirstDefence = 1'600;
+  // It begins at the first defence and lead, and is whole from the second.
   constexpr int kWholeDefence = RoughWorth(kRook) + RoughWorth(kWazir) + RoughWorth(kFers);
   constexpr int kFirstLead = 150;
   constexpr int kWholeLead = 450;
