@@ -91,6 +91,7 @@ absl::Status GameList::Fill(std::string_view text) {
     // A game that stands in the file twice is changed in one place only.
     if (const int copy = ++copies[key]; copy > 1 && record->ok()) key += "-" + std::to_string(copy);
   }
+  warning = reader.EncodingWarning();
   return absl::OkStatus();
 }
 

@@ -37,6 +37,7 @@ struct GameList {
   Variant preferred = Variant::kQuatrochess;  // This and the next, as RecordReader takes them.
   HouseRules house_rules;
   std::vector<ListedGame> games;
+  std::optional<std::string> warning;  // Of bytes that were not text.
   std::map<int, ListedGame> changed;
   std::map<int, int> places;  // Where each game was left, in the order of DepthFirst().
   std::optional<int> chosen;  // The one on the board.

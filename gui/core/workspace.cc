@@ -89,12 +89,18 @@ absl::Status Workspace::Open(std::string name, std::string_view text, Variant pr
   const auto& games = opened.games;
   const int index = std::ranges::find(games, false, &ListedGame::is_bad) - games.begin();
   if (index == std::ssize(games)) return games.front().Read().status();
-  // A single game or position leaves the list of a tournament's games at hand.
-  if (games.size() == 1) return Show(games.front().Read());
-  RETURN_IF_ERROR(FileAway());
-  file_.Leave(current_.record(), current_.state().cursor);
-  RETURN_IF_ERROR(file_.Replace(std::move(opened), text));
-  return Choose(index);
+  const std::optional<std::string> warning = opened.warning;
+  if (games.size() == 1) {
+    // A single game or position leaves the list of a tournament's games at hand.
+    RETURN_IF_ERROR(Show(games.front().Read()));
+  } else {
+    RETURN_IF_ERROR(FileAway());
+    file_.Leave(current_.record(), current_.state().cursor);
+    RETURN_IF_ERROR(file_.Replace(std::move(opened), text));
+    RETURN_IF_ERROR(Choose(index));
+  }
+  if (warning) notice_ = "In " + *warning + ".";
+  return absl::OkStatus();
 }
 
 absl::StatusOr<GameList> Workspace::EarlierGames() const {

@@ -31,6 +31,15 @@ TEST_F(WorkspaceTest, OpensTheFirstVersionOfTheSavedGame) {
   EXPECT_TRUE(state.paused) << "a clock does not run before its player is back";
 }
 
+TEST_F(WorkspaceTest, OpensAFileThatIsNotUtf8AndSaysWhereItIsNot) {
+  Workspace workspace = OpenWorkspace();
+  ASSERT_TRUE(
+      workspace.Open("a.pgn", "[White \"Ren\xE9\"]\n\n1. a5a6 *\n", Variant::kQuatrochess, {})
+          .ok());
+  EXPECT_EQ(workspace.current().record().MainLine().size(), 1);
+  EXPECT_THAT(workspace.notice(), HasSubstr("line 1: bytes that are not UTF-8"));
+}
+
 TEST_F(WorkspaceTest, OpensTheSecondVersionOfTheSavedGame) {
   std::filesystem::copy(QUATRO_SOURCE_DIR "/tests/data/board/game-2.json", Path("game.json"));
   Write("opened.txt", "1. a5a6 *\n1. b5b6 *\n");
