@@ -99,7 +99,9 @@ absl::Status Measure() {
   for (int round = 0; round < std::max(absl::GetFlag(FLAGS_games), 1); ++round) {
     ASSIGN_OR_RETURN(const Game game, SelfPlay(openings.ForRound(round)));
     all.Add(game);
-    if (absl::GetFlag(FLAGS_pgn)) absl::PrintF("%s", WritePgn(GameRecord(game)));
+    GameRecord record(game);
+    if (game.Status().state != GameState::kPlaying) record.result() = game.Result();
+    if (absl::GetFlag(FLAGS_pgn)) absl::PrintF("%s", WritePgn(record));
   }
   Print(all);
   return absl::OkStatus();
