@@ -16,6 +16,9 @@ target_link_libraries(measure-reading PRIVATE quatro_bench_support quatro_play)
 add_executable(measure-engine measure_engine.cc)
 target_link_libraries(measure-engine PRIVATE quatro_bench_support)
 
+add_executable(measure-endings measure_endings.cc)
+target_link_libraries(measure-endings PRIVATE quatro_search)
+
 add_executable(measure-house-rules measure_house_rules.cc)
 target_link_libraries(measure-house-rules PRIVATE quatro_bench_support quatro_play quatro_search)
 

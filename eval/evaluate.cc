@@ -172,13 +172,4 @@ const AttackMap& Evaluator::Map(const Position& position) {
   return attack_map_;
 }
 
-bool IsDrawnMaterial(const Position& position) {
-  if (position.alive().size() != 2 || position.pieces().size() > 3) return false;
-  const Square can_win = position.pieces().Find([&](Square square) {
-    const Kind kind = position.at(square).kind();
-    return kind == kPawn || std::ranges::count(kMatingKinds, kind) > 0;
-  });
-  return !can_win;
-}
-
 }  // namespace quatro

@@ -63,7 +63,4 @@ class Evaluator {
   uint64_t stale_groups_ = 0;  // Those that the map has moved on from since they were summed.
 };
 
-// Two players are left, and neither has a piece that can force a win.
-bool IsDrawnMaterial(const Position& position);
-
 }  // namespace quatro

@@ -1,5 +1,6 @@
 #include "eval/explain.h"
 
+#include "eval/drawn_material.h"
 #include "eval/evaluate.h"
 #include "eval/shares.h"
 

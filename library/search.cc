@@ -29,6 +29,12 @@ Line ToPromised(const quatro::Line& line) {
           .knockout = line.knockout};
 }
 
+std::optional<Proof> ToPromised(std::optional<quatro::ProofVerdict> verdict) {
+  if (!verdict) return std::nullopt;
+  if (verdict == quatro::ProofVerdict::kFound) return Proof::kFound;
+  return verdict == quatro::ProofVerdict::kNone ? Proof::kNone : Proof::kUnknown;
+}
+
 }  // namespace
 
 quatro::Limits ToOwn(const Limits& limits, const quatro::Game& game) {
@@ -95,7 +101,10 @@ SearchResult Searcher::Search(const Game& game, const Limits& limits,
       state_->searcher.Search(root, ToOwn(limits, root), signals, report);
   if (thrown) std::rethrow_exception(thrown);
   if (!result.best) throw Error("there is no legal move to search");
-  return {.move = Bridge::Wrap(result.best), .line = ToPromised(result.line)};
+  return {.move = Bridge::Wrap(result.best),
+          .line = ToPromised(result.line),
+          .mate_proof = ToPromised(result.mate),
+          .knockout_proof = ToPromised(result.knockout)};
 }
 
 void Searcher::Clear() { state_->searcher.Clear(); }

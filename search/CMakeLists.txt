@@ -10,6 +10,6 @@ quatro_library(quatro_search
     ordering/move_picker.cc ordering/policy.cc ordering/see.cc
     proof/mate_verifier.cc proof/prover.cc
     reporting/publisher.cc reporting/reporter.cc
-    tablebase/guide.cc tablebase/tablebase.cc tablebase/tablebase_player.cc
+    tablebase/ending.cc tablebase/guide.cc tablebase/tablebase.cc tablebase/tablebase_player.cc
   LIBRARIES quatro_eval absl::inlined_vector Threads::Threads)
 quatro_always_optimise(quatro_search)

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/movegen.h"
+#include "eval/drawn_material.h"
 #include "search/score.h"
 #include "search/tablebase/guide.h"
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "engine/move.h"
@@ -30,11 +32,23 @@ struct Line {
 
 using LineCallback = std::function<void(const Line&)>;
 
+// The answer to `Limits::mate` or `Limits::knockout`.
+enum class ProofVerdict : uint8_t {
+  kFound,
+  kNone,     // It is proved that there is none.
+  kUnknown,  // The search ended first.
+};
+
+// The protocol's words, in the enum's order.
+inline constexpr std::array<std::string_view, 3> kProofVerdictNames = {"found", "none", "unknown"};
+
 struct SearchResult {
   Move best = Move::None();    // None only if there is no legal move.
   Move ponder = Move::None();  // Set only if this one reply brings the turn back.
   Line line;                   // The last line of rank 1 that was reported.
   int64_t table_hits = 0;      // How often the table stood in for a search, in the main thread.
+  std::optional<ProofVerdict> mate;  // If it was asked for.
+  std::optional<ProofVerdict> knockout;
 };
 
 }  // namespace quatro

@@ -21,6 +21,17 @@ namespace {
 constexpr int kDepthAfterProof = 4;
 constexpr int kLeastLevelForEndings = 15;
 
+// For a tablebase's line. With one enemy left, a knockout is a checkmate.
+SearchResult WithExactVerdicts(SearchResult result, const Limits& limits) {
+  const auto within = [&](int rounds) {
+    return result.line.mate > 0 && result.line.mate <= rounds ? ProofVerdict::kFound
+                                                              : ProofVerdict::kNone;
+  };
+  if (limits.mate) result.mate = within(*limits.mate);
+  if (limits.knockout) result.knockout = within(*limits.knockout);
+  return result;
+}
+
 }  // namespace
 
 struct Searcher::State {
@@ -30,6 +41,7 @@ struct Searcher::State {
   void Forget();
   SearchSummary Run(const SearchTask& task);
   SearchSummary RunWith(Strategy& strategy, const SearchTask& task);
+  SearchResult ProveAndRun(SearchTask task, const Limits& limits, const Reporter& reporter);
   // Reports the best lines, if the position is in a tablebase. If a tablebase can guide the search,
   // it is given to the threads.
   bool PlayEnding(const SearchContext& context, Reporter& reporter, std::span<const Move> moves,
@@ -90,6 +102,7 @@ void Searcher::State::StartThreads(int count) {
 
 void Searcher::State::Forget() {
   memory.Zero();
+  tablebases.FreeLargeTable();
   memory_user = nullptr;
   has_learnt = false;
 }
@@ -108,11 +121,34 @@ SearchSummary Searcher::State::RunWith(Strategy& strategy, const SearchTask& tas
   return strategy.Search(task);
 }
 
+SearchResult Searcher::State::ProveAndRun(SearchTask task, const Limits& limits,
+                                          const Reporter& reporter) {
+  const bool proving = limits.mate || limits.knockout;
+  std::optional<ProofVerdict> mate;
+  std::optional<ProofVerdict> knockout;
+  if (proving) {
+    task.max_depth = 1;
+    Run(task);
+    if (limits.mate) mate = task.publisher.Prove(Goal::kMate, *limits.mate);
+    if (limits.knockout) knockout = task.publisher.Prove(Goal::kKnockout, *limits.knockout);
+  }
+  const bool is_done = mate == ProofVerdict::kFound || knockout == ProofVerdict::kFound ||
+                       (proving && task.meter.stopped());
+  task.max_depth =
+      std::clamp(limits.depth.value_or(proving ? kDepthAfterProof : kMaxDepth), 1, kMaxDepth);
+  const int64_t table_hits = is_done ? 0 : Run(task).table_hits;
+  SearchResult result = reporter.Result();
+  result.table_hits = table_hits;
+  result.mate = mate;
+  result.knockout = knockout;
+  return result;
+}
+
 bool Searcher::State::PlayEnding(const SearchContext& context, Reporter& reporter,
                                  std::span<const Move> moves, const Limits& limits) {
   const bool has_tables = options.selective && options.skill_level >= kLeastLevelForEndings;
   const std::optional<Kind> kind = has_tables ? GuideFor(context.root()) : std::nullopt;
-  const Tablebase* guide = kind ? tablebases.TableOf(*kind, context.budget) : nullptr;
+  const Tablebase* guide = kind ? tablebases.TableOf({*kind}, context.budget) : nullptr;
   for (const auto& thread : threads) thread->evaluator.SetGuide(guide);
   if (!has_tables) return false;
   std::vector<Finding> findings =
@@ -192,26 +228,14 @@ SearchResult Searcher::Search(const Game& game, const Limits& limits, const Sign
   Reporter reporter(context, state.pawn_worth, on_line, [&] {
     return state.memory_user != nullptr ? state.memory_user->Hashfull() : 0;
   });
-  if (state.PlayEnding(context, reporter, choices, limits)) return reporter.Result();
+  if (state.PlayEnding(context, reporter, choices, limits))
+    return WithExactVerdicts(reporter.Result(), limits);
 
   NodeMeter meter(budget);
   const bool may_swap =
       options.multi_pv == 1 && own.root_moves.size() == choices.size() && options.selective;
   Publisher publisher(context, meter, reporter, choices, may_swap);
-  SearchTask task = {context, meter, publisher, own.root_moves, 1};
-  bool proved = false;
-  if (proving) {
-    state.Run(task);
-    if (limits.mate) proved = publisher.Prove(Goal::kMate, *limits.mate);
-    if (limits.knockout) proved = publisher.Prove(Goal::kKnockout, *limits.knockout) || proved;
-    if (proved || meter.stopped()) return reporter.Result();
-  }
-  task.max_depth =
-      std::clamp(own.depth.value_or(proving ? kDepthAfterProof : kMaxDepth), 1, kMaxDepth);
-  const int64_t table_hits = state.Run(task).table_hits;
-  SearchResult result = reporter.Result();
-  result.table_hits = table_hits;
-  return result;
+  return state.ProveAndRun({context, meter, publisher, own.root_moves}, own, reporter);
 }
 
 }  // namespace quatro

@@ -59,9 +59,18 @@ struct Line {
   std::optional<int> knockout{};  // Proved: its side puts an enemy out within so many rounds.
 };
 
+// The prover's answer.
+enum class Proof : uint8_t {
+  kFound,
+  kNone,     // It is proved that there is none within those rounds.
+  kUnknown,  // Another limit ended the search first.
+};
+
 struct SearchResult {
   Move move;
-  Line line;  // The last of rank 1.
+  Line line;                              // The last of rank 1.
+  std::optional<Proof> mate_proof{};      // If Limits::mate was given.
+  std::optional<Proof> knockout_proof{};  // If Limits::knockout was.
 };
 
 // Chooses moves, and keeps what it learns from one search to the next. Use each searcher from one

@@ -64,6 +64,11 @@ std::string InfoReply(const Line& line, ReplyStyle style) {
   return MoveList(text + " pv", line.moves, style.dialect);
 }
 
+std::string ProofReply(std::string_view goal, int rounds, ProofVerdict verdict) {
+  return absl::StrFormat("info string proof %s %d %s", std::string(goal), rounds,
+                         std::string(kProofVerdictNames[static_cast<size_t>(verdict)]));
+}
+
 std::string BestMoveReply(const SearchResult& result, Dialect dialect) {
   const std::string text = "bestmove " + MoveText(result.best, dialect);
   return result.ponder ? text + " ponder " + MoveText(result.ponder, dialect) : text;

@@ -27,6 +27,8 @@ std::string EventsReply(const Game& game);
 // The moves, played in turn from this game, as a record writes them.
 absl::StatusOr<std::string> NotationReply(Game game, Words moves);
 std::string InfoReply(const Line& line, ReplyStyle style);
+// `goal` is `mate` or `knockout`.
+std::string ProofReply(std::string_view goal, int rounds, ProofVerdict verdict);
 std::string BestMoveReply(const SearchResult& result, Dialect dialect);
 // The answer to `go` in a game that has no legal move.
 std::string GameOverReply(const Game& game, Dialect dialect);

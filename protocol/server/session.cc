@@ -60,6 +60,8 @@ void SearchAndAnswer(const Call& call, const GoCommand& go) {
   const SearchResult result =
       engine.searcher.Search(call.game(), go.limits, call.control->signals(),
                              [&](const Line& line) { output.Send(InfoReply(line, engine.style)); });
+  if (result.mate) output.Send(ProofReply("mate", *go.limits.mate, *result.mate));
+  if (result.knockout) output.Send(ProofReply("knockout", *go.limits.knockout, *result.knockout));
   call.control->WaitForRelease(go.infinite);
   output.Send(BestMoveReply(result, call.dialect()));
 }

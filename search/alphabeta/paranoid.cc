@@ -12,7 +12,7 @@ namespace quatro {
 
 namespace {
 
-int GuideCode(const Tablebase* guide) { return guide != nullptr ? 1 + guide->kind() : 0; }
+int GuideCode(const Tablebase* guide) { return guide != nullptr ? 1 + guide->material().first : 0; }
 
 }  // namespace
 

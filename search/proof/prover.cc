@@ -28,6 +28,7 @@ std::optional<Proof> Prover::Prove(const Question& question) {
       return Proof{rounds, {lines_.at(0).begin(), lines_.at(0).end()}};
     }
   }
+  has_disproved_ = most_rounds == question.most_rounds && !out_of_nodes();
   return std::nullopt;
 }
 

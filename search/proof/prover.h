@@ -42,6 +42,8 @@ class Prover {
 
   // A proof with the fewest rounds in the range. Nothing if there is none, or if the nodes ran out.
   std::optional<Proof> Prove(const Question& question);
+  // After it found nothing: whether it had tried everything.
+  bool has_disproved() const { return has_disproved_; }
 
  private:
   // Time is counted in seats: a round is four, whether or not they are alive.
@@ -62,6 +64,7 @@ class Prover {
   SeatSet attackers_;
   int64_t last_node_ = 0;
   int64_t draws_met_ = 0;
+  bool has_disproved_ = false;
   // By ply: the two latest moves that settled a node in the mover's favour.
   std::array<std::array<Move, 2>, kMaxPly> killers_{};
 

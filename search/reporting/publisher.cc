@@ -26,10 +26,11 @@ const Finding& Publisher::Publish(std::span<const RootMove> lines) {
   return best_;
 }
 
-bool Publisher::Prove(Goal goal, int rounds) {
+ProofVerdict Publisher::Prove(Goal goal, int rounds) {
   ThreadState& thread = context_.main_thread();
-  const std::optional<Proof> proof = Prover(thread.path, thread.lines, meter_)
-                                         .Prove({goal, 1, rounds, choices_, best_.root_move.line});
+  Prover prover(thread.path, thread.lines, meter_);
+  const std::optional<Proof> proof =
+      prover.Prove({goal, 1, rounds, choices_, best_.root_move.line});
   if (proof && goal == Goal::kMate) {
     best_ = WinningFinding(*proof, best_.root_move);
   } else if (proof && best_.mate > 0 && proof->line.front() == best_.root_move.move()) {
@@ -39,7 +40,10 @@ bool Publisher::Prove(Goal goal, int rounds) {
   }
   meter_.Book();
   reporter_.Report(best_, 1);
-  return proof.has_value();
+  // A checkmate that was proved before the nodes ran out stands.
+  if (proof || (goal == Goal::kMate && best_.mate > 0 && best_.mate <= rounds))
+    return ProofVerdict::kFound;
+  return prover.has_disproved() ? ProofVerdict::kNone : ProofVerdict::kUnknown;
 }
 
 }  // namespace quatro

@@ -25,7 +25,7 @@ class Publisher {
   const Finding& Publish(std::span<const RootMove> lines);
 
   // After some Publish(): looks for a forced mate or knockout, and reports it if there is one.
-  bool Prove(Goal goal, int rounds);
+  ProofVerdict Prove(Goal goal, int rounds);
 
  private:
   const SearchContext& context_;

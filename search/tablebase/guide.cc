@@ -26,12 +26,14 @@ int PliesToMate(const Tablebase& table, const Position& position, Square piece) 
   const Square king = position.king(stronger);
   const Square bare_king = position.king(position.alive().After(stronger));
   const auto after = [&](Square king_then, Square piece_then) {
-    return 2 * table.MovesToLose(king_then, piece_then, bare_king).value_or(kNoWin / 2);
+    const Ending ending = {table.material(), {king_then, piece_then}, bare_king};
+    return 2 * table.MovesToLose(ending).value_or(kNoWin / 2);
   };
   if (position.turn() != stronger) return after(king, piece);
   const Bitboard empty = position.rules().board - position.pieces();
   int least = after(king, piece) + 2;  // Another piece can make a waiting move.
-  for (const Square to : SquareList(AttacksOf(table.kind(), piece, position.blockers()) & empty)) {
+  const Bitboard attacks = AttacksOf(table.material().first, piece, position.blockers());
+  for (const Square to : SquareList(attacks & empty)) {
     least = std::min(least, after(king, to));
   }
   for (const Square to : SquareList((KingReach(king) & empty) - KingReach(bare_king))) {
@@ -62,7 +64,7 @@ Strengths Guided(const Tablebase& table, const Position& position, Strengths str
   if (!stronger) return strengths;
   int plies = kNoWin;
   for (const Square square : SquareList(position.pieces(*stronger))) {
-    if (position.at(square).kind() != table.kind()) continue;
+    if (position.at(square).kind() != table.material().first) continue;
     plies = std::min(plies, PliesToMate(table, position, square));
   }
   const int lead = strengths[*stronger] - strengths[position.alive().After(*stronger)];

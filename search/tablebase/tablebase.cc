@@ -1,8 +1,10 @@
 #include "search/tablebase/tablebase.h"
 
-#include <tuple>
+#include <algorithm>
+#include <bit>
 
 #include "engine/board/rays.h"
+#include "eval/drawn_material.h"
 #include "eval/terms.h"
 
 namespace quatro {
@@ -19,6 +21,11 @@ constexpr Square Image(Square square, int symmetry) {
   return (symmetry & 4) != 0 ? Square(rank, file) : Square(file, rank);
 }
 
+Placement Image(const Placement& at, int symmetry) {
+  return {Image(at.king, symmetry), Image(at.first, symmetry),
+          at.second ? Image(at.second, symmetry) : Square()};
+}
+
 Bitboard Image(const Bitboard& bitboard, int symmetry) {
   if (symmetry == 0) return bitboard;
   Bitboard image;
@@ -31,93 +38,186 @@ constexpr bool IsHome(Square square) {
   return square.rank() <= square.file() && square.file() <= kBoardSize / 2;
 }
 
-// The bare king is no blocker: it cannot hide behind itself.
-Bitboard PieceAttacks(Kind kind, Square piece, Square king) {
-  return AttacksOf(kind, piece, TablebaseRules().walls | Bitboard::Of(king)) &
-         TablebaseRules().board;
+Bitboard Occupied(const Placement& at) {
+  return Bitboard::Of(at.king) | Bitboard::Of(at.first) | Bitboard::Of(at.second);
 }
 
-template <typename Visit>
-void ForEachSlice(Visit visit) {
-  static constexpr Bitboard kHome = Bitboard::Where(IsHome);
-  const Bitboard& board = TablebaseRules().board;
-  (board & kHome).ForEach([&](Square king) {
-    (board - Bitboard::Of(king)).ForEach([&](Square piece) { visit(king, piece); });
-  });
+// The squares that the second piece can have. Without one, that is no square.
+Bitboard SecondSquares(const Material& material, Square king, Square first) {
+  if (!material.second) return Bitboard::Of(Square());
+  static constexpr Bitboard kDark =
+      Bitboard::Where([](Square square) { return AreOfOneColour(square, Square(1, 1)); });
+  const Bitboard squares = TablebaseRules().board - Occupied({king, first});
+  if (!material.on_one_colour) return squares;
+  return kDark.contains(first) == *material.on_one_colour ? squares & kDark : squares - kDark;
 }
 
 }  // namespace
 
-std::optional<Square> Tablebase::LonePiece(const Position& position) {
-  if (position.alive().size() != 2 || position.pieces().size() != 3 || position.is_won() ||
-      position.rules().first_loss_ends_game || !position.pawns().empty()) {
-    return std::nullopt;
+Tablebase::Tablebase(const Material& material, int most_moves)
+    : material_(material),
+      most_moves_(most_moves),
+      columns_(material.second ? Column(Square(kBoardSize, kBoardSize)) + 1 : 1),
+      bits_(std::bit_width(static_cast<unsigned>(most_moves + 1))),
+      rows_(kSquareClassCount * Square::kCount) {
+  static constexpr Bitboard kHome = Bitboard::Where(IsHome);
+  const Bitboard& board = TablebaseRules().board;
+  for (const Square king : SquareList(board & kHome)) {
+    for (const Square first : SquareList(board - Bitboard::Of(king))) {
+      const Bitboard seconds = SecondSquares(material, king, first);
+      rows_[RowIndex(king, first)] = {king, first, seconds, seconds};
+    }
   }
-  return position.pieces().Find([&](Square square) { return position.at(square).kind() != kKing; });
+  if (!material.second) return;
+  singles_.emplace_back(Material{material.first}, most_moves);
+  singles_.emplace_back(Material{*material.second}, most_moves);
 }
 
-size_t Tablebase::SliceIndex(Square king, Square piece) {
-  return SquareClass(king) * Square::kCount + piece.index();
+size_t Tablebase::RowIndex(Square king, Square first) {
+  return SquareClass(king) * Square::kCount + first.index();
 }
 
-Tablebase::Tablebase(Kind kind)
-    : kind_(kind), slices_(kSquareClassCount * Square::kCount), moves_to_lose_(slices_.size()) {
-  ForEachSlice([&](Square king, Square piece) {
-    slices_[SliceIndex(king, piece)].unattacked = TablebaseRules().board - Bitboard::Of(king) -
-                                                  KingReach(king) - PieceAttacks(kind, piece, king);
-  });
+// If only one colour is of use, two neighbours share a column.
+size_t Tablebase::Column(Square second) const {
+  if (!second) return 0;
+  const int number = (second.rank() - 1) * kBoardSize + second.file() - 1;
+  return material_.on_one_colour ? number / 2 : number;
+}
+
+const Bitboard& Tablebase::Won(const Placement& placement) const {
+  return rows_[RowIndex(placement.king, placement.first)].planes[Column(placement.second)];
+}
+
+// With the squares of unguarded pieces. The bare king is no blocker: it cannot hide behind itself.
+Bitboard Tablebase::Unattacked(const Placement& placement) const {
+  const Bitboard blockers = TablebaseRules().walls | Occupied(placement);
+  Bitboard attacked =
+      KingReach(placement.king) | AttacksOf(material_.first, placement.first, blockers);
+  if (material_.second) attacked |= AttacksOf(*material_.second, placement.second, blockers);
+  return TablebaseRules().board - Bitboard::Of(placement.king) - attacked;
+}
+
+// The pieces that the bare king would take only to lose against the other.
+Bitboard Tablebase::LosingCaptures(const Placement& placement) const {
+  if (singles_.empty() || moves_ == 0) return {};
+  return (singles_[0].Won({placement.king, placement.first}) & Bitboard::Of(placement.second)) |
+         (singles_[1].Won({placement.king, placement.second}) & Bitboard::Of(placement.first));
 }
 
 // The bare king is lost if no neighbouring square is both unattacked and not known to lose. That
-// takes in mate and stalemate. An unguarded piece's square always saves it.
-Bitboard Tablebase::NewlyLost(Square king, Square piece) const {
-  const Slice& slice = slices_[SliceIndex(king, piece)];
-  const Bitboard places =
-      TablebaseRules().board - Bitboard::Of(king) - Bitboard::Of(piece) - KingReach(king);
-  return places - (slice.unattacked - slice.won).Neighbours() - slice.lost;
+// takes in checkmate and stalemate.
+void Tablebase::FindLosses(Row& row) {
+  if (!row.seconds.empty()) row.planes.resize((1 + bits_) * columns_);
+  for (const Square second : SquareList(singles_changed_ ? row.seconds : row.stale)) {
+    const Placement placement = {row.king, row.first, second};
+    const Bitboard occupied = Occupied(placement);
+    Bitboard* const planes = &row.planes[Column(second)];
+    const Bitboard escapes =
+        Unattacked(placement) - (planes[0] - occupied) - LosingCaptures(placement);
+    Bitboard lost = TablebaseRules().board - occupied - KingReach(row.king) - escapes.Neighbours();
+    for (int bit = 0; bit < bits_; ++bit) lost -= planes[(1 + bit) * columns_];
+    if (lost.empty()) continue;
+    for (int bit = 0; bit < bits_; ++bit) {
+      if (((moves_ + 1) >> bit & 1) != 0) planes[(1 + bit) * columns_] |= lost;
+    }
+    row.fresh |= Bitboard::Of(second);
+    longest_win_ = moves_;
+  }
+  row.stale = {};
+}
+
+void Tablebase::MarkWins(Row& row) {
+  for (const Square second : SquareList(row.fresh)) {
+    // Nothing is lost in more moves, so no other number has all the bits of this one.
+    Bitboard lost = TablebaseRules().board;
+    for (int bit = 0; bit < bits_; ++bit) {
+      if (((moves_ + 1) >> bit & 1) != 0) lost &= row.planes[(1 + bit) * columns_ + Column(second)];
+    }
+    MarkWinsLeadingTo({row.king, row.first, second}, lost);
+  }
+  row.fresh = {};
 }
 
 // Moves are reversible, so the squares that a piece could have come from are those it can go to.
-// The bare king cannot have been in the way, or it would have stood attacked.
-void Tablebase::MarkWinsLeadingTo(Square king, Square piece, const Bitboard& lost) {
-  const auto mark = [&](Square king_before, Square piece_before, const Bitboard& places) {
-    Slice& slice = slices_[SliceIndex(king_before, piece_before)];
-    slice.won |= (places & slice.unattacked) - Bitboard::Of(piece_before);
+// This also marks places where the bare king would have stood attacked, which nobody asks about.
+void Tablebase::MarkWinsLeadingTo(const Placement& placement, const Bitboard& lost) {
+  const auto mark = [&](const Placement& before, const Bitboard& places) {
+    Row& row = rows_[RowIndex(before.king, before.first)];
+    row.planes[Column(before.second)] |= places;
+    row.stale |= Bitboard::Of(before.second);
   };
-  (PieceAttacks(kind_, piece, king) - Bitboard::Of(king)).ForEach([&](Square from) {
-    mark(king, from, lost);
-  });
-  ((KingReach(king) & TablebaseRules().board) - Bitboard::Of(piece)).ForEach([&](Square from) {
+  const Bitboard blockers = TablebaseRules().walls | Occupied(placement);
+  const auto origins = [&](Kind kind, Square square) {
+    return SquareList(AttacksOf(kind, square, blockers) - blockers);
+  };
+  const auto [king, first, second] = placement;
+  for (const Square from : origins(material_.first, first)) mark({king, from, second}, lost);
+  if (material_.second) {
+    for (const Square from : origins(*material_.second, second)) mark({king, first, from}, lost);
+  }
+  for (const Square from : SquareList(KingReach(king) - blockers)) {
     for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
       if (!IsHome(Image(from, symmetry))) continue;
-      mark(Image(from, symmetry), Image(piece, symmetry), Image(lost, symmetry));
+      mark(Image(Placement{from, first, second}, symmetry), Image(lost, symmetry));
     }
-  });
+  }
+}
+
+void Tablebase::EndPass() {
+  next_row_ = 0;
+  if (pass_ == Pass::kFindLosses) {
+    pass_ = Pass::kMarkWins;
+    return;
+  }
+  pass_ = Pass::kFindLosses;
+  for (Tablebase& single : singles_) single.Deepen();
+  singles_changed_ = std::ranges::count(singles_, moves_, &Tablebase::longest_win) > 0;
+  complete_ = moves_ == most_moves_ || (longest_win_ < moves_ && !singles_changed_);
+  ++moves_;
 }
 
 void Tablebase::Step() {
-  std::vector<std::tuple<Square, Square, Bitboard>> news;
-  ForEachSlice([&](Square king, Square piece) {
-    if (const Bitboard lost = NewlyLost(king, piece); !lost.empty())
-      news.emplace_back(king, piece, lost);
-  });
-  for (const auto& [king, piece, lost] : news) {
-    const size_t index = SliceIndex(king, piece);
-    slices_[index].lost |= lost;
-    lost.ForEach([&](Square square) { moves_to_lose_[index][square.index()] = moves_; });
-    MarkWinsLeadingTo(king, piece, lost);
+  constexpr size_t kPlacementsAStep = 4096;
+  const size_t end = std::min(next_row_ + kPlacementsAStep / columns_, rows_.size());
+  for (; next_row_ < end; ++next_row_) {
+    pass_ == Pass::kFindLosses ? FindLosses(rows_[next_row_]) : MarkWins(rows_[next_row_]);
   }
-  ++moves_;
-  complete_ = news.empty();
+  if (next_row_ == rows_.size()) EndPass();
 }
 
-std::optional<int> Tablebase::MovesToLose(Square king, Square piece, Square bare_king) const {
+void Tablebase::Deepen() {
+  for (const int moves = moves_; !complete_ && moves_ == moves;) Step();
+}
+
+std::optional<int> Tablebase::MovesToLose(const Ending& ending) const {
+  if (ending.material != material_) {
+    return singles_[ending.material.first == material_.first ? 0 : 1].MovesToLose(ending);
+  }
   int symmetry = 0;
-  while (!IsHome(Image(king, symmetry))) ++symmetry;
-  const size_t index = SliceIndex(Image(king, symmetry), Image(piece, symmetry));
-  const Square place = Image(bare_king, symmetry);
-  if (!slices_[index].lost.contains(place)) return std::nullopt;
-  return moves_to_lose_[index][place.index()];
+  while (!IsHome(Image(ending.placement.king, symmetry))) ++symmetry;
+  const auto [king, first, second] = Image(ending.placement, symmetry);
+  const Bitboard* const planes = &rows_[RowIndex(king, first)].planes[Column(second)];
+  const Square bare_king = Image(ending.bare_king, symmetry);
+  int number = 0;
+  for (int bit = 0; bit < bits_; ++bit) {
+    if (planes[(1 + bit) * columns_].contains(bare_king)) number |= 1 << bit;
+  }
+  return number > 0 ? std::optional(number - 1) : std::nullopt;
+}
+
+double Tablebase::WonFraction() const {
+  double won = 0;
+  double all = 0;
+  for (const Row& row : rows_) {
+    const int images = row.king.file() == row.king.rank() ? kSymmetries / 2 : kSymmetries;
+    for (const Square second : SquareList(row.seconds)) {
+      const Placement placement = {row.king, row.first, second};
+      const Bitboard places = Unattacked(placement) - Occupied(placement);
+      all += images * places.size();
+      won += images * (places & Won(placement)).size();
+    }
+  }
+  return won / all;
 }
 
 }  // namespace quatro

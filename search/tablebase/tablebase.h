@@ -1,54 +1,81 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
+#include <cstddef>
 #include <optional>
 #include <vector>
 
-#include "engine/position.h"
+#include "search/tablebase/ending.h"
 
 namespace quatro {
 
-// An endgame tablebase: the exact results of a king and one piece against a bare king, by
+// An endgame tablebase: the exact results of a king and one or two pieces against a bare king, by
 // retrograde analysis.
 //
-// The stronger king is kept to an eighth of the board, by symmetry. For each place of that king
-// and of the piece, all places of the bare king are one bitboard, so that a table takes some
-// milliseconds.
+// The stronger king is kept to an eighth of the board, by symmetry. For each placement, all places
+// of the bare king are one bitboard. A table of one piece takes some milliseconds, and one of two
+// takes seconds and up to 220 MiB.
 class Tablebase {
  public:
-  // The square of the one piece, if the position is such an ending.
-  static std::optional<Square> LonePiece(const Position& position);
+  // It looks for no win that takes more than `most_moves`.
+  Tablebase(const Material& material, int most_moves);
 
-  explicit Tablebase(Kind kind);
-
-  Kind kind() const { return kind_; }
+  const Material& material() const { return material_; }
   bool is_complete() const { return complete_; }
-  // Finds the wins that take one move more. A step is short, so a timed search can stop between
-  // two.
-  void Step();
+  // The bare king's longest defence that has been found so far, in its enemy's moves.
+  int longest_win() const { return longest_win_; }
 
-  // With the bare king to move: how many moves its enemy needs to win, if it can.
-  std::optional<int> MovesToLose(Square king, Square piece, Square bare_king) const;
+  // A step is short, so a timed search can stop between two. May throw std::bad_alloc.
+  void Step();
+  // Steps on until it has found the wins that take one move more.
+  void Deepen();
+
+  // With the bare king to move: how many moves its enemy needs to win, if it can. The ending may
+  // also be what is left after a capture.
+  std::optional<int> MovesToLose(const Ending& ending) const;
+
+  // Of the positions with the stronger side to move, those that are known to be won.
+  double WonFraction() const;
 
  private:
-  // The bare king's places, for one place of the other king and of the piece.
-  struct Slice {
-    Bitboard unattacked;
-    Bitboard won;   // With the stronger side to move.
-    Bitboard lost;  // With the bare king to move.
+  // The placements that differ only in the second piece's square, each in a column of its own.
+  struct Row {
+    Square king;
+    Square first;
+    Bitboard seconds;  // All that there are.
+    Bitboard stale;    // Those that have new wins.
+    Bitboard fresh;    // Those that have new losses.
+    // Sets of the bare king's places, plane after plane. In the first the stronger side is to move
+    // and wins. The others are the bits of MovesToLose() + 1.
+    std::vector<Bitboard> planes;
   };
 
-  static size_t SliceIndex(Square king, Square piece);
+  // Each move of depth takes two passes over the rows.
+  enum class Pass : uint8_t { kFindLosses, kMarkWins };
 
-  Bitboard NewlyLost(Square king, Square piece) const;
-  void MarkWinsLeadingTo(Square king, Square piece, const Bitboard& lost);
+  static size_t RowIndex(Square king, Square first);
+  size_t Column(Square second) const;
+  const Bitboard& Won(const Placement& placement) const;
 
-  Kind kind_;
+  Bitboard Unattacked(const Placement& placement) const;
+  Bitboard LosingCaptures(const Placement& placement) const;
+  void FindLosses(Row& row);
+  void MarkWins(Row& row);
+  void MarkWinsLeadingTo(const Placement& placement, const Bitboard& lost);
+  void EndPass();
+
+  Material material_;
+  int most_moves_;
+  size_t columns_;
+  int bits_;
+  std::vector<Row> rows_;
+  std::vector<Tablebase> singles_;  // For two pieces: the tables of each alone, kept in step.
+
   int moves_ = 0;
+  int longest_win_ = -1;
+  Pass pass_ = Pass::kFindLosses;
+  size_t next_row_ = 0;
+  bool singles_changed_ = false;
   bool complete_ = false;
-  std::vector<Slice> slices_;
-  std::vector<std::array<uint8_t, Square::kCount>> moves_to_lose_;  // By slice.
 };
 
 }  // namespace quatro

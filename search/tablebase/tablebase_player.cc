@@ -1,12 +1,25 @@
 #include "search/tablebase/tablebase_player.h"
 
 #include <algorithm>
+#include <new>
 #include <tuple>
 
 #include "engine/movegen.h"
+#include "eval/worth.h"
+#include "search/ordering/see.h"
 
 namespace quatro {
 namespace {
+
+// The most that fit seven bits and six. The no-progress limit comes before either.
+constexpr int kMostMovesOfOnePiece = 126;
+constexpr int kMostMovesOfAPair = 62;
+
+// A pair with a mating piece follows that piece's table, and one without a bishop does not win.
+bool IsWorthATable(const Material& material) {
+  return !material.second ||
+         (material.first == kBishop && std::ranges::count(kMatingKinds, *material.second) == 0);
+}
 
 bool HasThePiece(const Position& position, Seat seat) { return position.pieces(seat).size() > 1; }
 
@@ -34,12 +47,10 @@ bool CanBeDrawnAtOnce(const Game& game) {
 // The plies until the game is won, with the best play of both, if it is.
 std::optional<int> TablebasePlayer::PliesToWin(const Position& position) const {
   if (position.is_won()) return 0;
-  const std::optional<Square> piece = Tablebase::LonePiece(position);
-  if (!piece) return std::nullopt;
-  const Seat owner = position.at(*piece).owner();
-  if (owner == position.turn()) return BestChoice(position).plies;
-  const std::optional<int> moves =
-      table_->MovesToLose(position.king(owner), *piece, position.king(position.turn()));
+  const std::optional<Ending> ending = Ending::Of(position);
+  if (!ending) return std::nullopt;
+  if (HasThePiece(position, position.turn())) return BestChoice(position).plies;
+  const std::optional<int> moves = table_->MovesToLose(*ending);
   return moves ? std::optional(2 * *moves) : std::nullopt;
 }
 
@@ -60,7 +71,9 @@ TablebasePlayer::Choice TablebasePlayer::BestChoice(const Position& position) co
 Finding TablebasePlayer::ProbeMove(const Game& game, Move move) const {
   Game next = game;
   next.Play(move);
-  Finding finding = {.root_move = {.line = {move}, .depth = 1}};
+  // Of moves that draw, those that keep a piece or take one come first.
+  Finding finding = {
+      .root_move = {.line = {move}, .depth = 1, .effort = See(game.position(), move)}};
   const std::optional<int> rest = PliesToWin(next.position());
   if (!rest || next.Status().state == GameState::kDrawn) return finding;
 
@@ -69,6 +82,7 @@ Finding TablebasePlayer::ProbeMove(const Game& game, Move move) const {
   const bool repeated = *rest > 0 && HasRepeated(game);
   if (repeated && winning && CanBeDrawnAtOnce(next)) return finding;
   finding.root_move.depth = plies;
+  finding.root_move.effort = 0;
   if (game.quiet_count() + *rest >= 2 * kQuietMovesEach && *rest > 0) {
     // Too slow against the best defence, and so a draw; but still the way to try.
     finding.root_move.effort = winning ? 2 * kMaxPly - plies : plies - 2 * kMaxPly;
@@ -88,23 +102,33 @@ void TablebasePlayer::CompleteLine(const Position& root, RootMove& judged) const
   }
 }
 
-const Tablebase* TablebasePlayer::TableOf(Kind kind, Budget& budget) {
-  while (!table_ || table_->kind() != kind || !table_->is_complete()) {
-    if (budget.IsHalfSpent()) return nullptr;
-    if (table_ && table_->kind() == kind) {
-      table_->Step();
-    } else {
-      table_.emplace(kind);
+const Tablebase* TablebasePlayer::TableOf(const Material& material, Budget& budget) {
+  try {
+    while (!table_ || table_->material() != material || !table_->is_complete()) {
+      if (budget.IsHalfSpent()) return nullptr;
+      if (table_ && table_->material() == material) {
+        table_->Step();
+      } else {
+        table_.emplace(material, material.second ? kMostMovesOfAPair : kMostMovesOfOnePiece);
+      }
     }
+  } catch (const std::bad_alloc&) {
+    table_.reset();
+    return nullptr;
   }
   return &*table_;
 }
 
+void TablebasePlayer::FreeLargeTable() {
+  if (table_ && table_->material().second) table_.reset();
+}
+
 std::vector<Finding> TablebasePlayer::Probe(const Game& game, std::span<const Move> moves,
                                             size_t count, Budget& budget) {
-  const std::optional<Square> piece = Tablebase::LonePiece(game.position());
-  if (!piece) return {};
-  if (TableOf(game.PieceAt(*piece).kind(), budget) == nullptr) return {};
+  const std::optional<Ending> ending = Ending::Of(game.position());
+  if (!ending) FreeLargeTable();
+  if (!ending || !IsWorthATable(ending->material) || TableOf(ending->material, budget) == nullptr)
+    return {};
   std::vector<Finding> findings;
   for (const Move move : moves) findings.push_back(ProbeMove(game, move));
   std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {

@@ -11,7 +11,7 @@
 
 namespace quatro {
 
-// Plays a king and one piece against a bare king perfectly, from a table that it keeps.
+// Plays a king and one or two pieces against a bare king perfectly, from a table that it keeps.
 class TablebasePlayer {
  public:
   // The best `count` of `moves`, with their exact worth. Empty if the position is no such ending,
@@ -19,8 +19,11 @@ class TablebasePlayer {
   std::vector<Finding> Probe(const Game& game, std::span<const Move> moves, size_t count,
                              Budget& budget);
 
-  // Null if the time ran out, likewise. It lasts until another kind is asked for.
-  const Tablebase* TableOf(Kind kind, Budget& budget);
+  // Null if the time ran out, likewise, or the memory. It lasts until another is asked for.
+  const Tablebase* TableOf(const Material& material, Budget& budget);
+
+  // For when the game is over.
+  void FreeLargeTable();
 
  private:
   struct Choice {

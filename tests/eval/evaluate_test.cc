@@ -5,6 +5,7 @@
 
 #include <set>
 
+#include "eval/drawn_material.h"
 #include "eval/explain.h"
 #include "eval/terms/mop_up.h"
 #include "tests/eval/motley_net.h"
@@ -218,6 +219,20 @@ TEST(Evaluate, KnowsDrawnMaterial) {
     EXPECT_EQ(IsDrawnMaterial(game.position()), !can_win) << letter;
   }
   EXPECT_FALSE(IsDrawnMaterial(WithKings("").position()));
+}
+
+TEST(Evaluate, KnowsWhichPairsBeatABareKing) {
+  const auto is_drawn = [](const std::string& pieces) {
+    return IsDrawnMaterial(
+        GameAfter(Variant::kQuatrochess, BoardWith("wKc3 bKl11 " + pieces) + " w").position());
+  };
+  for (const char* pieces : {"wBd2 wBe2", "wNd2 wBe2", "wBd2 wGf2", "wLd2 wBe2", "wBd2 wFe2",
+                             "wWd2 wPne2", "wWd2 wMe2"}) {
+    EXPECT_FALSE(is_drawn(pieces)) << pieces;
+  }
+  for (const char* pieces : {"wBd2 wBf2", "wBd2 wWe2", "wLd2 wLe2", "wNd2 wNe2", "wWd2 wFe2"}) {
+    EXPECT_TRUE(is_drawn(pieces)) << pieces;
+  }
 }
 
 TEST(Explain, GivesEachTermAndTheSharesOfAWonGame) {

@@ -50,7 +50,12 @@ TEST(LibrarySearch, ProvesAKnockoutAndAMate) {
   EXPECT_EQ(result.line.knockout, 1);
   // The one checkmates Green, and the other stalemates it.
   EXPECT_THAT(result.move.text(), testing::AnyOf("b3n3", "b3b2"));
-  EXPECT_FALSE(searcher.Search(rooks_and("3,rK,10"), {.mate = 1}).line.mate);
+  EXPECT_EQ(result.knockout_proof, Proof::kFound);
+  EXPECT_EQ(result.mate_proof, std::nullopt);
+  const SearchResult no_mate = searcher.Search(rooks_and("3,rK,10"), {.mate = 1});
+  EXPECT_FALSE(no_mate.line.mate);
+  EXPECT_EQ(no_mate.mate_proof, Proof::kNone);
+  EXPECT_EQ(searcher.Search(Game(), {.nodes = 500, .mate = 3}).mate_proof, Proof::kUnknown);
   EXPECT_EQ(searcher.Search(rooks_and("14"), {.mate = std::numeric_limits<int>::max()}).line.mate,
             1);
 }

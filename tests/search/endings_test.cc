@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "engine/board/geometry.h"
+#include "eval/drawn_material.h"
 #include "search/tablebase/tablebase.h"
 #include "tests/search/searching.h"
 #include "tests/support/vectors.h"
@@ -11,10 +13,9 @@ namespace {
 
 // The longest defence, with the bare king to move.
 int LongestDefence(Kind kind) {
-  Tablebase table(kind);
-  int steps = 0;
-  for (; !table.is_complete(); ++steps) table.Step();
-  return steps - 2;
+  Tablebase table({kind}, 100);
+  while (!table.is_complete()) table.Step();
+  return table.longest_win();
 }
 
 TEST(Endings, TheLongestWinsAreThoseOfAnIndependentAnalysis) {
@@ -74,6 +75,74 @@ TEST(Endings, TheTableAgreesWithTheProver) {
   EXPECT_GT(wins, 0);
 }
 
+// The bare king is to move, near a corner where it may also take a piece.
+TEST(Endings, ATableOfTwoPiecesAgreesWithTheProver) {
+  constexpr int kMoves = 2;
+  Tablebase table({kBishop, kCamel, false}, kMoves);
+  while (!table.is_complete()) table.Step();
+  Dice dice(4);
+  Searcher searcher;
+  ASSERT_TRUE(searcher.ResizeHash(1).ok());
+  searcher.options().selective = false;
+  std::array<int, 2> counts{};
+  while (counts[0] + counts[1] < 60) {
+    const auto near = [&](int reach) {
+      return Square(14 - dice.Below(reach), 1 + dice.Below(reach)).ToString();
+    };
+    const std::array squares = {near(2), near(4), near(5), near(5)};
+    if (std::set(squares.begin(), squares.end()).size() < squares.size()) continue;
+    const absl::StatusOr<Game> game =
+        Game::FromFen(Variant::kQuatrochess, BoardWith("rK" + squares[0] + " wK" + squares[1] +
+                                                       " wB" + squares[2] + " wL" + squares[3]) +
+                                                 " r");
+    const std::optional<Ending> ending = game.ok() ? Ending::Of(game->position()) : std::nullopt;
+    if (!ending || ending->material != table.material()) continue;
+    if (KingReach(ending->bare_king).contains(ending->placement.king)) continue;
+    std::optional<int> longest = 0;
+    for (const Move move : game->LegalMoves()) {
+      const SearchResult result =
+          SearchWith(searcher, AfterLine(*game, {move}), {.depth = 1, .mate = kMoves}).result;
+      longest = longest && result.mate == ProofVerdict::kFound ? std::max(longest, result.line.mate)
+                                                               : std::nullopt;
+    }
+    EXPECT_EQ(table.MovesToLose(*ending), longest) << game->Fen();
+    ++counts[longest ? 1 : 0];
+  }
+  EXPECT_GT(std::ranges::min(counts), 5);
+}
+
+TEST(SlowEndings, PairsAreWonInJustTheMovesAnnounced) {
+  Searcher searcher;
+  ASSERT_TRUE(searcher.ResizeHash(1).ok());
+  for (const std::string other : {"Bd3", "Nd3", "Fd3", "Ld3", "Gd3"}) {
+    Game game = GameOf(Variant::kQuatrochess, "wKe4 wBc3 gKj9 w" + other);
+    const int announced = SearchWith(searcher, game, {.depth = 1}).result.line.mate.value_or(0);
+    while (game.Status().state == GameState::kPlaying) {
+      game.Play(SearchWith(searcher, game, {.depth = 1}).result.best);
+    }
+    EXPECT_EQ(game.Scores()[0], 1) << other;
+    EXPECT_EQ(game.moves().size(), 2 * announced - 1) << other;
+  }
+}
+
+TEST(SlowEndings, APairIsDrawnMaterialUnlessItsTableMostlyWinsInTime) {
+  const std::string_view letters = "BNWFLG";
+  for (size_t first = 0; first < letters.size(); ++first) {
+    for (const char second : letters.substr(first)) {
+      for (const std::string square : {"d3", "d4"}) {
+        const Game game =
+            GameOf(Variant::kQuatrochess,
+                   std::string("wKa1 gKj12 w") + letters[first] + "c3 w" + second + square);
+        const Material material = Ending::Of(game.position()).value().material;
+        if (!material.on_one_colour && square == "d4") continue;
+        Tablebase table(material, kQuietMovesEach - 1);
+        while (!table.is_complete()) table.Step();
+        EXPECT_EQ(IsDrawnMaterial(game.position()), table.WonFraction() < 0.5) << game.Fen();
+      }
+    }
+  }
+}
+
 TEST(Endings, AWinIsNotThrownAwayByRepetition) {
   Game game = GameAfter(Variant::kQuatrochess, BoardWith("wKb3 wRh3 rKb1") + " w",
                         "h3i3 b1a1 i3h3 a1b1 b3c4 b1a1");
@@ -90,10 +159,12 @@ TEST(Endings, AMateIsProvedAfterARepetition) {
 }
 
 TEST(Endings, DrawnMaterialScoresAsDrawn) {
-  const Line line =
-      SearchOnce(GameOf(Variant::kQuatrochess, "wKc3 wGd4 bKj9"), {.depth = 6}).result.line;
-  EXPECT_EQ(line.centipawns, 0);
-  EXPECT_EQ(line.mate, std::nullopt);
+  for (const std::string pieces : {"wGd4", "wLb2 wLd2", "wLb2 wLe2", "wWb2 wFd2", "wNb2 wNd2"}) {
+    const Line line =
+        SearchOnce(GameOf(Variant::kQuatrochess, "wKc3 bKj9 " + pieces), {.depth = 6}).result.line;
+    EXPECT_EQ(line.centipawns, 0) << pieces;
+    EXPECT_EQ(line.mate, std::nullopt) << pieces;
+  }
 }
 
 TEST(Endings, AWinPastTheNoProgressLimitIsNoMate) {
@@ -149,10 +220,12 @@ TEST(SlowEndings, TheVectorsAreWon) {
 }
 
 TEST(Endings, WithNoTimeForTheTableThereIsStillAMove) {
-  const Game game = GameOf(Variant::kQuatrochess, "wKa1 wRb3 gKj9");
-  const SearchResult result = SearchOnce(game, {.clock = SeatClock{}}).result;
-  EXPECT_TRUE(game.IsLegal(result.best));
-  EXPECT_EQ(result.line.mate, std::nullopt);
+  for (const std::string pieces : {"wRb3", "wBb3 wNc3"}) {
+    const Game game = GameOf(Variant::kQuatrochess, "wKa1 gKj9 " + pieces);
+    const SearchResult result = SearchOnce(game, {.clock = SeatClock{}}).result;
+    EXPECT_TRUE(game.IsLegal(result.best));
+    EXPECT_EQ(result.line.mate, std::nullopt);
+  }
 }
 
 }  // namespace

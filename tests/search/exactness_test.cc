@@ -6,6 +6,7 @@
 #include <set>
 
 #include "engine/movegen.h"
+#include "eval/drawn_material.h"
 #include "search/alphabeta/opponent_model.h"
 #include "search/maxn/maxn.h"
 #include "tests/search/searching.h"

@@ -8,6 +8,7 @@
 #include "engine/notation/fen.h"
 #include "engine/position.h"
 #include "eval/attack_map.h"
+#include "eval/drawn_material.h"
 #include "eval/evaluate.h"
 #include "tuning/random.h"
 

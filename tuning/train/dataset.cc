@@ -9,6 +9,7 @@
 #include "base/refusal.h"
 #include "base/status_macros.h"
 #include "engine/game.h"
+#include "eval/drawn_material.h"
 #include "eval/evaluate.h"
 #include "eval/shares.h"
 #include "eval/terms/mop_up.h"

@@ -114,8 +114,10 @@ TEST(Go, ADrawnGameIsSearchedAsUsual) {
 
 TEST(Go, MateAndKnockoutAreLimits) {
   // The unknown word would refuse a search that had no limit.
-  EXPECT_THAT(AnswerTo("go mate 1 fast\nstop"), ElementsAre(IsError("'fast'"), IsBestMove()));
-  EXPECT_THAT(AnswerTo("go knockout 0 fast\nstop"), ElementsAre(IsError("'fast'"), IsBestMove()));
+  EXPECT_THAT(AnswerTo("go mate 1 fast\nstop"),
+              ElementsAre(IsError("'fast'"), HasSubstr("proof mate 1"), IsBestMove()));
+  EXPECT_THAT(AnswerTo("go knockout 0 fast\nstop"),
+              ElementsAre(IsError("'fast'"), HasSubstr("proof knockout 1"), IsBestMove()));
 }
 
 TEST(Go, ProvedMatesAndKnockoutsArePrinted) {
@@ -123,12 +125,30 @@ TEST(Go, ProvedMatesAndKnockoutsArePrinted) {
     Process engine;
     engine.Send("position fen " + BoardWith(men) + " w\ngo " + limit);
     const std::vector<std::string> lines = engine.ReadThrough("bestmove");
-    return lines.at(lines.size() - 2);
+    return lines.at(lines.size() - 3);
   };
   EXPECT_THAT(last_info("wKa1 gKn1 wRm8 wRa5", "mate 1"),
               testing::AllOf(HasSubstr(" score mate 1 "), testing::EndsWith(" pv a5n5")));
   EXPECT_THAT(last_info("wKa1 gKn1 rKd9 wRm8 wRb5", "knockout 2"),
               testing::AllOf(HasSubstr(" score cp "), testing::EndsWith(" knockout 1 pv b5n5")));
+}
+
+TEST(Go, TheProverGivesItsVerdictBeforeTheMove) {
+  Process engine;
+  const auto verdict = [&](std::string_view pieces, const std::string& limits) {
+    engine.Send("position fen " + BoardWith(pieces) + " w\ngo " + limits);
+    const std::vector<std::string> lines = engine.ReadThrough("bestmove");
+    return lines.at(lines.size() - 2);
+  };
+  const std::string_view three = "wKa1 gKn1 rKd9 wRm8 wRb5";
+  EXPECT_EQ(verdict("wKa1 gKn1 wRm8 wRa5", "mate 2"), "info string proof mate 2 found");
+  EXPECT_EQ(verdict(three, "mate 1"), "info string proof mate 1 none");
+  EXPECT_EQ(verdict(three, "knockout 2"), "info string proof knockout 2 found");
+  EXPECT_EQ(verdict(three, "mate 9 nodes 3000"), "info string proof mate 9 unknown");
+  EXPECT_THAT(verdict(three, "nodes 100"), testing::StartsWith("info depth"));
+  // From a tablebase.
+  EXPECT_EQ(verdict("wKa1 wQb3 gKj9", "mate 2"), "info string proof mate 2 none");
+  EXPECT_EQ(verdict("wKa1 wQb3 gKj9", "knockout 20"), "info string proof knockout 20 found");
 }
 
 TEST(Go, APonderMoveIsGivenOnlyIfItBringsTheTurnBack) {
