@@ -42,6 +42,9 @@ if(QUATRO_ARCH STREQUAL "x86-64-v3" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU"
   # Tuned for no processor, g++ copies in pieces of 128 bits, which costs the search about 7%.
   add_compile_options(-mmove-max=256 -mstore-max=256)
 endif()
+if(CMAKE_POSITION_INDEPENDENT_CODE AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  add_compile_options(-fno-semantic-interposition) # Or it would inline no exported function.
+endif()
 if(QUATRO_PORTABLE)
   add_compile_definitions(QUATRO_PORTABLE)
 endif()

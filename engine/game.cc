@@ -15,6 +15,8 @@
 namespace quatro {
 namespace {
 
+constexpr size_t kPliesBetweenCheckpoints = 32;
+
 // Only where the first loss ends the game can the player to move be without a move.
 bool IsStuck(const Position& position) {
   return position.rules().first_loss_ends_game && !position.is_won() && MoveList(position).empty();
@@ -35,6 +37,17 @@ SeatSet Winners(const Position& position) {
 
 bool StandsForTheThirdTime(std::span<const uint64_t> keys) {
   return std::count(keys.begin(), keys.end(), keys.back()) >= 3;
+}
+
+// `next` begins as a copy of `position`.
+void Advance(Position& next, const Position& position, Move move, Position::Eliminations* log) {
+  if (move == Move::Resign()) {
+    next.Resign(log);
+  } else if (move == Move::Pass()) {
+    next.PassAndSettle(log);
+  } else {
+    next.MakeMove(position, move, log);
+  }
 }
 
 }  // namespace
@@ -105,22 +118,33 @@ void Game::Play(Move move) {
   assert(move == Move::Pass() ? ParseMoveOrPass("0000").ok() : IsLegal(move));
   const size_t logged = eliminations_.size();
   const auto next = std::make_shared<Position>(*position_);
-  if (move == Move::Resign()) {
-    next->Resign(&eliminations_);
-  } else if (move == Move::Pass()) {
-    next->PassAndSettle(&eliminations_);
-    last_pass_ = keys_.size();
-  } else {
-    next->MakeMove(*position_, move, &eliminations_);
-  }
+  Advance(*next, *position_, move, &eliminations_);
+  if (move == Move::Pass()) last_pass_ = keys_.size();
   assert(next->IsConsistent());
   LogMate(*next, eliminations_);
+  if (moves_.size() % kPliesBetweenCheckpoints == 0) checkpoints_.push_back(position_);
   position_ = next;
   moves_.push_back(move);
   keys_.push_back(next->key());
   for (Elimination& elimination : std::span(eliminations_).subspan(logged)) {
     elimination.ply = static_cast<int>(moves_.size());
   }
+}
+
+void Game::Undo() {
+  assert(!moves_.empty());
+  moves_.pop_back();
+  keys_.pop_back();
+  std::erase_if(eliminations_,
+                [&](const Elimination& one) { return one.ply > std::ssize(moves_); });
+  if (last_pass_ > moves_.size()) {
+    last_pass_ = moves_.rend() - std::find(moves_.rbegin(), moves_.rend(), Move::Pass());
+  }
+  const std::span<const Move> since = moves().last(moves_.size() % kPliesBetweenCheckpoints);
+  const auto position = std::make_shared<Position>(*checkpoints_.back());
+  for (const Move move : since) Advance(*position, Position(*position), move, nullptr);
+  if (since.empty()) checkpoints_.pop_back();
+  position_ = position;
 }
 
 GameStatus Game::Status() const {
@@ -144,6 +168,23 @@ GameResult Game::Result() const {
   const SeatSet winners = Winners(*position_);
   return winners.empty() ? GameResult::DrawnAmong(variant(), position_->alive())
                          : GameResult::WonBy(winners);
+}
+
+PerSeat<double> Game::Places(GameResult result) const {
+  PerSeat<size_t> lasted{};  // 0 for a seat that the start position lacks.
+  for (const Seat seat : position_->alive()) lasted[seat] = kSeatCount + 1;
+  for (size_t order = 0; const Elimination& one : eliminations_) lasted[one.seat] = ++order;
+  const PerSeat<double> scores = result.Fractions();
+  const auto merit = [&](Seat seat) {
+    return std::pair(scores[seat], scores[seat] > 0 || HasTeams(variant()) ? 0 : lasted[seat]);
+  };
+  PerSeat<double> places = {1, 1, 1, 1};
+  for (const Seat seat : kSeats) {
+    for (const Seat other : SeatSet::All() - SeatSet::Of(seat)) {
+      if (merit(other) >= merit(seat)) places[seat] += merit(other) == merit(seat) ? 0.5 : 1;
+    }
+  }
+  return places;
 }
 
 }  // namespace quatro

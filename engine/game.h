@@ -26,7 +26,7 @@ class Position;
 //   absl::StatusOr<Move> move = game.ParseMove("Gb3-c7");
 //   if (move.ok()) game.Play(*move);
 //
-// A game is a value: to take a move back, keep a copy from before it.
+// A game is a value: a copy plays on by itself.
 class Game {
  public:
   // The variant's start position. House rules must be ones that it takes: see ParseHouseRules().
@@ -49,6 +49,8 @@ class Game {
   int quiet_count() const;
   Piece PieceAt(Square square) const;
   std::string Fen() const;
+  // A hash of all that decides a repetition. It may differ between releases.
+  uint64_t key() const { return keys_.back(); }
 
   // The position before the first move, as it stood once settled.
   const std::string& start_fen() const { return start_fen_; }
@@ -70,12 +72,18 @@ class Game {
 
   // Plays a legal move or a pass, and settles the position.
   void Play(Move move);
+  // Takes back the last move. There must be one.
+  void Undo();
 
   GameStatus Status() const;
 
   // The result if the game stopped here, which is a draw unless it is won.
   GameResult Result() const;
   PerSeat<double> Scores() const { return Result().Scores(variant()); }
+  // The order of finishing if the game stopped here with this result, from 1 to 4. Places go by
+  // score, and among rivals who score nothing, by who lasted longer. Seats that tie have the mean
+  // of their places.
+  PerSeat<double> Places(GameResult result) const;
 
   // For the search. Include engine/position.h to look inside.
   const Position& position() const { return *position_; }
@@ -88,6 +96,9 @@ class Game {
   Game(const Position& start, std::vector<Elimination> eliminations);
 
   std::shared_ptr<const Position> position_;
+  // Every so many positions before this one, from which Undo() plays forward. All of them would
+  // cost a kilobyte for each ply.
+  std::vector<std::shared_ptr<const Position>> checkpoints_;
   std::string start_fen_;
   std::vector<Move> moves_;
   std::vector<uint64_t> keys_;

@@ -48,6 +48,7 @@ struct Bridge {
   }
 
   static const quatro::Game& Unwrap(const Game& game) { return game.state_->game; }
+  static quatro::Game& Unwrap(Game& game) { return game.state_->game; }
   static const GameRecord& Unwrap(const Record& record) { return record.state_->record; }
   static quatro::Searcher& Unwrap(Searcher& searcher) { return searcher.state_->searcher; }
 };

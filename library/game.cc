@@ -4,6 +4,7 @@
 #include <ostream>
 
 #include "library/bridge.h"
+#include "records/notation.h"
 
 namespace quatro::v1 {
 namespace {
@@ -69,6 +70,8 @@ Seat Game::turn() const { return state_->game.turn(); }
 
 std::string Game::Fen() const { return state_->game.Fen(); }
 
+uint64_t Game::Hash() const { return state_->game.key(); }
+
 std::vector<Player> Game::Players() const {
   const Variant variant = state_->game.variant();
   const GameStatus status = state_->game.Status();
@@ -91,6 +94,7 @@ std::vector<Piece> Game::Pieces() const {
       pieces.push_back({.square = square.ToString(),
                         .owner = piece.owner(),
                         .kind = std::string(KindName(piece.kind()))});
+      if (piece.is_pawn()) pieces.back().heading = HeadingLetter(piece.heading());
     }
   }
   return pieces;
@@ -100,9 +104,11 @@ std::optional<Outcome> Game::Ending() const {
   const GameStatus status = state_->game.Status();
   if (status.state == GameState::kPlaying) return std::nullopt;
   const PerSeat<double> scores = state_->game.Scores();
+  const PerSeat<double> places = state_->game.Places(state_->game.Result());
   return Outcome{.drawn = status.state == GameState::kDrawn,
                  .reason = std::string(ToString(status.reason)),
-                 .scores = {scores.begin(), scores.end()}};
+                 .scores = {scores.begin(), scores.end()},
+                 .places = {places.begin(), places.end()}};
 }
 
 std::string Game::StartFen() const { return state_->game.start_fen(); }
@@ -132,6 +138,18 @@ void Game::Play(const Move& move) { Play(move.text()); }
 
 void Game::Play(std::string_view move) {
   state_->game.Play(ValueOrThrow(state_->game.ParseMove(move)));
+}
+
+Move Game::Undo() {
+  if (state_->game.moves().empty()) throw Error("there is no move to take back");
+  const quatro::Move last = state_->game.moves().back();
+  state_->game.Undo();
+  return Bridge::Wrap(last);
+}
+
+std::string Game::Notation(const Move& move) const {
+  quatro::Game next = state_->game.WithoutHistory();
+  return PlayAndDescribe(next, ValueOrThrow(next.ParseMove(move.text())));
 }
 
 }  // namespace quatro::v1

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <iosfwd>
 #include <memory>
 #include <optional>
@@ -26,7 +27,8 @@ struct Player {
 struct Piece {
   std::string square;  // "a1" to "n14".
   Seat owner = 0;
-  std::string kind;  // "king", "pawn", "giraffe" and so on.
+  std::string kind;       // "king", "pawn", "giraffe" and so on.
+  std::string heading{};  // A pawn's: "n", "e", "s" or "w". Empty for any other piece.
 };
 
 // A move that a game or a search gave. Castling is the king's move.
@@ -58,6 +60,8 @@ struct Outcome {
   std::string reason;
   // By seat. All versus all they sum to 1; in teams each seat has its team's: 1, 0.5 or 0.
   std::vector<double> scores;
+  // By seat, from 1 to 4: by score, then by who lasted longer. Seats that tie share their places.
+  std::vector<double> places{};
 };
 
 // A player's going out.
@@ -69,7 +73,7 @@ struct Elimination {
   std::optional<Seat> heir;  // Who got its pieces.
 };
 
-// A position, and the moves that led to it. To take a move back, keep a copy from before it.
+// A position, and the moves that led to it.
 class Game {
  public:
   // The start position of "quatrochess", or of the variant that is named.
@@ -91,6 +95,8 @@ class Game {
   std::string house_rules() const;  // Those that differ from the defaults.
   Seat turn() const;
   std::string Fen() const;
+  // Equal for positions that count as a repetition. It may differ between releases.
+  uint64_t Hash() const;
   std::vector<Player> Players() const;  // By seat.
   std::vector<Piece> Pieces() const;
   // Nothing while the game goes on.
@@ -107,6 +113,10 @@ class Game {
   Move ParseMove(std::string_view text) const;
   void Play(const Move& move);
   void Play(std::string_view move);
+  // Takes back the last move, and gives it.
+  Move Undo();
+  // A legal move as a record writes it: "Gb3xc7+".
+  std::string Notation(const Move& move) const;
 
  private:
   friend struct Bridge;

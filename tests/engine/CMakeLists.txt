@@ -6,9 +6,11 @@ quatro_always_optimise(quatro_reference)
 
 quatro_test(engine_test
   SOURCES
+    action_test.cc
     agreement_test.cc
     fen_test.cc
     game_test.cc
+    history_test.cc
     house_rules_test.cc
     notation_test.cc
     perft_test.cc

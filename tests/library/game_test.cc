@@ -29,7 +29,8 @@ TEST(LibraryGame, DescribesThePlayersAndTheirMen) {
   EXPECT_THAT(game.Players(),
               ElementsAre(FieldsAre("White", 0, true, true), FieldsAre("Red", 1, true, false),
                           FieldsAre("Black", 0, true, false), FieldsAre("Green", 1, true, false)));
-  EXPECT_THAT(game.Pieces(), Contains(FieldsAre("d1", 1, "rook")));
+  EXPECT_THAT(game.Pieces(), Contains(FieldsAre("d1", 1, "rook", "")));
+  EXPECT_THAT(Game().Pieces(), Contains(FieldsAre("e1", 0, "pawn", "e")));
   EXPECT_EQ(Game().Players()[2].side, 2);
 }
 
@@ -45,6 +46,16 @@ TEST(LibraryGame, PlaysOnACopyAlone) {
   EXPECT_TRUE(start.History().empty());
   game = start;
   EXPECT_EQ(game.Fen(), start.Fen());
+}
+
+TEST(LibraryGame, WritesAMoveAndTakesItBack) {
+  Game game;
+  EXPECT_EQ(game.Notation(game.ParseMove("b3c7")), "Gb3-c7");
+  game.Play("b3c7");
+  EXPECT_NE(game.Hash(), Game().Hash());
+  EXPECT_EQ(game.Undo().text(), "b3c7");
+  EXPECT_EQ(game.Hash(), Game().Hash());
+  EXPECT_THAT([&] { game.Undo(); }, Refuses("no move to take back"));
 }
 
 TEST(LibraryGame, TakesAMoveApart) {
@@ -63,13 +74,15 @@ TEST(LibraryGame, TakesAMoveApart) {
 TEST(LibraryGame, EndsInAWinOrADraw) {
   Game game;
   for (int seat = 0; seat < 3; ++seat) game.Play("resign");
-  EXPECT_THAT(game.Ending().value(), FieldsAre(false, "elimination", ElementsAre(0, 0, 0, 1)));
+  EXPECT_THAT(game.Ending().value(),
+              FieldsAre(false, "elimination", ElementsAre(0, 0, 0, 1), ElementsAre(4, 3, 2, 1)));
   EXPECT_FALSE(game.Players()[0].alive);
   EXPECT_TRUE(game.LegalMoves().empty());
 
   game = Game::FromFen("quatrochess",
                        "rK,13/14/14/14/14/14/6,x,x,6/6,x,x,6/14/14/14/14/14/wK,13 w - 0 1");
-  EXPECT_THAT(game.Ending().value(), FieldsAre(true, "bare-kings", ElementsAre(0.5, 0.5, 0, 0)));
+  EXPECT_THAT(game.Ending().value(), FieldsAre(true, "bare-kings", ElementsAre(0.5, 0.5, 0, 0),
+                                               ElementsAre(1.5, 1.5, 3.5, 3.5)));
 }
 
 TEST(LibraryGame, TellsWhoWentOutAndWhoInherited) {

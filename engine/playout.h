@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+
+#include "engine/game.h"
+
+namespace quatro {
+
+// Plays legal moves, each as likely as any other, until the game ends or `most_plies` are played.
+// A seed gives the same moves on every machine.
+void PlayOut(Game& game, uint64_t seed, int most_plies);
+
+}  // namespace quatro
