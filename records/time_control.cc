@@ -36,7 +36,7 @@ std::optional<std::string> Rescaled(std::string_view clock, double factor, int d
   const size_t plus = clock.find_first_of("+|");
   const std::optional<double> base = ParseAmount(Trim(clock.substr(0, plus)));
   if (!base) return std::nullopt;
-  const std::string text = AmountText(*base * factor, decimals);
+  std::string text = AmountText(*base * factor, decimals);
   if (plus == std::string_view::npos) return text;
   const std::string_view increment = Trim(clock.substr(plus + 1));
   if (!ParseAmount(increment)) return std::nullopt;

@@ -135,7 +135,8 @@ absl::Status SoakEngines(const SoakSettings& settings, std::ostream& out) {
   const int64_t games = settings.shard.ShareOf(settings.games);
   for (int64_t done = 0; done < games;) {
     RETURN_IF_ERROR(soak.Play(settings.shard.GameAt(done)));
-    if (++done % kGamesBetweenLines == 0 || done == games) {
+    ++done;
+    if (done % kGamesBetweenLines == 0 || done == games) {
       out << done << " of " << games << " games\n" << std::flush;
     }
   }

@@ -146,7 +146,7 @@ absl::StatusOr<int> ReviewAll(RecordReader& reader, const Settings& settings, En
     std::cerr << "warning: " << settings.file << ", " << *warning << '\n';
   }
   if (settings.format == "json") RETURN_IF_ERROR(output.Append(WriteJsonReport(for_json)));
-  const absl::Status finished = output.Finish(all_done);
+  absl::Status finished = output.Finish(all_done);
   if (!finished.ok() && all_done) return finished;
   if (!finished.ok()) Complain(finished);
   return all_done ? 0 : kSomeFailed;

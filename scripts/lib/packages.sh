@@ -20,7 +20,7 @@ packages_for() {
     node) echo nodejs:node npm:npm ;;
     browser) echo chromium:chromium ;;
     firefox) echo firefox-esr:firefox-esr ;;
-    lint) echo git:git clang:clang++ clang-format:clang-format clang-tidy:clang-tidy \
+    lint) echo git:git clang:clang++ clang-format:clang-format clang-tidy-22:clang-tidy-22 \
       shellcheck:shellcheck ;;
     limits) echo curl:curl ;;
     sanitize) echo clang:clang++ libclang-rt-dev llvm ;;

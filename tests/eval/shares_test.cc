@@ -47,7 +47,7 @@ TEST(Shares, AgreeWithTheScore) {
   for (const int scale : {100, kScale, 5000}) {
     for (const int own : {30'000, 300'000, 900'000}) {
       EXPECT_NEAR(ShareOfScore(game.position(), ScoreOfShare(game.position(), own, scale), scale),
-                  own, own / 100);
+                  own, own / 100.0);
     }
   }
 }

@@ -82,6 +82,7 @@ absl::Status AppendTheRest(const std::function<absl::StatusOr<StoredGame>(int64_
 absl::Status MergeGames(const MergeSettings& settings, const Console& console) {
   std::vector<ShardGames> shards;
   std::vector<ShardSurvey> surveys;
+  surveys.reserve(settings.shard_paths.size());
   for (const std::string& path : settings.shard_paths) {
     surveys.push_back(shards.emplace_back(path).survey());
   }

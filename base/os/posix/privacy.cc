@@ -20,7 +20,7 @@ absl::Status MakePrivate(const std::filesystem::path& path) {
 
 absl::StatusOr<std::string> PrivateLink(const std::string& url,
                                         const std::filesystem::path& private_folder) {
-  const std::string path = absolute(private_folder / "open.html").string();
+  std::string path = absolute(private_folder / "open.html").string();
   RETURN_IF_ERROR(ReplaceFile(path, absl::StrFormat(R"(<!doctype html>
 <meta http-equiv="refresh" content="0; url=%1$s">
 <a href="%1$s">Continue</a>

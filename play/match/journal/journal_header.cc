@@ -164,7 +164,7 @@ std::string WriteJournalHeader(const MatchSettings& settings, const Openings& op
 }
 
 absl::StatusOr<JournalHeader> ReadJournalHeader(std::string_view line) {
-  const absl::Status foreign = Refusal("it is not a journal of quatro-match");
+  absl::Status foreign = Refusal("it is not a journal of quatro-match");
   try {
     const Json header = ParseJson<Json>(line);
     if (header.at("format") != "quatro-match") return foreign;
