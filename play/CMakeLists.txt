@@ -6,7 +6,7 @@ quatro_library(quatro_play
 
 find_package(Eigen3 REQUIRED NO_MODULE)
 quatro_library(quatro_stats
-  SOURCES stats/intervals.cc stats/ratings.cc stats/sparse_system.cc stats/sprt.cc
+  SOURCES stats/intervals.cc stats/places.cc stats/ratings.cc stats/sparse_system.cc stats/sprt.cc
   LIBRARIES quatro_play Eigen3::Eigen)
 quatro_always_optimise(quatro_stats)
 # g++ 12 warns, wrongly, of its own AVX-512 intrinsics as Eigen uses them: GCC bug 105593.

@@ -66,6 +66,7 @@ struct PlayedGame {
   std::string reason;  // As in GameEnd.
 
   PerSeat<double> Scores() const { return result.Scores(game.variant()); }
+  PerSeat<double> Places() const { return game.Places(result); }
 };
 
 // Plays on from `opening` to the end. Fails with kCancelled if it is stopped, with kAborted if a

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numeric>
 #include <set>
 #include <utility>
@@ -17,9 +18,28 @@ using Vector = std::vector<double>;
 // A seating of one run, with its engines' numbers among all.
 struct Encounter {
   Seating seating{};
-  double games = 0;          // With its part of the imagined draws.
+  bool is_for_places = false;
+  // How often each set of seats, by its bits, has contended for a point. That includes its part of
+  // the imagined draws.
+  std::map<unsigned, double> contests;
   PerSeat<double> shares{};  // As the ratings so far expect them.
+
+  double games() const { return contests.at(SeatSet::All().bits()); }
 };
+
+// The chances when only these seats contend.
+PerSeat<double> Among(SeatSet seats, const PerSeat<double>& shares) {
+  double total = 0;
+  for (const Seat seat : seats) total += shares[seat];
+  PerSeat<double> chances{};
+  for (const Seat seat : seats) chances[seat] = shares[seat] / total;
+  return chances;
+}
+
+Seating AmongAllEngines(Seating seating, const RatedRun& run) {
+  for (int& engine : seating) engine = run.engines[engine];
+  return seating;
+}
 
 // The engines that games connect, the largest group first. Those without games are in none.
 std::vector<std::vector<int>> ConnectedGroups(int engine_count, std::span<const RatedRun> runs) {
@@ -43,22 +63,41 @@ std::vector<std::vector<int>> ConnectedGroups(int engine_count, std::span<const 
   return groups;
 }
 
-// The variance of the winner's weight in one decisive game.
+// The variance of the weighted points of one decisive game.
 double DecisiveVariance(const Encounter& encounter, const Vector& weights) {
-  double mean = 0;
-  double mean_square = 0;
-  for (const Seat seat : kSeats) {
-    const double weight = weights[encounter.seating[seat]] - weights[encounter.seating[0]];
-    mean += encounter.shares[seat] * weight;
-    mean_square += encounter.shares[seat] * weight * weight;
+  double variance = 0;
+  for (const auto& [seats, count] : encounter.contests) {
+    const PerSeat<double> chances = Among(SeatSet(seats), encounter.shares);
+    double mean = 0;
+    double mean_square = 0;
+    for (const Seat seat : kSeats) {
+      const double weight = weights[encounter.seating[seat]] - weights[encounter.seating[0]];
+      mean += chances[seat] * weight;
+      mean_square += chances[seat] * weight * weight;
+    }
+    variance += count / encounter.games() * (mean_square - mean * mean);
   }
-  return mean_square - mean * mean;
+  return variance;
+}
+
+// Each round's points, less those that were to be expected of its later contests. Who takes part
+// in those differs from round to round, whereas the first contests are always the same.
+std::vector<Points> ComparableRounds(const RatedRun& run, const Vector& elo) {
+  std::vector<Points> rounds(run.rounds.begin(), run.rounds.end());
+  for (size_t round = 0; round < run.later_contests.size(); ++round) {
+    for (const auto& [seating, seats, weight] : run.later_contests[round]) {
+      const auto chances = Among(seats, ExpectedShares(AmongAllEngines(seating, run), elo));
+      for (const Seat seat : seats) rounds[round][seating[seat]] -= weight * chances[seat];
+    }
+  }
+  return rounds;
 }
 
 // The sum of the squared distances of the rounds' weighted points from their mean.
-double SquaresBetweenRounds(const RatedRun& run, const Vector& weights) {
+double SquaresBetweenRounds(const RatedRun& run, std::span<const Points> rounds,
+                            const Vector& weights) {
   Vector values;
-  for (const Points& round : run.rounds) {
+  for (const Points& round : rounds) {
     double& value = values.emplace_back();
     for (size_t own = 0; own < round.size(); ++own) value += weights[run.engines[own]] * round[own];
   }
@@ -66,6 +105,17 @@ double SquaresBetweenRounds(const RatedRun& run, const Vector& weights) {
   double squares = 0;
   for (const double value : values) squares += (value - mean) * (value - mean);
   return squares;
+}
+
+void AddSlopes(const Seating& seating, double count, const PerSeat<double>& chances,
+               SparseSystem::Columns& slopes) {
+  for (const Seat a : kSeats) {
+    for (const Seat b : kSeats) {
+      if (seating[a] > seating[b]) continue;
+      slopes[seating[a]][seating[b]] +=
+          count * chances[a] * ((a == b ? 1 : 0) - chances[b]) / kEloPerLogStrength;
+    }
+  }
 }
 
 class RatingFit {
@@ -84,6 +134,7 @@ class RatingFit {
     constexpr int kMostSteps = 200;
     for (int count = 0; count < kMostSteps && Step(); ++count) continue;
     const SparseSystem slopes(Slopes());
+    for (const RatedRun& run : runs_) rounds_.push_back(ComparableRounds(run, elo_));
     Ratings ratings(elo_.size());
     for (int number = 0; const std::vector<int>& group : groups_) {
       for (const int engine : group) {
@@ -101,9 +152,14 @@ class RatingFit {
 
  private:
   void AddRun(const RatedRun& run) {
-    for (Seating seating : run.seatings) {
-      for (int& engine : seating) engine = run.engines[engine];
-      encounters_.push_back({seating, static_cast<double>(run.rounds.size())});
+    std::map<Seating, std::map<unsigned, double>> contests;
+    for (const std::vector<Contest>& round : run.later_contests) {
+      for (const auto& [seating, seats, weight] : round) contests[seating][seats.bits()] += weight;
+    }
+    for (const Seating& seating : run.seatings) {
+      contests[seating][SeatSet::All().bits()] = std::ssize(run.rounds);
+      encounters_.push_back(
+          {AmongAllEngines(seating, run), !run.later_contests.empty(), contests[seating]});
     }
     for (const Points& round : run.rounds) {
       for (size_t own = 0; own < round.size(); ++own) points_[run.engines[own]] += round[own];
@@ -115,17 +171,28 @@ class RatingFit {
     Vector games(points_.size());
     for (const Encounter& encounter : encounters_) {
       for (const int engine : std::set(encounter.seating.begin(), encounter.seating.end())) {
-        games[engine] += encounter.games;
+        games[engine] += encounter.games();
       }
     }
     for (Encounter& encounter : encounters_) {
       double draws = 0;
       for (const int engine : encounter.seating) {
-        draws = std::max(draws, encounter.games / games[engine]);
+        draws = std::max(draws, encounter.games() / games[engine]);
       }
-      encounter.games += draws;
-      for (const int engine : encounter.seating) points_[engine] += draws / kSeatCount;
+      AddDraws(encounter, draws);
     }
+  }
+
+  void AddDraws(Encounter& encounter, double draws) {
+    Points points(kSeatCount);
+    std::vector<Contest> contests = {{kSeats, SeatSet::All()}};
+    if (encounter.is_for_places) {
+      AddFinish(points, contests, kSeats, {});
+    } else {
+      AddGame(points, kSeats, GameResult());
+    }
+    for (const Contest& one : contests) encounter.contests[one.seats.bits()] += draws * one.weight;
+    for (const Seat seat : kSeats) points_[encounter.seating[seat]] += draws * points[seat];
   }
 
   // One step of Newton's method. False if there was no need of it.
@@ -135,8 +202,9 @@ class RatingFit {
     Vector excess = points_;
     for (Encounter& encounter : encounters_) {
       encounter.shares = ExpectedShares(encounter.seating, elo_);
-      for (const Seat seat : kSeats) {
-        excess[encounter.seating[seat]] -= encounter.games * encounter.shares[seat];
+      for (const auto& [seats, count] : encounter.contests) {
+        const PerSeat<double> chances = Among(SeatSet(seats), encounter.shares);
+        for (const Seat seat : kSeats) excess[encounter.seating[seat]] -= count * chances[seat];
       }
     }
     const Vector step = SparseSystem(Slopes()).Solve(excess);
@@ -155,13 +223,9 @@ class RatingFit {
   // How the expected points change with each rating.
   SparseSystem::Columns Slopes() const {
     SparseSystem::Columns slopes(elo_.size());
-    for (const auto& [seating, games, shares] : encounters_) {
-      for (const Seat a : kSeats) {
-        for (const Seat b : kSeats) {
-          if (seating[a] > seating[b]) continue;
-          slopes[seating[a]][seating[b]] +=
-              games * shares[a] * ((a == b ? 1 : 0) - shares[b]) / kEloPerLogStrength;
-        }
+    for (const Encounter& encounter : encounters_) {
+      for (const auto& [seats, count] : encounter.contests) {
+        AddSlopes(encounter.seating, count, Among(SeatSet(seats), encounter.shares), slopes);
       }
     }
     // Only differences within a group matter, so one rating of each is held at 0.
@@ -174,13 +238,13 @@ class RatingFit {
   double Margin(const Vector& weights) const {
     RoundVariance variance;
     auto encounter = encounters_.begin();
-    for (const RatedRun& run : runs_) {
+    for (auto rounds = rounds_.begin(); const RatedRun& run : runs_) {
       double imagined = 0;
       for (const auto end = encounter + std::ssize(run.seatings); encounter != end; ++encounter) {
         imagined += DecisiveVariance(*encounter, weights);
       }
-      variance.AddRun(static_cast<int>(run.rounds.size()), SquaresBetweenRounds(run, weights),
-                      imagined);
+      variance.AddRun(static_cast<int>(run.rounds.size()),
+                      SquaresBetweenRounds(run, *rounds++, weights), imagined);
     }
     return variance.Margin();
   }
@@ -190,6 +254,7 @@ class RatingFit {
   std::vector<Encounter> encounters_;  // In the order of the runs.
   Vector points_;
   Vector elo_;
+  std::vector<std::vector<Points>> rounds_;  // By run, as ComparableRounds() gives them.
 };
 
 }  // namespace

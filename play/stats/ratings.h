@@ -1,4 +1,5 @@
-// Ratings under the Elo model, from one run or from several that share engines.
+// Ratings under the Elo model or from the order of finishing, from one run or from several that
+// share engines.
 #pragma once
 
 #include <optional>
@@ -6,6 +7,7 @@
 #include <vector>
 
 #include "play/stats/elo_model.h"
+#include "play/stats/places.h"
 
 namespace quatro {
 
@@ -14,6 +16,8 @@ struct RatedRun {
   std::span<const int> engines;  // The number that each has among the engines of all runs.
   std::span<const Seating> seatings;
   std::span<const Points> rounds;
+  // By round, if the points are those of AddFinish(). Empty under the Elo model.
+  std::span<const std::vector<Contest>> later_contests{};
 };
 
 struct Rating {

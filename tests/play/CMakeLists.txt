@@ -4,8 +4,8 @@ target_link_libraries(scripted_engine PRIVATE quatro_engine)
 quatro_test(play_test
   SOURCES
     blame_test.cc clock_test.cc flags_test.cc journal_test.cc match_test.cc merge_test.cc
-    openings_test.cc outputs_test.cc referee_test.cc results_test.cc resume_test.cc seating_test.cc
-    shard_test.cc statistics_test.cc
+    openings_test.cc outputs_test.cc places_test.cc referee_test.cc results_test.cc resume_test.cc
+    seating_test.cc shard_test.cc statistics_test.cc
   LIBRARIES quatro_match quatro_test_support
   PROGRAMS quatro quatro-match scripted_engine)
 

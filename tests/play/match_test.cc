@@ -18,7 +18,7 @@ using MatchTest = MatchFixture;
 TEST_F(MatchTest, ReportsScoresSeatsAndEndings) {
   const ProgramRun run = Match(Pair() + Args{"-maxmoves", "2", "-concurrency", "2"});
   EXPECT_THAT(run, ExitsWith(0, "A round has 6 games. 2 rounds, 12 games in all."));
-  EXPECT_THAT(run.output, ContainsRegex("\nA +12 +0.250 +\\+0.0 \\+/- [0-9.]+ +0\n"));
+  EXPECT_THAT(run.output, ContainsRegex("\nA +12 +0.250 +\\+0.0 \\+/- [0-9.]+ +0 +2.50 +\\+0.0 "));
   EXPECT_THAT(run.output, ContainsRegex("Score by seat +White +Red +Black +Green\nA +0.250"));
   EXPECT_THAT(run.output, HasSubstr("Endings: max-moves 12"));
   EXPECT_THAT(run.output, Not(HasSubstr("\x1b")));

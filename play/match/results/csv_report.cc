@@ -24,10 +24,12 @@ std::string CsvScore(const MeanScore& score) {
   return score.count == 0 ? "" : absl::StrFormat("%.4f", score.mean());
 }
 
+std::string CsvElo(const std::optional<Rating>& rating) {
+  return rating ? absl::StrFormat("%.1f,%.1f", RoundedElo(rating->elo), rating->margin) : ",";
+}
+
 std::string CsvRating(const std::optional<Rating>& rating) {
-  if (!rating) return ",,";
-  return absl::StrFormat("%.1f,%.1f,%d", RoundedElo(rating->elo), rating->margin,
-                         rating->group + 1);
+  return CsvElo(rating) + "," + (rating ? std::to_string(rating->group + 1) : "");
 }
 
 }  // namespace
@@ -35,6 +37,7 @@ std::string CsvRating(const std::optional<Rating>& rating) {
 std::string CsvReport(const Standings& standings) {
   std::string text = kCsvHead;
   for (const Seat seat : kSeats) text += ",score_" + ToLower(SeatName(standings.variant(), seat));
+  if (standings.has_places()) text += ",place,place_elo,place_elo_error";
   text += '\n';
   for (const int engine : Ranking(standings)) {
     const EngineTally& tally = standings.engines()[engine];
@@ -42,6 +45,9 @@ std::string CsvReport(const Standings& standings) {
                           CsvScore(tally.score), CsvRating(standings.ratings()[engine]),
                           ForfeitCount(tally));
     for (const MeanByRounds& score : tally.by_seat) text += "," + CsvScore(score.total());
+    if (standings.has_places()) {
+      text += "," + CsvScore(tally.place) + "," + CsvElo(standings.place_ratings()[engine]);
+    }
     text += '\n';
   }
   return text;

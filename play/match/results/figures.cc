@@ -64,9 +64,13 @@ double LevelScore(Variant variant) { return HasTeams(variant) ? 0.5 : 1.0 / kSea
 std::vector<int> Ranking(const Standings& standings) {
   const auto place = [&](int engine) {
     const std::optional<Rating>& rating = standings.ratings()[engine];
-    if (rating) return std::tuple(false, rating->group, -RoundedElo(rating->elo));
+    const std::optional<Rating>& by_place = standings.place_ratings()[engine];
+    if (rating) {
+      return std::tuple(false, rating->group, -RoundedElo(rating->elo),
+                        by_place ? -RoundedElo(by_place->elo) : 0);
+    }
     const MeanScore& score = standings.engines()[engine].score;
-    return std::tuple(true, 0, score.count == 0 ? 1 : -score.mean());
+    return std::tuple(true, 0, score.count == 0 ? 1 : -score.mean(), 0.0);
   };
   std::vector<int> order(standings.engines().size());
   std::iota(order.begin(), order.end(), 0);
@@ -78,6 +82,7 @@ Rows RatingRows(const Standings& standings, std::span<const int> engines) {
   const bool has_forfeits = standings.clean_rounds() < standings.rounds();
   const bool has_groups = HasGroups(standings.ratings());
   Rows rows = {{"Engine", "Games", "Score", "Elo (95%)", "Forfeits"}};
+  if (standings.has_places()) rows[0].insert(rows[0].end(), {"Place", "Elo by place"});
   if (has_forfeits) rows[0].emplace_back("Elo without forfeits");
   if (has_groups) rows[0].emplace_back("Group");
   for (const int engine : engines) {
@@ -87,6 +92,10 @@ Rows RatingRows(const Standings& standings, std::span<const int> engines) {
         rows.emplace_back(Row{Printable(tally.name), std::to_string(tally.games),
                               tally.games == 0 ? "-" : absl::StrFormat("%.3f", tally.score.mean()),
                               RatingText(rating), std::to_string(ForfeitCount(tally))});
+    if (standings.has_places()) {
+      row.push_back(tally.games == 0 ? "-" : absl::StrFormat("%.2f", tally.place.mean()));
+      row.push_back(RatingText(standings.place_ratings()[engine]));
+    }
     if (has_forfeits) row.push_back(RatingText(standings.clean_ratings()[engine]));
     if (has_groups) row.push_back(rating ? std::to_string(rating->group + 1) : "-");
   }

@@ -30,10 +30,10 @@ std::string SprtText(const Sprt& sprt);
 int ForfeitCount(const EngineTally& engine);
 double LevelScore(Variant variant);
 
-// The engines by group and rating; then those without one, by score.
+// The engines by group, rating and rating by place; then those without one, by score.
 std::vector<int> Ranking(const Standings& standings);
 
-// Games, score, Elo and forfeits, for these engines.
+// Games, score, Elo and forfeits and, among rivals, places, for these engines.
 Rows RatingRows(const Standings& standings, std::span<const int> engines);
 // The sentence that says which rounds the ratings rest on.
 std::string RatingBasis(const Standings& standings);

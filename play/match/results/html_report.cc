@@ -93,16 +93,27 @@ std::string Section(const char* heading, const std::string& legend, const std::s
   return absl::StrFormat("<h2>%s</h2>\n<p>%s</p>\n%s", heading, Escaped(legend), html);
 }
 
-std::string RatingSection(const Standings& standings, std::span<const int> ranking) {
-  if (standings.rounds() == 0) return "";
-  const EloScale scale(standings.ratings());
+std::string RatingChart(const Ratings& ratings, const Standings& standings,
+                        std::span<const int> ranking) {
+  const EloScale scale(ratings);
   Rows rows = {{"Engine", scale.DrawAxis()}};
   for (size_t place = 0; place < ranking.size(); ++place) {
-    const std::optional<Rating>& rating = standings.ratings()[ranking[place]];
+    const std::optional<Rating>& rating = ratings[ranking[place]];
     if (rating) rows.push_back({PlacedName(standings, ranking, place), scale.DrawBar(*rating)});
   }
-  return Section("Ratings", "Elo above the mean of the other engines, with its 95% interval.",
-                 HtmlTable(rows, "drawn"));
+  return HtmlTable(rows, "drawn");
+}
+
+std::string RatingSection(const Standings& standings, std::span<const int> ranking) {
+  if (standings.rounds() == 0) return "";
+  std::string html =
+      Section("Ratings", "Elo above the mean of the other engines, with its 95% interval.",
+              RatingChart(standings.ratings(), standings, ranking));
+  if (!standings.has_places()) return html;
+  return html + Section("Ratings by place",
+                        "The same from the order of finishing, which also tells apart engines that "
+                        "seldom win.",
+                        RatingChart(standings.place_ratings(), standings, ranking));
 }
 
 // The places of the engines that get a column: in a large field, those with the most games.

@@ -35,7 +35,8 @@ size_t Standings::AddRun(const MatchSettings& settings) {
     if (is_new) engines_.push_back({name});
     run.engines.push_back(number->second);
   }
-  for (RatedRounds* rounds : {&complete_, &clean_}) {
+  for (RatedRounds* rounds : {&complete_, &clean_, &placed_}) {
+    rounds->later_contests.emplace_back();
     rounds->by_run.emplace_back();
     rounds->ratings.reset();
   }
@@ -55,6 +56,10 @@ void Standings::Add(const MatchGame& game, size_t run_number) {
   AddToSeats(game.played, seating, round);
   round.points.resize(run.engines.size());
   AddGame(round.points, game.seating, game.played.result);
+  if (has_places()) {
+    round.place_points.resize(run.engines.size());
+    AddFinish(round.place_points, round.later_contests, game.seating, game.played.Places());
+  }
   round.has_forfeit |= !game.played.forfeits.empty();
   if (++round.games == run.seatings.size()) CloseRound(run_number, game.round);
 }
@@ -64,6 +69,7 @@ void Standings::AddToEngines(const PlayedGame& played, const Seating& seating) {
   for (const Seat seat : kSeats) {
     scores[seating[seat]].Add(played.Scores()[seat]);
     engines_[seating[seat]].score.Add(played.Scores()[seat]);
+    engines_[seating[seat]].place.Add(played.Places()[seat]);
   }
   for (const auto& [engine, score] : scores) {
     ++engines_[engine].games;
@@ -94,6 +100,10 @@ void Standings::CloseRound(size_t run_number, int number) {
   const OpenRound& round = closed.mapped();
   complete_.Add(run_number, round.points);
   if (!round.has_forfeit) clean_.Add(run_number, round.points);
+  if (has_places()) {
+    placed_.Add(run_number, round.place_points);
+    placed_.later_contests[run_number].push_back(round.later_contests);
+  }
   if (!sprt_) return;
   early_rounds_[number] = round.points;
   while (const auto next = early_rounds_.extract(sprt_->rounds() + 1)) sprt_->Add(next.mapped());
@@ -110,7 +120,8 @@ const Ratings& Standings::Rate(const RatedRounds& rounds) const {
   std::vector<RatedRun> runs;
   runs.reserve(runs_.size());
   for (const Run& run : runs_) {
-    runs.push_back({run.engines, run.seatings, rounds.by_run[runs.size()]});
+    runs.push_back({run.engines, run.seatings, rounds.by_run[runs.size()],
+                    rounds.later_contests[runs.size()]});
   }
   return rounds.ratings.emplace(EstimateRatings(static_cast<int>(engines_.size()), runs));
 }

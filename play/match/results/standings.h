@@ -21,6 +21,7 @@ struct EngineTally {
   std::string name;
   int games = 0;
   MeanScore score;
+  MeanScore place;
   PerSeat<MeanByRounds> by_seat;     // Games of a round that are the same count once.
   std::map<int, MeanScore> against;  // By opponent, with one score for each game that they shared.
   std::map<std::string, int> forfeits;  // By cause.
@@ -55,11 +56,16 @@ class Standings {
   // Of the rounds without a forfeit.
   int clean_rounds() const { return clean_.count; }
   const Ratings& clean_ratings() const { return Rate(clean_); }
+  // From the order of finishing, which only rivals have.
+  bool has_places() const { return !HasTeams(variant_); }
+  const Ratings& place_ratings() const { return Rate(placed_); }
 
  private:
   // What is kept of a round until it is complete.
   struct OpenRound {
     Points points;
+    Points place_points;
+    std::vector<Contest> later_contests;
     size_t games = 0;
     bool has_forfeit = false;
     std::map<int, PerSeat<MeanScore>> by_seat;  // By engine, and -1 for all.
@@ -74,6 +80,7 @@ class Standings {
 
   struct RatedRounds {
     std::vector<std::vector<Points>> by_run;
+    std::vector<std::vector<std::vector<Contest>>> later_contests;  // Likewise, for places.
     int count = 0;
     mutable std::optional<Ratings> ratings;  // Kept until the next round.
 
@@ -98,6 +105,7 @@ class Standings {
 
   RatedRounds complete_;
   RatedRounds clean_;
+  RatedRounds placed_;
   std::optional<Sprt> sprt_;
   std::map<int, Points> early_rounds_;  // Complete, but not yet the SPRT's next.
 };
