@@ -25,6 +25,9 @@ target_link_libraries(measure-house-rules PRIVATE quatro_bench_support quatro_pl
 add_executable(measure-liveliness measure_liveliness.cc)
 target_link_libraries(measure-liveliness PRIVATE quatro_bench_support quatro_play quatro_search)
 
+add_executable(measure-playouts measure_playouts.cc)
+target_link_libraries(measure-playouts PRIVATE quatro_engine)
+
 add_executable(soak
   soak/engine_soak.cc soak/main.cc soak/memory_watch.cc soak/plan.cc soak/runner_soak.cc
   soak/watched_engine.cc)

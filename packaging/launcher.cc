@@ -9,18 +9,14 @@
 #include <cstring>
 #include <filesystem>
 
+#include "packaging/highest_level.h"
+
 namespace {
 
 // A match knows an engine by the bytes of its file, so these must change whenever a build does.
 [[gnu::used]] constexpr char kFingerprint[] =
 #include "packaging/fingerprint.inc"
     ;
-
-const char* HighestLevel() {
-  if (__builtin_cpu_supports("x86-64-v3")) return "x86-64-v3";
-  if (__builtin_cpu_supports("x86-64-v2")) return "x86-64-v2";
-  return "x86-64";
-}
 
 // Unlike /proc/self/exe, this is there in a bare root.
 std::filesystem::path OwnFile() {
@@ -32,7 +28,8 @@ std::filesystem::path OwnFile() {
 
 int main(int /*argc*/, char** argv) {
   const std::filesystem::path prefix = OwnFile().parent_path().parent_path();
-  const std::filesystem::path build = prefix / "lib/quatro" / HighestLevel() / QUATRO_PROGRAM;
+  const std::filesystem::path build =
+      prefix / "lib/quatro" / quatro::HighestLevel() / QUATRO_PROGRAM;
   execv(build.c_str(), argv);
   std::fprintf(stderr,
                "%s: cannot start %s: %s\n"

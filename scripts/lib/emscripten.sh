@@ -3,18 +3,8 @@
 
 # shellcheck source=scripts/lib/abseil.sh
 source "$root/scripts/lib/abseil.sh"
-
-web_tools=${XDG_CACHE_HOME:-$HOME/.cache}/quatro
-
-# Usage: require_conda PACKAGE VERSION PROGRAM. Installs it in $web_tools/PACKAGE-VERSION.
-require_conda() {
-  local prefix=$web_tools/$1-$2
-  if [[ -x $prefix/bin/$3 ]]; then return; fi
-  has_command micromamba || die "please install micromamba, which fetches $1 $2 from conda-forge"
-  say "installing $1 $2 in $prefix"
-  micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
-    "$1=$2" </dev/null >&2 || die "could not install $1"
-}
+# shellcheck source=scripts/lib/conda.sh
+source "$root/scripts/lib/conda.sh"
 
 # Usage: configure_web PRESET [CMAKE-OPTION...]
 configure_web() {
@@ -23,9 +13,9 @@ configure_web() {
   require_node
   require_conda emscripten 4.0.9 emcc
   require_conda binaryen 121 wasm-opt # The one that comes with Emscripten is too old for it.
-  export EM_BINARYEN_ROOT=$web_tools/binaryen-121 EMCC_CORES=$jobs
-  export EMSCRIPTEN=$web_tools/emscripten-4.0.9/lib/emscripten-4.0.9
-  export EMSDK_PYTHON=$web_tools/emscripten-4.0.9/bin/python3
+  export EM_BINARYEN_ROOT=$conda_tools/binaryen-121 EMCC_CORES=$jobs
+  export EMSCRIPTEN=$conda_tools/emscripten-4.0.9/lib/emscripten-4.0.9
+  export EMSDK_PYTHON=$conda_tools/emscripten-4.0.9/bin/python3
   build_abseil "$abseil" --toolchain "$root/cmake/web.cmake"
   configure "$@" -Dabsl_DIR="$abseil/lib/cmake/absl"
 }
