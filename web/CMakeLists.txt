@@ -24,8 +24,8 @@ function(quatro_web_program name stack)
   add_executable(${name} ${CMAKE_CURRENT_BINARY_DIR}/${name}.cc)
   target_link_libraries(${name} PRIVATE ${ARGN})
   target_link_options(${name} PRIVATE --js-library=${imports} -sEXPORT_ES6 -sEXPORTED_FUNCTIONS=_main
-    -sINCOMING_MODULE_JS_API=arguments,noExitRuntime,print,wasmMemory -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=${stack}
-    -sAUTO_NATIVE_LIBRARIES=0 -Wno-version-check)
+    -sINCOMING_MODULE_JS_API=arguments,locateFile,mainScriptUrlOrBlob,noExitRuntime,print,wasmMemory
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=${stack} -sAUTO_NATIVE_LIBRARIES=0 -Wno-version-check)
   set_target_properties(${name} PROPERTIES LINK_DEPENDS ${imports})
 endfunction()
 

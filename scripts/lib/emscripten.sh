@@ -26,4 +26,7 @@ copy_engine() {
   mkdir -p "$2/engine/wasm"
   cp -r "$root/web/npm/." "$2"
   for program in "${@:3}"; do cp "$root/build/$1/bin/$program".{js,wasm} "$2/engine/wasm"; done
+  # webpack's minifier refuses Emscripten's one top-level await, by which a thread starts under Node.
+  sed -i -E "s/^if \(isNode\) isPthread = \(await (import\(.*\))\)\.(workerData.*);$/\
+if (isNode \&\& !isPthread) \1.then((threads) => threads.\2 \&\& Module());/" "$2"/engine/wasm/*.js
 }

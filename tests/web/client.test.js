@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { client } from './installed.js';
 
-const { Clocks, Engine, parseEvents, parseInfo, parsePosition, parseStatus } = client;
+const { Clocks, Engine, parseEvents, parseInfo, parsePosition, parseProof, parseStatus } = client;
 
 const MATE_IN_ONE =
   'rK,6,bK,6/14/14/14/14/9,rB,4/6,x,x,4,wR,1/6,x,x,6/14/2,wR,11/14/9,gPw,4/14/wK,12,gK w - 0 1';
@@ -61,6 +61,16 @@ test('a search reports, lets questions pass, and is stopped', async (t) => {
   assert.ok((await engine.legalMoves()).includes((await pondered).move));
 });
 
+test('a search gives all its lines, and the verdict of the prover', async (t) => {
+  const engine = await start(t, { MultiPV: 3 });
+  const { move, info, lines, proof } = await engine.go({ nodes: 500 });
+  assert.deepEqual([lines.map(({ multipv }) => multipv), lines[0], info.pv[0], proof], [[1, 2, 3], info, move, {}]);
+  assert.equal(new Set(lines.map(({ pv }) => pv[0])).size, 3);
+  assert.deepEqual((await engine.go({ mate: 1 })).proof, { mate: 'none' });
+  await engine.setPosition({ fen: MATE_IN_ONE });
+  assert.deepEqual((await engine.go({ knockout: 1 })).proof, { knockout: 'found' });
+});
+
 test('it takes an aggression, which analysis mode leaves aside', async (t) => {
   await assert.rejects(Engine.start({ Aggression: 101 }), /Aggression: needs a whole number/);
   const search = async (options) => {
@@ -106,6 +116,14 @@ test('clocks run one at a time, add the increment, and flag', () => {
   assert.throws(() => new Clocks(['w'], {}), /need a base/);
 });
 
+test('clocks take a time for each seat', () => {
+  const clocks = new Clocks([...'wr'], { base: { w: 500, r: 900 }, increment: { r: 50 }, now: () => 0 });
+  clocks.start('r');
+  clocks.press();
+  assert.deepEqual(clocks.limits(), { wtime: 500, winc: 0, rtime: 950, rinc: 50 });
+  assert.throws(() => new Clocks([...'wr'], { base: { w: 500 } }), /for seat r/);
+});
+
 test('an info line is read, and unknown words are skipped', () => {
   const fields = { depth: 9, multipv: 1, mate: -2, knockout: 1, shares: [1, 2, 3, 994] };
   assert.deepEqual(parseInfo(INFO), { ...fields, pv: ['b3c7', 'e12g12'] });
@@ -117,6 +135,7 @@ test('damaged lines are read or refused with a SyntaxError', () => {
   const below = (limit) => (seed = (seed * 48_271) % 2_147_483_647) % limit;
   for (const [parse, line] of [
     [parseInfo, INFO],
+    [parseProof, 'info string proof mate 2 found'],
     [parseStatus, 'status won turn r alive wb check - reason elimination'],
     [parseEvents, 'events 57,g,mate,w,w 58,r,resign,r,-'],
     [parsePosition, MATE_IN_ONE],

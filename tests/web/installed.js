@@ -6,7 +6,7 @@ import { BIN } from '../gui/browser/program.js';
 
 export const PROJECT = process.env.QUATRO_PROJECT;
 export const PACKAGE = join(PROJECT, 'node_modules/quatro');
-export const client = await import(join(PACKAGE, 'client/index.js'));
+export const client = await import(join(PACKAGE, 'client/node.js'));
 
 export const countOf = (output) => output.match(/^(\d+) nodes \d+ nps$/m)[1];
 export const nativeCount = () => countOf(String(execFileSync(join(BIN, 'quatro'), ['bench'])));

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { test } from 'node:test';
 import { ISOLATING, serveFiles } from '../gui/browser/file-server.js';
@@ -76,13 +76,30 @@ for (const hasThreads of [true, false]) {
 
 test('the example plays a game to its end', async (t) => {
   const page = await openPage(t, 'example/');
-  await page.locator('#result', { hasText: /The game is (won|drawn)/ }).waitFor({ timeout: 600_000 });
+  await page.locator('#result', { hasText: 'The game is' }).waitFor({ timeout: 600_000 });
+  const result = await page.textContent('#result');
+  const losers = { 'White and Black': ['Red', 'Green'], 'Red and Green': ['White', 'Black'] };
+  const [, winners] = result.match(/^The game is (?:drawn|won by (.*?))\./);
+  for (const loser of winners ? losers[winners] : []) assert.match(result, RegExp(`${loser} is out`));
   const moves = (await page.textContent('#moves')).trim().split(' ');
-  t.diagnostic(`${moves.length} moves. ${await page.textContent('#result')}`);
+  t.diagnostic(`${moves.length} moves. ${result}`);
   const written = /^([A-Z]?[a-n]\d+[-x][a-n]\d+(=[A-Z])?[+#]*|resign)$/;
   assert.deepEqual(moves.filter((move) => !written.test(move)), []);
   assert.ok(moves.some((move) => move.includes('x')));
   assert.equal(await page.locator('#board .wall').count(), 4);
+});
+
+test('Node finds its own client and worker by name, and the protocol is in the package', () => {
+  const program = `import { Worker } from 'node:worker_threads';
+    import { Engine } from 'quatro';
+    const engine = await Engine.start({ Hash: 1 });
+    console.log((await engine.status()).turn);
+    engine.quit();
+    const worker = new Worker(new URL(import.meta.resolve('quatro/worker')));
+    worker.on('message', console.log).postMessage('isready\\nquit');`;
+  writeFileSync(join(PROJECT, 'by-name.mjs'), program);
+  assert.equal(run('node', ['by-name.mjs']).stdout, 'w\nreadyok\n');
+  assert.match(readFileSync(join(PACKAGE, 'protocol.md'), 'utf8'), /^# The protocol/);
 });
 
 test('the types take a right program, and refuse a wrong one', () => {

@@ -2,4 +2,4 @@
 
 import { serveEngine } from './engine/serve.js';
 
-await serveEngine(256);
+serveEngine(256);

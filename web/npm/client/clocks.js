@@ -1,24 +1,33 @@
 /** @import {Seat} from './parse.js' */
 
+/** @typedef {number | Partial<Record<Seat, number>>} Times One for all seats, or one for each. */
+
+/** @type {(times: Times, seat: Seat) => number | undefined} */
+const timeOf = (times, seat) => (typeof times === 'object' ? times[seat] : times);
+
 /** A clock for each seat, of which one runs at a time. All times are in milliseconds. */
 export class Clocks {
   /** @type {Map<Seat, number>} */
-  #left;
-  #increment;
+  #left = new Map();
+  /** @type {Record<string, number>} */
+  #increments = {};
   #now;
   /** @type {{seat: Seat, since: number} | null} */
   #running = null;
 
   /**
    * @param {Seat[]} seats As a position gives them.
-   * @param {{base: number, increment?: number, now?: () => number}} control
+   * @param {{base: Times, increment?: Times, now?: () => number}} control
    */
   constructor(seats, { base, increment = 0, now = () => performance.now() }) {
-    if (!(Number.isFinite(base + increment) && base > 0 && increment >= 0)) {
-      throw new RangeError('clocks need a base above 0, and an increment of 0 or more');
+    for (const seat of seats) {
+      const [time, gain] = [timeOf(base, seat) ?? 0, timeOf(increment, seat) ?? 0];
+      if (!(Number.isFinite(time + gain) && time > 0 && gain >= 0)) {
+        throw new RangeError(`clocks need a base above 0, and an increment of 0 or more, for seat ${seat}`);
+      }
+      this.#left.set(seat, time);
+      this.#increments[seat] = gain;
     }
-    this.#left = new Map(seats.map((seat) => [seat, base]));
-    this.#increment = increment;
     this.#now = now;
   }
 
@@ -55,7 +64,7 @@ export class Clocks {
     const { seat } = this.#running;
     this.pause();
     const left = this.remaining(seat);
-    if (left > 0) this.#left.set(seat, left + this.#increment);
+    if (left > 0) this.#left.set(seat, left + this.#increments[seat]);
     return left > 0;
   }
 
@@ -64,7 +73,7 @@ export class Clocks {
     return Object.fromEntries(
       [...this.#left.keys()].flatMap((seat) => [
         [`${seat}time`, Math.floor(this.remaining(seat))],
-        [`${seat}inc`, Math.floor(this.#increment)],
+        [`${seat}inc`, Math.floor(this.#increments[seat])],
       ]),
     );
   }

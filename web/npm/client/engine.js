@@ -1,13 +1,11 @@
+import { missingFeatures } from '../engine/support.js';
 import { connect } from './connection.js';
-import { parseEvents, parseInfo, parsePosition, parseStatus } from './parse.js';
+import { parseEvents, parsePosition, parseStatus } from './parse.js';
+import { searchReader, wordsOf } from './search.js';
 
 /** @import {Connection} from './connection.js' */
 /** @import {Elimination, Info, Position, Status} from './parse.js' */
-
-/**
- * The words of `go` and their values: `{movetime: 500}`, `{infinite: true}`, `{searchmoves: ['a5a7']}`.
- * @typedef {Record<string, number | boolean | string[] | undefined>} Limits
- */
+/** @import {Choice, Limits} from './search.js' */
 
 /**
  * The protocol's options, by name. `Aggression` counts among three or four rivals: 0 plays for the
@@ -15,17 +13,9 @@ import { parseEvents, parseInfo, parsePosition, parseStatus } from './parse.js';
  * @typedef {{Aggression?: number, UCI_AnalyseMode?: boolean} & Record<string, string | number | boolean>} Options
  */
 
-/** @typedef {{move: string | null, info: Info | null}} Choice `move` is null if there is none. */
-
 /** @typedef {{hear: (line: string) => void, reject: (error: Error) => void}} Listener */
 
 const ERROR = 'info string error: ';
-
-/** @type {(limits: Limits) => unknown[]} */
-const wordsOf = (limits) =>
-  Object.entries(limits)
-    .filter(([, value]) => value !== false && value !== undefined)
-    .flatMap(([word, value]) => (value === true ? [word] : [word, value].flat()));
 
 /**
  * The engine in a worker, as player and as referee. Calls are carried out in the order made. One
@@ -41,13 +31,18 @@ export class Engine {
   /** @type {Error | undefined} */
   #end;
 
+  /** @protected */
+  static connect = connect;
+
   /**
    * @param {Options} [options]
    * @returns {Promise<Engine>}
    */
   static async start(options = {}) {
-    const engine = new Engine();
-    engine.#connection = await connect(
+    const missing = missingFeatures();
+    if (missing.length > 0) throw new Error(`the engine needs ${missing.join(' and ')}`);
+    const engine = new this();
+    engine.#connection = this.connect(
       (line) => engine.#hear(line),
       (error) => engine.#close(error),
     );
@@ -108,22 +103,13 @@ export class Engine {
   /**
    * @param {Limits} limits
    * @param {(info: Info) => void} [onInfo]
-   * @returns {Promise<Choice>} With the last report on the best line.
+   * @returns {Promise<Choice>}
    */
   async go(limits, onInfo) {
     if (limits.perft) throw new Error('perft gives no move: use ask()');
-    /** @type {Info | null} */
-    let best = null;
     /** @type {Promise<Choice>} */
     const choice = new Promise((resolve, reject) => {
-      const hear = (/** @type {string} */ line) => {
-        const [word, move] = line.split(' ');
-        if (word === 'bestmove') return resolve({ move: move === '(none)' ? null : move, info: best });
-        const info = parseInfo(line);
-        if (info.multipv === 1) best = info;
-        onInfo?.(info);
-      };
-      this.#searches.push({ hear, reject });
+      this.#searches.push({ hear: searchReader(resolve, onInfo), reject });
     });
     const accepted = this.#exchange(['go', ...wordsOf(limits)].join(' '));
     return (await Promise.all([choice, accepted]))[0];
@@ -180,7 +166,7 @@ export class Engine {
 
   /** @param {string} line */
   #hear(line) {
-    const listeners = /^(info depth|bestmove) /.test(line) ? this.#searches : this.#questions;
+    const listeners = /^(info depth|info string proof|bestmove) /.test(line) ? this.#searches : this.#questions;
     const isLast = /^(bestmove |readyok$)/.test(line);
     (isLast ? listeners.shift() : listeners[0])?.hear(line);
   }

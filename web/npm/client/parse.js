@@ -37,6 +37,8 @@
  * @property {Seat | null} heir
  */
 
+/** @typedef {'found' | 'none' | 'unknown'} Proof `unknown` if another limit came first. */
+
 /** @typedef {{seat: Seat, kind: string, heading?: 'n' | 'e' | 's' | 'w'}} Piece */
 
 /**
@@ -51,6 +53,7 @@
 const SIZE = 14;
 const COUNTS = /^(depth|seldepth|multipv|cp|mate|knockout|nodes|nps|hashfull|time)$/;
 const STATUS = /^status (playing|won|drawn) turn ([wrbgy]) alive (\S+) check (\S+) reason (\S+)/;
+const PROOF = /^info string proof (mate|knockout) \d+ (found|none|unknown)$/;
 const ELIMINATION = /^(\d+),([wrbgy]),([a-z]+),([wrbgy]),([wrbgy-])$/;
 const QFEN = /^(?<board>[^ ]+) (?<turn>[wrbg])( |$)/;
 const FEN4 = /^(?<turn>[RBYG])-.*-(?<board>[^-]+)$/;
@@ -77,6 +80,12 @@ export function parseInfo(line) {
     if (word === 'shares') info.shares = words.slice(at + 1, at + 5).map(Number);
   });
   return info;
+}
+
+/** @type {(line: string) => {mate?: Proof, knockout?: Proof}} */
+export function parseProof(line) {
+  const [, goal, verdict] = read(PROOF, line, 'a proof line');
+  return { [goal]: verdict };
 }
 
 /** @type {(line: string) => Status} */

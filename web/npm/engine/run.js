@@ -1,8 +1,18 @@
 import { startProgram } from './start.js';
-import { hasThreads } from './support.js';
+import { hasThreads, isNode } from './support.js';
 
 const PAGES_PER_MIB = 16;
 const INITIAL_MIB = 16; // As in web/CMakeLists.txt.
+
+// A bundler copies the files that are named in this very form, under names of its own.
+const PLAIN = {
+  script: new URL('./wasm/engine.js', import.meta.url),
+  wasm: new URL('./wasm/engine.wasm', import.meta.url),
+};
+const THREADED = {
+  script: new URL('./wasm/engine-threads.js', import.meta.url),
+  wasm: new URL('./wasm/engine-threads.wasm', import.meta.url),
+};
 
 /**
  * Shared memory is reserved in full at once, which a phone may refuse.
@@ -28,11 +38,13 @@ function shareMemory(mostMiB) {
  */
 export async function runEngine({ args = [], read, print, mostMiB = 2048 }) {
   const wasmMemory = hasThreads ? shareMemory(mostMiB) : undefined;
-  const script = new URL(`wasm/${wasmMemory ? 'engine-threads' : 'engine'}.js`, import.meta.url);
+  const { script, wasm } = wasmMemory ? THREADED : PLAIN;
+  // Node's workers take no address as a string, and there the files keep their names.
+  const files = isNode ? {} : { locateFile: () => wasm.href, mainScriptUrlOrBlob: script.href };
   // Node does not count the engine's threads as a reason to go on.
   const keepAlive = setInterval(() => {}, 2 ** 30);
   return new Promise((resolve, reject) => {
     const exit = (/** @type {string} */ status) => resolve(Number(status));
-    startProgram(script, { arguments: args, print, wasmMemory, host: { read, exit } }).catch(reject);
+    startProgram(script, { ...files, arguments: args, print, wasmMemory, host: { read, exit } }).catch(reject);
   }).finally(() => clearInterval(keepAlive));
 }

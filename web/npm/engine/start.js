@@ -8,7 +8,7 @@ const NOT_FETCHED = 'a part of it could not be downloaded, so check the connecti
  */
 export async function startProgram(script, settings) {
   try {
-    await (await import(script.href)).default(settings);
+    await (await import(/* webpackIgnore: true */ /* @vite-ignore */ script.href)).default(settings);
   } catch (cause) {
     const lacksMemory = /memory/i.test(String(cause));
     throw new Error(lacksMemory ? 'there is not enough memory for it' : NOT_FETCHED, { cause });

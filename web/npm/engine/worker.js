@@ -2,4 +2,4 @@
 
 import { serveEngine } from './serve.js';
 
-await serveEngine();
+serveEngine();
