@@ -31,6 +31,7 @@ else()
   # Another module may hold another Abseil or zlib.
   target_link_options(quatro_python PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
   set_target_properties(nanobind-static PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
+  target_compile_options(nanobind-static PRIVATE -w)
 endif()
 set_target_properties(quatro_python PROPERTIES
   OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/quatro)
