@@ -8,7 +8,9 @@ namespace quatro::v1 {
 namespace {
 
 absl::StatusOr<Appraisal> AppraiseWith(quatro::Searcher& searcher, const Signals& signals,
-                                       const quatro::Game& game, quatro::Limits limits) {
+                                       const quatro::Game& game, const Query& query) {
+  if (query.is_afresh) searcher.Clear();
+  quatro::Limits limits = query.limits;
   limits.is_analysis = true;
   const quatro::Line line = searcher.Search(game, limits, signals).line;
   if (signals.stop) return absl::CancelledError();
@@ -32,7 +34,9 @@ PositionReview ToPromised(const quatro::PositionReview& own, const GameRecord& r
                                  .seat = game.turn(),
                                  .loss = ToPart(own.played->loss.share),
                                  .cost = own.played->loss.cost,
-                                 .verdict = std::string(ToString(own.played->verdict))};
+                                 .verdict = std::string(ToString(own.played->loss.verdict())),
+                                 .why = own.played->explanation.why,
+                                 .refutation = Bridge::Wrap(own.played->explanation.refutation)};
   }
   return position;
 }
@@ -49,22 +53,26 @@ Review ReviewGame(Searcher& searcher, const Record& record, const Limits& limits
   }
   Signals signals;
   const std::stop_callback on_stop(limits.stop, [&] { signals.stop = true; });
-  const auto appraise = [&](const quatro::Game& game, const quatro::Limits& own) {
-    return AppraiseWith(Bridge::Unwrap(searcher), signals, game, own);
+  const auto appraise = [&](const quatro::Game& game, const Query& query) {
+    return AppraiseWith(Bridge::Unwrap(searcher), signals, game, query);
   };
 
   const GameRecord original = Bridge::Unwrap(record);  // The callback may change the caller's.
   GameRecord annotated = original;
   quatro::Game game = original.start();
   std::vector<PositionReview> positions;
+  bool complete = false;
   const auto collect = [&](const quatro::PositionReview& own) {
+    if (signals.stop) return;
+    complete = !own.played;
     Annotate(own, annotated);
     positions.push_back(ToPromised(own, original, game));
     if (own.played) game.Play(original.move(own.played->node));
     if (on_position) on_position(positions.back());
   };
   searcher.Clear();
-  const bool complete = quatro::ReviewGame(original, appraise, ToOwn(limits, game), collect).ok();
+  // Only a stop makes it fail.
+  quatro::ReviewGame(original, appraise, ToOwn(limits, game), {collect}).IgnoreError();
   return {Bridge::Wrap(std::move(annotated)), std::move(positions), complete};
 }
 

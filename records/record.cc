@@ -35,6 +35,8 @@ void GameRecord::SetTag(std::string_view name, std::string value) {
   }
 }
 
+void GameRecord::RemoveTag(std::string_view name) { std::erase_if(tags_, IsNamed(name)); }
+
 GameRecord::NodeId GameRecord::AddMove(NodeId parent, Move move) {
   const NodeId node = node_count();
   nodes_.push_back({.move = move, .parent = parent});

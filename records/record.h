@@ -83,6 +83,7 @@ class GameRecord {
   std::optional<std::string_view> FindTag(std::string_view name) const;
   // Replaces the tag of that name, or adds it. A name is letters, digits and underscores.
   void SetTag(std::string_view name, std::string value);
+  void RemoveTag(std::string_view name);
 
   int node_count() const { return static_cast<int>(nodes_.size()); }
   Move move(NodeId node) const { return nodes_[node].move; }

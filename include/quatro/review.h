@@ -16,8 +16,11 @@ struct MoveReview {
   Move move;
   Seat seat = 0;
   double loss = 0;      // Of its side's share of one point.
-  int cost = 0;         // The same in centipawns.
+  int cost = 0;         // In centipawns, which the verdict goes by.
   std::string verdict;  // "sound", "inaccuracy", "mistake" or "blunder".
+  // These two are empty for a sound move.
+  std::string why;               // A sentence, such as "Red's knight takes the queen."
+  std::vector<Move> refutation;  // The play after the move that shows it.
 };
 
 struct PositionReview {
@@ -45,10 +48,10 @@ struct Review {
   bool complete = false;                  // False if it was stopped.
 };
 
-// Clears the searcher, and judges each move of the main line with it. The limits are for each
-// search: `depth`, `nodes` or `move_time`, with `stop` for the whole review. `on_position` is
-// called on this thread as each is done; if it throws, the review ends and the exception is passed
-// on.
+// Clears the searcher, and judges each move of the main line with it. The limits are for the first
+// search of each position: `depth`, `nodes` or `move_time`, with `stop` for the whole review.
+// `on_position` is called on this thread as each is done; if it throws, the review ends and the
+// exception is passed on.
 Review ReviewGame(Searcher& searcher, const Record& record, const Limits& limits,
                   const std::function<void(const PositionReview&)>& on_position = {});
 

@@ -5,5 +5,5 @@ quatro_library(quatro_review
   LIBRARIES quatro_client quatro_records)
 
 quatro_program(quatro-analyse
-  SOURCES json_report.cc main.cc review_output.cc
+  SOURCES csv_report.cc json_report.cc main.cc review_output.cc
   LIBRARIES quatro_flags quatro_review nlohmann_json::nlohmann_json)

@@ -49,13 +49,12 @@ OptionSetting ShowShares() { return {"UCI_ShowShares", "true"}; }
 
 OptionSetting AnalyseMode() { return {"UCI_AnalyseMode", "true"}; }
 
-absl::Status ReviewGame(const GameRecord& record, EngineKeeper& engine, const Limits& limits,
-                        const ReviewCallback& report, const std::stop_token& stop) {
+Appraiser AppraiserOf(EngineKeeper& engine, const std::stop_token& stop) {
   engine.Forget();
-  const auto ask = [&](const Game& game, const Limits& own) {
-    return Ask(engine, game, own, stop);
+  return [&engine, stop](const Game& game, const Query& query) {
+    if (query.is_afresh) engine.Forget();
+    return Ask(engine, game, query.limits, stop);
   };
-  return ReviewGame(record, ask, limits, report);
 }
 
 }  // namespace quatro

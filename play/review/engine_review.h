@@ -3,9 +3,8 @@
 
 #include <stop_token>
 
-#include "absl/status/status.h"
 #include "protocol/client/engine_keeper.h"
-#include "records/review/review.h"
+#include "records/review/examiner.h"
 
 namespace quatro {
 
@@ -17,8 +16,8 @@ OptionSetting ShowShares();
 // The option that has it search for the score alone, whatever its style of play.
 OptionSetting AnalyseMode();
 
-// Fails if the engine does, and with kCancelled once `stop` is requested.
-absl::Status ReviewGame(const GameRecord& record, EngineKeeper& engine, const Limits& limits,
-                        const ReviewCallback& report, const std::stop_token& stop = {});
+// Begins by forgetting the engine's earlier searches. The appraiser fails if the engine does, and
+// with kCancelled once `stop` is requested. The engine must outlive it.
+Appraiser AppraiserOf(EngineKeeper& engine, const std::stop_token& stop = {});
 
 }  // namespace quatro

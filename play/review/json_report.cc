@@ -12,7 +12,13 @@ namespace {
 
 using ReportJson = nlohmann::ordered_json;
 
-constexpr int kReportVersion = 1;
+constexpr int kReportVersion = 2;  // It added `why` and `refutation`.
+
+ReportJson MovesReport(const std::vector<Move>& moves) {
+  ReportJson report = ReportJson::array();
+  for (const Move move : moves) report.push_back(move.ToString());
+  return report;
+}
 
 ReportJson PositionReport(const Game& game, const Appraisal& best) {
   ReportJson report = {{"ply", game.moves().size()},
@@ -24,7 +30,7 @@ ReportJson PositionReport(const Game& game, const Appraisal& best) {
   report["depth"] = best.depth;
   report[best.mate ? "mate" : "cp"] = best.mate.value_or(best.centipawns.value_or(0));
   report["best"] = best.line.front().ToString();
-  for (const Move move : best.line) report["line"].push_back(move.ToString());
+  report["line"] = MovesReport(best.line);
   return report;
 }
 
@@ -51,7 +57,11 @@ ReportJson GameReport(const ReviewedGame& reviewed) {
     entry["played"] = move.ToString();
     entry["loss"] = position.played->loss.share;
     entry["cost"] = position.played->loss.cost;
-    entry["verdict"] = ToString(position.played->verdict);
+    entry["verdict"] = ToString(position.played->loss.verdict());
+    if (const Explanation& explanation = position.played->explanation; !explanation.why.empty()) {
+      entry["why"] = explanation.why;
+      entry["refutation"] = MovesReport(explanation.refutation);
+    }
     game.Play(move);
   }
   return report;

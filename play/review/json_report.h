@@ -5,14 +5,9 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "records/review/review.h"
+#include "play/review/reviewed_game.h"
 
 namespace quatro {
-
-struct ReviewedGame {
-  GameRecord record;
-  std::vector<PositionReview> positions;
-};
 
 // The JSON that `quatro-analyse` writes: an entry for each game, with its review or its error.
 std::string WriteJsonReport(const std::vector<absl::StatusOr<ReviewedGame>>& games);

@@ -10,11 +10,13 @@
 #include "base/refusal.h"
 #include "base/status_macros.h"
 #include "base/text.h"
+#include "play/review/csv_report.h"
 #include "play/review/engine_review.h"
 #include "play/review/json_report.h"
 #include "play/review/review_output.h"
 #include "records/reader.h"
 #include "records/review/annotation.h"
+#include "records/review/puzzle.h"
 #include "records/review/summary.h"
 #include "records/writer.h"
 
@@ -24,7 +26,7 @@ namespace {
 constexpr const char* kUsage = R"(Usage: quatro-analyse [OPTION]... FILE
 
 Reviews each game or position of FILE (PGN, PGN4, QFENs or FEN4s; - for stdin): each seat's share
-after every move, and the mistakes with the better move.
+after every move, and the mistakes, each with why it is one and the better move.
 
 )";
 constexpr const char* kUsageEnd = R"(  --help, --version
@@ -40,6 +42,7 @@ struct Settings {
   std::string file;
   std::string output;
   std::string format;
+  std::string puzzles;
   Variant variant = Variant::kQuatrochess;
   std::string house_words;
   HouseRules house_rules;
@@ -61,9 +64,13 @@ std::vector<Flag> FlagsOf(Settings& settings) {
       NumberFlag("--nodes N",
                  "nodes for each search; like --depth, it gives the same review every time", 1,
                  1'000'000'000'000, limits.nodes),
-      TextFlag("--format FORMAT", "pgn or json (pgn, unless --output ends in .json)",
+      TextFlag("--format FORMAT", "pgn, json or csv (pgn, unless --output ends in .json or .csv)",
                settings.format),
       TextFlag("--output FILE", "write there, not to stdout", settings.output),
+      TextFlag("--puzzles FILE",
+               "instead of a review, write there the positions in which exactly one move wins;\n"
+               "if no other file is named, read the games from it and write to the output",
+               settings.puzzles),
       ParsedFlag("--variant NAME", "quatrochess-teams, to read QFENs as team games", ParseVariant,
                  settings.variant),
       TextFlag(
@@ -76,7 +83,27 @@ std::vector<Flag> FlagsOf(Settings& settings) {
       SwitchFlag("--quiet", "no progress on stderr", settings.quiet)};
 }
 
-absl::Status Complete(Settings& settings, const std::vector<std::string>& files) {
+absl::Status ChooseFormat(Settings& settings) {
+  std::string& format = settings.format;
+  if (!settings.puzzles.empty()) {
+    if (!format.empty() && format != "pgn") return Refusal("--puzzles writes only PGN");
+    format = "pgn";
+  }
+  if (format.empty()) {
+    const std::string output = ToLower(settings.output);
+    format = output.ends_with(".json") ? "json" : output.ends_with(".csv") ? "csv" : "pgn";
+  }
+  if (format == "pgn" || format == "json" || format == "csv") return absl::OkStatus();
+  return Refusal("--format is %s, not pgn, json or csv", Quoted(format));
+}
+
+absl::Status Complete(Settings& settings, std::vector<std::string> files) {
+  if (!settings.puzzles.empty() && files.empty()) {
+    files = {settings.puzzles};
+  } else if (!settings.puzzles.empty()) {
+    if (!settings.output.empty()) return Refusal("--puzzles and --output both name the output");
+    if (settings.puzzles != "-") settings.output = settings.puzzles;
+  }
   if (files.empty()) return Refusal("name a file of games or positions; try --help");
   settings.file = files.front() == "-" ? kStandardInput : files.front();
   const absl::StatusOr<HouseRules> house = ParseHouseRules(settings.variant, settings.house_words);
@@ -84,33 +111,65 @@ absl::Status Complete(Settings& settings, const std::vector<std::string>& files)
   settings.house_rules = *house;
   Limits& limits = settings.limits;
   if (!limits.move_time && !limits.depth && !limits.nodes) limits.move_time = kUsualMoveTime;
-  if (settings.format.empty())
-    settings.format = settings.output.ends_with(".json") ? "json" : "pgn";
-  if (settings.format != "pgn" && settings.format != "json") {
-    return Refusal("--format is %s, not pgn or json", Quoted(settings.format));
-  }
-  return absl::OkStatus();
+  return ChooseFormat(settings);
+}
+
+Progress ProgressOf(const GameRecord& record, const std::string& title, const Settings& settings) {
+  static std::ostream nowhere(nullptr);
+  return {settings.quiet ? Console{nowhere, nowhere} : StandardConsole(), "positions of " + title,
+          std::ssize(record.MainLine()) + 1};
 }
 
 absl::StatusOr<ReviewedGame> ReviewOne(const GameRecord& record, const std::string& title,
                                        const Settings& settings, EngineKeeper& engine) {
-  std::ostream nowhere(nullptr);
-  const int64_t total = std::ssize(record.MainLine()) + 1;
-  Progress progress(settings.quiet ? Console{nowhere, nowhere} : StandardConsole(),
-                    "positions of " + title, total);
+  Progress progress = ProgressOf(record, title, settings);
   ReviewedGame reviewed = {record};
   int faults = 0;
-  const absl::Status status =
-      ReviewGame(record, engine, settings.limits, [&](const PositionReview& position) {
-        Annotate(position, reviewed.record);
-        reviewed.positions.push_back(position);
-        if (position.played && position.played->verdict != Verdict::kSound) ++faults;
-        progress.Update(std::ssize(reviewed.positions));
-      });
+  const auto collect = [&](const PositionReview& position) {
+    Annotate(position, reviewed.record);
+    reviewed.positions.push_back(position);
+    if (position.played && position.played->loss.verdict() != Verdict::kSound) ++faults;
+  };
+  const absl::Status status = ReviewGame(record, AppraiserOf(engine), settings.limits,
+                                         {collect, [&](int done) { progress.Update(done); }});
   if (!status.ok()) return Refusal("%s: %s", title, status.message());
-  progress.EndWith(absl::StrFormat("%s: positions %d, moves marked %d\n%s", title, total, faults,
+  progress.EndWith(absl::StrFormat("%s: positions %d, moves marked %d\n%s", title,
+                                   reviewed.positions.size(), faults,
                                    DescribeSummary(reviewed.record)));
   return reviewed;
+}
+
+// As PGN.
+absl::StatusOr<std::string> PuzzlesOf(const GameRecord& record, int number,
+                                      const std::string& title, const Settings& settings,
+                                      EngineKeeper& engine) {
+  Progress progress = ProgressOf(record, title, settings);
+  absl::StatusOr<std::vector<GameRecord>> puzzles = FindPuzzles(
+      record, AppraiserOf(engine), settings.limits, [&](int done) { progress.Update(done); });
+  if (!puzzles.ok()) return Refusal("%s: %s", title, puzzles.status().message());
+  progress.EndWith(absl::StrFormat("%s: puzzles %d\n", title, puzzles->size()));
+  std::string text;
+  for (GameRecord& puzzle : *puzzles) {
+    puzzle.SetTag("PuzzleGame", std::to_string(number));
+    text += WritePgn(puzzle);
+  }
+  return text;
+}
+
+// What is written for a game at once. JSON is one document, so its games wait in `for_json`.
+absl::StatusOr<std::string> WorkOn(const absl::StatusOr<GameRecord>& record, int number,
+                                   const std::string& title, const Settings& settings,
+                                   EngineKeeper& engine,
+                                   std::vector<absl::StatusOr<ReviewedGame>>& for_json) {
+  if (record.ok() && !settings.puzzles.empty()) {
+    return PuzzlesOf(*record, number, title, settings, engine);
+  }
+  const absl::StatusOr<ReviewedGame> game =
+      record.ok() ? ReviewOne(*record, title, settings, engine) : record.status();
+  if (settings.format == "json") for_json.push_back(game);
+  RETURN_IF_ERROR(game.status());
+  if (settings.format == "json") return "";
+  return settings.format == "csv" ? MoveTableRows(number, *game) : WritePgn(game->record);
 }
 
 // " of 12", or nothing for a pipe, which can be read only once.
@@ -122,25 +181,23 @@ std::string OfTotal(const std::string& path, Variant variant) {
   return absl::StrFormat(" of %d", total);
 }
 
-// Gives the exit status. PGN is written game by game, so an interrupted run keeps its work.
+// Gives the exit status. PGN and CSV are written game by game, so an interrupted run keeps its
+// work.
 absl::StatusOr<int> ReviewAll(RecordReader& reader, const Settings& settings, EngineKeeper& engine,
                               ReviewOutput& output) {
   const std::string of_total = OfTotal(settings.file, settings.variant);
   std::vector<absl::StatusOr<ReviewedGame>> for_json;
   bool all_done = true;
+  if (settings.format == "csv") RETURN_IF_ERROR(output.Append(kMoveTableHead));
   for (int number = 1; std::cout; ++number) {
     const std::optional<absl::StatusOr<GameRecord>> record = reader.Next();
     if (!record) break;
     const std::string title = absl::StrFormat("game %d%s", number, of_total);
-    absl::StatusOr<ReviewedGame> game =
-        record->ok() ? ReviewOne(**record, title, settings, engine) : record->status();
-    if (!game.ok()) Complain(game.status());
-    all_done = all_done && game.ok();
-    if (settings.format == "json") {
-      for_json.push_back(std::move(game));
-    } else if (game.ok()) {
-      RETURN_IF_ERROR(output.Append(WritePgn(game->record)));
-    }
+    const absl::StatusOr<std::string> text =
+        WorkOn(*record, number, title, settings, engine, for_json);
+    if (!text.ok()) Complain(text.status());
+    all_done = all_done && text.ok();
+    if (text.ok() && !text->empty()) RETURN_IF_ERROR(output.Append(*text));
   }
   if (const std::optional<std::string> warning = reader.EncodingWarning()) {
     std::cerr << "warning: " << settings.file << ", " << *warning << '\n';
@@ -166,7 +223,10 @@ absl::StatusOr<int> Run(const std::vector<std::string>& words) {
   ASSIGN_OR_RETURN(RecordReader reader,
                    RecordReader::Open(settings.file, settings.variant, settings.house_rules));
 
-  ASSIGN_OR_RETURN(ReviewOutput output, ReviewOutput::Open(settings.output, settings.file));
+  ASSIGN_OR_RETURN(ReviewOutput output,
+                   ReviewOutput::Open(settings.output, settings.file,
+                                      settings.puzzles.empty() ? ReviewOutput::Content::kReview
+                                                               : ReviewOutput::Content::kPuzzles));
 
   KeepAwake();
   EngineKeeper engine(named);

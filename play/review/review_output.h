@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,11 +10,14 @@
 
 namespace quatro {
 
-// Where a review goes: to stdout, or to a file that holds nothing or an earlier review.
+// Where a review or its puzzles go: to stdout, or to a file that holds nothing or earlier ones.
 class ReviewOutput {
  public:
+  enum class Content : uint8_t { kReview, kPuzzles };
+
   // `path` is empty for stdout. `input` is the file that is being reviewed.
-  static absl::StatusOr<ReviewOutput> Open(const std::string& path, const std::string& input);
+  static absl::StatusOr<ReviewOutput> Open(const std::string& path, const std::string& input,
+                                           Content content);
 
   // Adds to PATH.part, so that an interrupted run keeps both its work and the earlier review.
   absl::Status Append(std::string_view text);

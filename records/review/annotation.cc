@@ -6,6 +6,7 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "base/text.h"
+#include "records/review/summary.h"
 
 namespace quatro {
 namespace {
@@ -55,9 +56,8 @@ void RemoveAdded(const ReviewedComment& comment, GameRecord::NodeId parent, Game
   }
 }
 
-// One move for each seat is enough to show the idea.
-std::span<const Move> FirstRound(const std::vector<Move>& line) {
-  return std::span(line).first(std::min<size_t>(line.size(), kSeatCount));
+std::string LineText(const Game& game, std::span<const Move> line) {
+  return absl::StrJoin(DescribeLine(game, line), " ");
 }
 
 void AnnotateMove(const PositionReview& review, GameRecord& record) {
@@ -67,15 +67,19 @@ void AnnotateMove(const PositionReview& review, GameRecord& record) {
   // A review's glyph stands first.
   if (!comment.better.empty() && !notes.nags.empty()) notes.nags.erase(notes.nags.begin());
   RemoveAdded(comment, review.node, record);
-  comment.better.clear();
+  comment.better = comment.refutation = "";
   comment.cost = played.loss.cost;
-  const std::span<const Move> line = FirstRound(review.best.line);
-  if (played.verdict != Verdict::kSound) {
-    notes.nags.insert(notes.nags.begin(), kVerdictNags[static_cast<int>(played.verdict) - 1]);
-    comment.better = DescribeLine(record.GameAt(review.node), line).front();
+  comment.why = played.explanation.why;
+  const Verdict verdict = played.loss.verdict();
+  const std::span<const Move> line = played.explanation.better;
+  if (verdict != Verdict::kSound) {
+    const Game game = record.GameAt(review.node);
+    notes.nags.insert(notes.nags.begin(), kVerdictNags[static_cast<int>(verdict) - 1]);
+    comment.better = LineText(game, line.first(1));
+    comment.refutation =
+        LineText(After(game, record.move(played.node)), played.explanation.refutation);
   }
-  const bool adds =
-      played.verdict != Verdict::kSound && !record.FindChild(review.node, line.front());
+  const bool adds = verdict != Verdict::kSound && !record.FindChild(review.node, line.front());
   comment.added = adds ? static_cast<int>(line.size()) : 0;
   notes.comment = comment.ToString();
   if (!adds) return;
@@ -91,6 +95,8 @@ ReviewedComment ReviewedComment::Parse(std::string_view comment) {
                             .better = TakeCommand("better", rest),
                             .cost = CountOrZero(TakeCommand("cost", rest)),
                             .added = CountOrZero(TakeCommand("added", rest)),
+                            .why = TakeCommand("why", rest),
+                            .refutation = TakeCommand("refutation", rest),
                             .line = TakeCommand("line", rest)};
   parsed.text = Trim(rest);
   return parsed;
@@ -102,6 +108,8 @@ std::string ReviewedComment::ToString() const {
   if (!better.empty()) comment += absl::StrFormat(" [%%better %s]", better);
   if (cost > 0) comment += absl::StrFormat(" [%%cost %d]", cost);
   if (added > 0) comment += absl::StrFormat(" [%%added %d]", added);
+  if (!why.empty()) comment += absl::StrFormat(" [%%why %s]", why);
+  if (!refutation.empty()) comment += absl::StrFormat(" [%%refutation %s]", refutation);
   if (!line.empty()) comment += absl::StrFormat(" [%%line %s]", line);
   return std::string(Trim(comment));
 }
@@ -121,9 +129,10 @@ void Annotate(const PositionReview& review, GameRecord& record) {
   if (review.played) {
     AnnotateMove(review, record);
   } else {
-    comment.line = absl::StrJoin(DescribeLine(record.GameAt(review.node), review.best.line), " ");
+    comment.line = LineText(record.GameAt(review.node), review.best.line);
   }
   record.notes(review.node).comment = comment.ToString();
+  if (!review.played) UpdateAccuracyTags(record);
 }
 
 }  // namespace quatro

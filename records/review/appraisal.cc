@@ -10,11 +10,41 @@
 namespace quatro {
 namespace {
 
+double LogOddsOf(double share) { return std::log(share / (1000 - share)); }
+
+// A score is the log-odds of the share. The more rivals there are, the less a lead says.
+double LogOddsOfAQueen(const Game& game) {
+  const double level = 1000.0 / SideCount(game);
+  return LogOddsOf(level + ShareOfAQueen(game)) - LogOddsOf(level);
+}
+
+}  // namespace
+
+Game After(Game game, Move move) {
+  game.Play(move);
+  return game;
+}
+
+bool IsOver(const Game& game) { return game.Status().state != GameState::kPlaying; }
+
 int SideCount(const Game& game) {
   return HasTeams(game.variant()) ? 2 : game.Status().alive.size();
 }
 
-}  // namespace
+int SideShare(const Game& game, Seat seat, const Thousandths& shares) {
+  int share = 0;
+  for (const Seat member : SideOf(game.variant(), seat)) share += shares[member];
+  return share;
+}
+
+Appraisal Through(const Game& game, Move move, const Appraisal& after) {
+  Appraisal appraisal = {.depth = after.depth + 1,
+                         .centipawns = ScoreOf(game, MoversShare(game, after)),
+                         .shares = after.shares,
+                         .line = {move}};
+  appraisal.line.insert(appraisal.line.end(), after.line.begin(), after.line.end());
+  return appraisal;
+}
 
 // Whatever rounding leaves over goes to the largest share.
 Thousandths InThousandths(const PerSeat<double>& weights) {
@@ -32,19 +62,21 @@ int ShareOfAQueen(const Game& game) {
   return kBySides[SideCount(game)];
 }
 
-// A score is the log-odds of the share. The more rivals there are, the less a lead says.
 Thousandths EstimateShares(const Game& game, std::optional<int> mate, int centipawns) {
   constexpr double kCertain = 20;
   if (SideCount(game) < 2) return FinalShares(game);
-  const auto log_odds_of = [](double share) { return std::log(share / (1000 - share)); };
-  const double level = 1000.0 / SideCount(game);
-  const double queen = log_odds_of(level + ShareOfAQueen(game)) - log_odds_of(level);
-  const double lead = mate ? (*mate > 0 ? kCertain : -kCertain) : queen * centipawns / 1000;
+  const double lead =
+      mate ? (*mate > 0 ? kCertain : -kCertain) : LogOddsOfAQueen(game) * centipawns / 1000;
   PerSeat<double> weights = game.Scores();
   for (const Seat seat : SideOf(game.variant(), game.turn())) {
     weights[seat] *= std::exp(std::clamp(lead, -kCertain, kCertain));
   }
   return InThousandths(weights);
+}
+
+int ScoreOf(const Game& game, int share) {
+  const double lead = LogOddsOf(std::clamp(share, 1, 999)) - LogOddsOf(1000.0 / SideCount(game));
+  return static_cast<int>(std::lround(1000 * lead / LogOddsOfAQueen(game)));
 }
 
 std::vector<std::string> DescribeLine(Game game, std::span<const Move> line) {

@@ -18,6 +18,20 @@ struct Appraisal {
   std::vector<Move> line;  // Legal: it ends before the first move that is not.
 };
 
+Game After(Game game, Move move);
+bool IsOver(const Game& game);
+// The teams, or the players, that are in the game.
+int SideCount(const Game& game);
+
+// The share of a seat and its partner.
+int SideShare(const Game& game, Seat seat, const Thousandths& shares);
+inline int MoversShare(const Game& game, const Appraisal& appraisal) {
+  return SideShare(game, game.turn(), appraisal.shares);
+}
+
+// What a position is worth if `move` is played, from an appraisal of the position after it.
+Appraisal Through(const Game& game, Move move, const Appraisal& after);
+
 // In proportion to the weights, and summing to 1000.
 Thousandths InThousandths(const PerSeat<double>& weights);
 
@@ -30,6 +44,9 @@ int ShareOfAQueen(const Game& game);
 
 // The shares that go with the mover's score, for an engine that gives none.
 Thousandths EstimateShares(const Game& game, std::optional<int> mate, int centipawns);
+
+// The inverse: the centipawns that go with the share of the mover's side.
+int ScoreOf(const Game& game, int share);
 
 // Legal moves as records write them: "Gb3xc7+".
 std::vector<std::string> DescribeLine(Game game, std::span<const Move> line);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "absl/strings/str_format.h"
+#include "records/limits.h"
 #include "records/review/annotation.h"
 
 namespace quatro {
@@ -38,6 +39,19 @@ PerSeat<SeatSummary> Summarise(const GameRecord& record) {
   }
   for (SeatSummary& summary : summaries) summary.accuracy /= std::max(summary.moves, 1);
   return summaries;
+}
+
+void UpdateAccuracyTags(GameRecord& record) {
+  // Without a review, such tags are another program's.
+  if (!ReviewedComment::Parse(record.notes(GameRecord::kRoot).comment).shares) return;
+  const bool is_whole = CoverageOf(record).is_whole();
+  const PerSeat<SeatSummary> summaries = is_whole ? Summarise(record) : PerSeat<SeatSummary>();
+  for (const Seat seat : kSeats) {
+    const std::string name = absl::StrFormat("%sAccuracy", SeatName(record.variant(), seat));
+    record.RemoveTag(name);
+    if (summaries[seat].moves == 0 || std::ssize(record.tags()) >= kMaxTags) continue;
+    record.SetTag(name, absl::StrFormat("%.1f", summaries[seat].accuracy));
+  }
 }
 
 std::string DescribeSummary(const GameRecord& record) {

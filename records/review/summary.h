@@ -28,6 +28,10 @@ ReviewCoverage CoverageOf(const GameRecord& record);
 // From what Annotate() has left in the main line, so it serves for a record that was stored.
 PerSeat<SeatSummary> Summarise(const GameRecord& record);
 
+// Gives a wholly reviewed record tags such as `WhiteAccuracy`, and takes them from one whose main
+// line has outgrown its review.
+void UpdateAccuracyTags(GameRecord& record);
+
 // A line for each seat that has moved.
 std::string DescribeSummary(const GameRecord& record);
 

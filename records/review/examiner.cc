@@ -1,0 +1,106 @@
+#include "records/review/examiner.h"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+#include <utility>
+
+#include "base/status_macros.h"
+#include "engine/attacks.h"
+#include "eval/worth.h"
+#include "records/review/line_facts.h"
+#include "records/review/loss.h"
+
+namespace quatro {
+
+std::optional<Move> FindGift(const Game& game, Seat giver) {
+  if (SideCount(game) <= 2) return std::nullopt;
+  const Position& position = game.position();
+  std::optional<Move> gift;
+  int greatest = RoughWorth(kBishop) - 1;
+  for (const Move move : game.LegalMoves()) {
+    const Piece victim = position.at(move.to());
+    if (!victim || victim.owner() != giver) continue;
+    const bool is_guarded =
+        IsAttacked(position, move.to(), position.enemies(game.turn()), position.blockers());
+    const int gain = RoughWorth(victim) - (is_guarded ? RoughWorth(position.at(move.from())) : 0);
+    if (gain > greatest) std::tie(gift, greatest) = std::pair(move, gain);
+  }
+  return gift;
+}
+
+Examiner::Examiner(Appraiser appraise, Limits limits, int effort)
+    : appraise_(std::move(appraise)), limits_(std::move(limits)), effort_(effort) {}
+
+absl::StatusOr<Appraisal> Examiner::Glance(const Game& game, std::vector<Move> moves) {
+  Query query = {limits_};
+  query.limits.root_moves = std::move(moves);
+  return appraise_(game, query);
+}
+
+Limits Examiner::StudyLimits(const Game& game) const {
+  // What a slow processor of today searches in a millisecond. A slower one, or an engine that does
+  // not count nodes, is stopped after twice the time.
+  const int nodes_per_millisecond = SideCount(game) > 2 ? 200 : 500;
+  const auto times = [](auto amount, int factor) {
+    return std::min(amount, std::numeric_limits<decltype(amount)>::max() / factor) * factor;
+  };
+  Limits limits = limits_;
+  if (limits.move_time) {
+    const int64_t nodes = times(int64_t{limits.move_time->count()}, nodes_per_millisecond);
+    limits.nodes = std::min(nodes, limits.nodes.value_or(nodes));
+    limits.move_time = Milliseconds(times(int64_t{limits.move_time->count()}, 2 * effort_));
+  }
+  if (limits.nodes) limits.nodes = times(*limits.nodes, effort_);
+  // Each ply about doubles the work.
+  constexpr int kBeyondAnySearch = 1000;
+  if (limits.depth) {
+    limits.depth = std::min(*limits.depth, kBeyondAnySearch) +
+                   static_cast<int>(std::bit_width(static_cast<unsigned>(effort_))) - 1;
+  }
+  return limits;
+}
+
+absl::StatusOr<Appraisal> Examiner::Study(const Game& game, std::vector<Move> moves) {
+  std::vector<uint64_t> key = {game.keys().back(), game.keys().size()};
+  for (const Move move : moves) key.push_back(move.bits());
+  if (const auto known = studied_.find(key); known != studied_.end()) return known->second;
+  Query query = {StudyLimits(game), /*is_afresh=*/true};
+  query.limits.root_moves = std::move(moves);
+  ASSIGN_OR_RETURN(const Appraisal appraisal, appraise_(game, query));
+  return studied_[key] = appraisal;
+}
+
+absl::StatusOr<Appraisal> Examiner::StudyMove(const Game& game, Move move) {
+  const Game next = After(game, move);
+  if (IsOver(next)) return Through(game, move, {.shares = FinalShares(next)});
+  ASSIGN_OR_RETURN(Appraisal after, Study(next));
+  return StudyMove(game, move, std::move(after));
+}
+
+// A rival may have something as good as taking a piece that is left to it. That is no excuse for
+// leaving it, so the capture is the refutation unless it would be a blunder.
+absl::StatusOr<Appraisal> Examiner::StudyMove(const Game& game, Move move, Appraisal after) {
+  const Game next = After(game, move);
+  const std::optional<Move> gift = after.line.empty() ? std::nullopt : FindGift(next, game.turn());
+  if (gift && gift != after.line.front()) {
+    ASSIGN_OR_RETURN(const Appraisal taken, Study(next, {*gift}));
+    const bool is_playable = Compare(next, after, taken).verdict() != Verdict::kBlunder;
+    if (is_playable && MoversShare(game, taken) < MoversShare(game, after)) after = taken;
+  }
+  return Through(game, move, after);
+}
+
+absl::Status Examiner::Lengthen(Game game, std::vector<Move>& line) {
+  constexpr int kLongEnough = 1 + 3 * kSeatCount;
+  const Game start = game;
+  for (size_t played = 0;;) {
+    while (played < line.size()) game.Play(line[played++]);
+    const int wanted = std::max(FactsOf(start, line).plies + kSeatCount - 1, 1 + kSeatCount);
+    if (std::ssize(line) >= std::min(wanted, kLongEnough) || IsOver(game)) return absl::OkStatus();
+    ASSIGN_OR_RETURN(const Appraisal more, Glance(game));
+    line.insert(line.end(), more.line.begin(), more.line.end());
+  }
+}
+
+}  // namespace quatro
