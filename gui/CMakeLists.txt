@@ -1,11 +1,12 @@
 quatro_library(quatro_board
   SOURCES
-    core/api.cc core/commands.cc core/compose.cc core/game/current_game.cc core/game/line_result.cc
+    core/api.cc core/commands.cc core/compose.cc core/game/current_game.cc core/game/exercise.cc
+    core/game/line_result.cc core/game/practice.cc
     core/game/ticking_clocks.cc core/game/tree.cc core/game/undo_stack.cc core/game_list.cc
     core/opened_file.cc core/saved_game.cc core/seated_record.cc core/seating_json.cc core/session.cc
     core/session_jobs.cc core/sleep_watch.cc core/update_feed.cc
-    core/views/activity.cc core/views/board.cc core/views/records.cc core/worker.cc
-    core/workspace.cc
+    core/views/activity.cc core/views/board.cc core/views/practice.cc core/views/records.cc
+    core/worker.cc core/workspace.cc
   LIBRARIES absl::time)
 # As one unit, since parsing the JSON library again for each file would be most of the first build.
 set_target_properties(quatro_board PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -110,8 +110,8 @@ absl::Status OpenText(Session& session, const ApiRequest& request) {
   const Variant preferred = ReadVariant(QueryValue(request, "variant", "quatrochess"));
   const HouseRules rules = ReadHouseRules(preferred, QueryValue(request, "houseRules"));
   return session.Change([&] {
-    absl::Status opened =
-        session.workspace().Open(QueryValue(request, "name"), request.body, preferred, rules);
+    absl::Status opened = session.Open(QueryValue(request, "name"), request.body, preferred, rules,
+                                       ParseInteger(QueryValue(request, "puzzle")).value_or(0));
     // A position from the editor exists nowhere else.
     if (opened.ok() && request.query.contains("keep")) session.current().set_changed(true);
     return opened;

@@ -28,7 +28,7 @@ absl::Status NewGameCommand(Session& session, const json& arguments) {
     const CurrentGameState& state = session.current().state();
     const Game& start = state.record.start();
     const std::string rules = arguments.value("houseRules", start.house_rules().ToString());
-    return workspace.PlayOn(from_here ? state.cursor : GameRecord::kRoot, seating,
+    return workspace.PlayOn(state.record, from_here ? state.cursor : GameRecord::kRoot, seating,
                             ReadHouseRules(start.variant(), rules));
   }
   const Variant variant = ReadVariant(arguments.at("variant"));
@@ -74,7 +74,7 @@ std::string ReadMoveText(const json& arguments) {
 }
 
 absl::Status MoveCommand(Session& session, const json& arguments) {
-  return session.current().Enter(Trim(ReadMoveText(arguments)));
+  return session.Enter(Trim(ReadMoveText(arguments)));
 }
 
 absl::Status LineCommand(Session& session, const json& arguments) {
@@ -106,7 +106,9 @@ absl::Status StepCommand(Session& session, const json& arguments) {
 }
 
 absl::Status ModeCommand(Session& session, const json& arguments) {
-  session.current().SetMode(ReadMode(arguments));
+  const Mode mode = ReadMode(arguments);
+  session.EndPractice();
+  session.current().SetMode(mode);
   return absl::OkStatus();
 }
 
@@ -140,6 +142,30 @@ absl::Status CancelReviewCommand(Session& session, const json& /*arguments*/) {
   return absl::OkStatus();
 }
 
+absl::Status LearnCommand(Session& session, const json& arguments) {
+  return session.LearnFromMistakes(ReadInteger(arguments, "seat", 0, kSeatCount - 1));
+}
+
+template <Command Inner>
+absl::Status InPractice(Session& session, const json& arguments) {
+  if (session.practice() == nullptr) return Refusal("no puzzle or mistake is on the board");
+  return Inner(session, arguments);
+}
+
+absl::Status ExerciseCommand(Session& session, const json& arguments) {
+  return session.practice()->Choose(ReadIndex(arguments, "index"));
+}
+
+absl::Status SolutionCommand(Session& session, const json& /*arguments*/) {
+  session.practice()->ShowSolution();
+  return absl::OkStatus();
+}
+
+absl::Status LeavePracticeCommand(Session& session, const json& /*arguments*/) {
+  session.EndPractice();
+  return absl::OkStatus();
+}
+
 }  // namespace
 
 Command FindCommand(std::string_view name) {
@@ -154,6 +180,10 @@ Command FindCommand(std::string_view name) {
       {"analyse", AnalyseCommand},
       {"review", ReviewCommand},
       {"cancel-review", CancelReviewCommand},
+      {"learn", AtPlace<LearnCommand>},
+      {"exercise", InPractice<ExerciseCommand>},
+      {"solution", InPractice<SolutionCommand>},
+      {"leave-practice", LeavePracticeCommand},
       {"go",
        [](Session& s, const json& args) { return s.current().GoTo(ReadIndex(args, "node")); }},
       {"choose",

@@ -22,7 +22,8 @@ struct Analysis {
   std::vector<Appraisal> lines;  // Of the position on the board, the best first.
   int64_t nodes_per_second = 0;
   std::optional<Game> passed;  // For the threat: the position that the lines are of instead.
-  bool finished = false;       // The search has ended by itself.
+  std::optional<Appraisal> without_pass;  // What the threat is measured against.
+  bool finished = false;                  // The search has ended by itself.
   Move hint = Move::None();
   SeatSet decliners;  // Of a draw that was offered here.
   std::string error;

@@ -93,6 +93,8 @@ bool Session::NoticeSleep() {
 }
 
 void Session::FollowChange() {
+  if (waiting_id_ != workspace_.current().state().id) EndPractice();
+  lowest_id_ = std::min(lowest_id_, current().state().id);
   if (reviewed_id_ != current().state().id) CancelReview();
   workspace_.SaveChanges();
   SaveCursorSoon();
@@ -103,8 +105,8 @@ void Session::FollowChange() {
   Publish();
 }
 
-std::string Session::TaskAt(NodeId node) const {
-  return absl::StrFormat("%d %d", workspace_.current().state().id, node);
+std::string Session::TaskAt(NodeId node) {
+  return absl::StrFormat("%d %d", current().state().id, node);
 }
 
 // Not at once, which would slow down stepping through a long game.
@@ -158,8 +160,14 @@ void Session::DirectSleepWatch() {
 
 void Session::DirectAnalysis() {
   const CurrentGameState& state = current().state();
+  if (practice_ && practice_->stage() == Practice::Stage::kJudging) {
+    const std::string task = TaskAt(GameRecord::kRoot) + " try";
+    analysis_ = {};
+    if (analyst_.worker.task() != task) analyst_.worker.Start(task, JudgingJob());
+    return;
+  }
   const std::string here = TaskAt(state.cursor);
-  const bool analysing = state.mode == Mode::kAnalyse && settings().on;
+  const bool analysing = state.mode == Mode::kAnalyse && settings().on && !practice_;
   const bool has_lapsed = question_ == Question::kDraw && !current().AwaitedSeat();
   if (question_task_ != here || has_lapsed) question_task_.clear();
   if (threat_task_ != here || !analysing) threat_task_.clear();
@@ -173,9 +181,9 @@ void Session::DirectAnalysis() {
   if (analyst_.worker.task() == task) return;
   analysis_ = {};
   if (task.empty()) return analyst_.worker.Cancel();
-  Game game = state.record.GameAt(state.cursor);
-  if (!threat_task_.empty()) analysis_.passed = game = *AfterPass(game);
-  const bool has_work = !game.LegalMoves().empty();
+  const Game game = state.record.GameAt(state.cursor);
+  if (!threat_task_.empty()) analysis_.passed = *AfterPass(game);
+  const bool has_work = !analysis_.passed.value_or(game).LegalMoves().empty();
   analyst_.worker.Start(task, !has_work ? nullptr : analysing ? AnalysisJob(game) : QuestionJob());
 }
 
@@ -185,7 +193,8 @@ void Session::Publish() {
                              {"position", PositionView(current(), analysis_.hint)},
                              {"clocks", ClocksView(state.clocks)},
                              {"analysis", AnalysisView(current(), settings(), analysis_)},
-                             {"review", ReviewView(review_)}};
+                             {"review", ReviewView(review_)},
+                             {"practice", practice_ ? PracticeView(*practice_) : "null"}};
   const bool is_another_game = std::exchange(published_id_, state.id) != state.id;
   const bool has_changed =
       std::exchange(published_revision_, current().revision()) != current().revision();
@@ -198,11 +207,49 @@ void Session::Publish() {
   feed_.Publish(parts);
 }
 
+absl::Status Session::Open(std::string name, std::string_view text, Variant preferred,
+                           const HouseRules& rules, int64_t puzzle) {
+  std::vector<Exercise> puzzles = ReadPuzzles(text);
+  if (puzzles.empty()) {
+    RETURN_IF_ERROR(workspace_.Open(std::move(name), text, preferred, rules));
+    EndPractice();
+    return absl::OkStatus();
+  }
+  const int index = puzzle >= 0 && puzzle < std::ssize(puzzles) ? static_cast<int>(puzzle) : 0;
+  StartPractice(std::move(name), std::move(puzzles), index);
+  return absl::OkStatus();
+}
+
+absl::Status Session::LearnFromMistakes(Seat seat) {
+  const GameRecord& record = workspace_.current().record();
+  std::vector<Exercise> mistakes = MistakesOf(record, seat);
+  if (mistakes.empty()) {
+    return Refusal("no review has marked a move of %s", SeatName(record.variant(), seat));
+  }
+  StartPractice("", std::move(mistakes), 0);
+  return absl::OkStatus();
+}
+
+void Session::StartPractice(std::string name, std::vector<Exercise> exercises, int index) {
+  CurrentGame& game = workspace_.current();
+  if (game.state().seating.clock && game.state().played && game.AwaitedSeat()) game.SetPaused(true);
+  waiting_id_ = game.state().id;
+  practice_.emplace(std::move(name), std::move(exercises), index, lowest_id_ - 1);
+}
+
+absl::Status Session::Enter(std::string_view text) {
+  if (!practice_ || !practice_->AwaitsTry()) return current().Enter(text);
+  ASSIGN_OR_RETURN(const Move move, practice_->exercise().game.ParseMove(text));
+  if (move == Move::Resign()) return Refusal("there is a better move than to resign");
+  practice_->Try(move);
+  return absl::OkStatus();
+}
+
 absl::Status Session::ShowThreat(bool on) {
   const CurrentGameState& state = current().state();
   threat_task_.clear();
   if (!on) return absl::OkStatus();
-  if (state.mode != Mode::kAnalyse) return Refusal("choose Analyse to see the threat");
+  if (state.mode != Mode::kAnalyse || practice_) return Refusal("choose Analyse to see the threat");
   RETURN_IF_ERROR(AfterPass(state.record.GameAt(state.cursor)).status());
   workspace_.set_analysis({true, settings().engine, settings().line_count});
   threat_task_ = TaskAt(state.cursor);

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "gui/core/engine_results.h"
+#include "gui/core/game/practice.h"
 #include "gui/core/sleep_watch.h"
 #include "gui/core/update_feed.h"
 #include "gui/core/worker.h"
@@ -38,7 +39,18 @@ class Session {
 
   // These are for use inside Change().
   Workspace& workspace() { return workspace_; }
-  CurrentGame& current() { return workspace_.current(); }
+  // The game on the board, which during practice is not the workspace's.
+  CurrentGame& current() { return practice_ ? practice_->board() : workspace_.current(); }
+  // Puzzles start a practice, at the one of that index if there is one. Anything else is for the
+  // workspace.
+  absl::Status Open(std::string name, std::string_view text, Variant preferred,
+                    const HouseRules& rules = {}, int64_t puzzle = 0);
+  // A person's move, which in practice may be a try.
+  absl::Status Enter(std::string_view text);
+  absl::Status LearnFromMistakes(Seat seat);
+  // Null if there is none.
+  Practice* practice() { return practice_ ? &*practice_ : nullptr; }
+  void EndPractice() { practice_.reset(); }
   absl::Status AskHint();
   // The engines answer by the shares that a search gives them.
   absl::Status OfferDraw();
@@ -70,7 +82,8 @@ class Session {
   // Pauses a game on the clock if the computer has slept, and says whether it did.
   bool NoticeSleep();
   void FollowChange();
-  std::string TaskAt(NodeId node) const;
+  void StartPractice(std::string name, std::vector<Exercise> exercises, int index);
+  std::string TaskAt(NodeId node);
   void SaveCursorSoon();
   void DirectPlayers();
   void DirectClock();
@@ -82,11 +95,15 @@ class Session {
   Worker::Job MoveJob(Seat seat);
   void PauseForFault(std::string_view fault);
   Worker::Job AnalysisJob(const Game& game);
+  Worker::Job JudgingJob();
   Worker::Job QuestionJob();
 
   const Processes processes_;
   std::mutex mutex_;
   Workspace workspace_;
+  std::optional<Practice> practice_;
+  int64_t waiting_id_ = 0;  // Of the workspace's game. Another in its place ends the practice.
+  int64_t lowest_id_ = -1;  // Of any board so far.
   Analysis analysis_;
   Question question_ = Question::kHint;
   std::string question_task_;  // The position that it is about.

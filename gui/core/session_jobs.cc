@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "absl/strings/str_format.h"
+#include "base/status_macros.h"
 #include "gui/core/session.h"
 #include "play/review/engine_review.h"
 
@@ -18,14 +19,14 @@ constexpr Milliseconds kAnalysisTime = std::chrono::seconds(60);
 // The move is drawn first, and stepping through a game starts no searches.
 constexpr Milliseconds kAnalysisDelay(150);
 constexpr Milliseconds kQuestionTime(700);
+// For the position as it stands, before the threat is searched for.
+constexpr Milliseconds kBeforeThreatTime(300);
+// A try and the solution each get a study, which is four times this.
+constexpr Milliseconds kJudgingTime(100);
 // A move that comes sooner is held back, so that the eye can follow.
 constexpr Milliseconds kLeastPace(500);
 constexpr Milliseconds kHurriedMoveTime(30);
 constexpr Milliseconds kReviewReportInterval(250);
-
-std::vector<OptionSetting> AnalysisWishes(int line_count) {
-  return {ShowShares(), AnalyseMode(), {"MultiPV", std::to_string(line_count)}};
-}
 
 std::optional<Thousandths> SharesOf(const Game& game, const Advice& advice) {
   if (!advice.info.has_score()) return std::nullopt;
@@ -79,22 +80,32 @@ void Session::PauseForFault(std::string_view fault) {
 }
 
 Worker::Job Session::AnalysisJob(const Game& game) {
-  return [this, game, line_count = settings().line_count,
+  // After a pass, further lines would differ only in the next player's move, which may be harmless.
+  return [this, unpassed = analysis_.passed ? std::optional(game) : std::nullopt,
+          searched = analysis_.passed.value_or(game),
+          line_count = analysis_.passed ? 1 : settings().line_count,
           &engine = analyst_.engines[settings().engine]](const std::stop_token& stop) {
     SleepUntil(steady_clock::now() + kAnalysisDelay, stop);
     if (stop.stop_requested()) return;
+    if (unpassed) {
+      const absl::StatusOr<Appraisal> best =
+          AppraiserOf(engine, stop)(*unpassed, {{.move_time = kBeforeThreatTime}});
+      if (stop.stop_requested()) return;
+      if (best.ok()) DeliverAnalysis(stop, [&] { analysis_.without_pass = *best; });
+    }
     const auto show = [&](const EngineInfo& info) {
       if (!info.has_score() || info.is_bound || info.pv.empty()) return;
       if (info.multi_pv < 1 || info.multi_pv > line_count) return;
       DeliverAnalysis(stop, [&] {
         std::vector<Appraisal>& lines = analysis_.lines;
         if (info.multi_pv > std::ssize(lines)) lines.emplace_back();
-        lines[std::min<size_t>(info.multi_pv, lines.size()) - 1] = Appraise(game, info);
+        lines[std::min<size_t>(info.multi_pv, lines.size()) - 1] = Appraise(searched, info);
         analysis_.nodes_per_second = info.nodes_per_second.value_or(0);
       });
     };
     const absl::StatusOr<Advice> advice = engine.Consult(
-        game, {{.limits = {.move_time = kAnalysisTime}}, AnalysisWishes(line_count), show}, stop);
+        searched, {{.limits = {.move_time = kAnalysisTime}}, AnalysisWishes(line_count), show},
+        stop);
     DeliverAnalysis(stop, [&] {
       analysis_.finished = true;
       analysis_.error = std::string(advice.status().message());
@@ -124,7 +135,30 @@ Worker::Job Session::QuestionJob() {
   };
 }
 
+Worker::Job Session::JudgingJob() {
+  return [this, game = practice_->exercise().game, tried = practice_->tried(),
+          solution = practice_->exercise().solution.front(),
+          &engine = analyst_.engines[settings().engine]](const std::stop_token& stop) {
+    const auto judge = [&]() -> absl::Status {
+      Examiner examiner(AppraiserOf(engine, stop), {.move_time = kJudgingTime});
+      ASSIGN_OR_RETURN(const Appraisal best, examiner.StudyMove(game, solution));
+      ASSIGN_OR_RETURN(Appraisal actual, examiner.StudyMove(game, tried));
+      const bool is_right = Compare(game, best, actual).verdict() == Verdict::kSound;
+      RETURN_IF_ERROR(examiner.Lengthen(game, actual.line));
+      Deliver(stop, [&] { practice_->Conclude(is_right, actual.line); });
+      return absl::OkStatus();
+    };
+    const absl::Status judged = judge();
+    if (judged.ok()) return;
+    Deliver(stop, [&] {
+      workspace_.set_notice(absl::StrFormat("The move cannot be judged: %s.", judged.message()));
+      practice_->Choose(practice_->index()).IgnoreError();
+    });
+  };
+}
+
 void Session::StartReview(const Limits& limits) {
+  EndPractice();
   reviewed_id_ = current().state().id;
   current().BeginReview();
   review_ = {.running = true, .total = static_cast<int>(current().record().MainLine().size()) + 1};
@@ -132,17 +166,20 @@ void Session::StartReview(const Limits& limits) {
               &engine = reviewer_.engines[settings().engine]](const std::stop_token& stop) {
     // In batches, since every change to the record sends the pages the whole move list.
     std::vector<PositionReview> batch;
+    int searched = 0;
     steady_clock::time_point next_report;
     const auto annotate = [&] {
-      for (const PositionReview& position : batch) current().Annotate(position);
-      review_.done += std::exchange(batch, {}).size();
+      for (const PositionReview& position : std::exchange(batch, {})) current().Annotate(position);
+      review_.done = searched;
       next_report = steady_clock::now() + kReviewReportInterval;
     };
-    const auto collect = [&](const PositionReview& position) {
-      batch.push_back(position);
+    const auto progress = [&](int count) {
+      searched = count;
       if (steady_clock::now() >= next_report) Deliver(stop, annotate);
     };
-    const absl::Status status = ReviewGame(record, engine, limits, collect, stop);
+    const absl::Status status =
+        ReviewGame(record, AppraiserOf(engine, stop), limits,
+                   {[&](const PositionReview& position) { batch.push_back(position); }, progress});
     Deliver(stop, [&] {
       annotate();
       review_ = {.error = std::string(status.message())};

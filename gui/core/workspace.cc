@@ -63,8 +63,8 @@ absl::Status Workspace::NewGame(const Game& start, const Seating& seating) {
   return Replace(SeatedAt(start, seating, engines_));
 }
 
-absl::Status Workspace::PlayOn(NodeId node, const Seating& seating, const HouseRules& rules) {
-  const GameRecord& record = current_.record();
+absl::Status Workspace::PlayOn(const GameRecord& record, NodeId node, const Seating& seating,
+                               const HouseRules& rules) {
   if (!IsInTree(record, node)) return Refusal("that move is no longer in the game");
   Game game = record.GameAt(node);
   const bool keeps_moves = rules == game.house_rules();

@@ -35,9 +35,10 @@ class Workspace {
   void set_notice(std::string notice) { notice_ = std::move(notice); }
 
   absl::Status NewGame(const Game& start, const Seating& seating);
-  // Starts a game with the moves that lead to a position of the game on the board. Under other
+  // Starts a game with the moves that lead to a position of a record. Under other
   // rules they may not lead there, so it starts from the position itself.
-  absl::Status PlayOn(NodeId node, const Seating& seating, const HouseRules& rules);
+  absl::Status PlayOn(const GameRecord& record, NodeId node, const Seating& seating,
+                      const HouseRules& rules);
 
   // Shows the first game that can be read. If there is none, it fails with the first one's error.
   absl::Status Open(std::string name, std::string_view text, Variant preferred,

@@ -57,8 +57,8 @@ std::string WhyForeign(const Request& request, int port) {
   return "";
 }
 
-// The page's scripts, styles and pictures are the same for everybody, and a browser asks for them
-// without the token.
+// The page's scripts, styles, pictures and puzzles are the same for everybody, and a browser asks
+// for them without the token.
 bool IsPublic(const Request& request) {
   return request.method != "POST" && !request.path.ends_with(".html") && FindPageFile(request.path);
 }
@@ -132,6 +132,7 @@ void ServePage(const Request& request, Response& response) {
   static const std::map<std::string, std::string> kTypes = {{"html", "text/html; charset=utf-8"},
                                                             {"css", "text/css"},
                                                             {"js", "text/javascript"},
+                                                            {"pgn", "text/plain; charset=utf-8"},
                                                             {"svg", "image/svg+xml"}};
   const std::string path = request.path == "/" ? "/index.html" : request.path;
   const std::optional<std::string_view> file = FindPageFile(path);

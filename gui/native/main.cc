@@ -76,7 +76,7 @@ absl::Status Serve(const Settings& settings) {
   if (!settings.file.empty()) {
     const std::string name = std::filesystem::path(settings.file).filename().string();
     const absl::Status opened =
-        session.Change([&] { return session.workspace().Open(name, text, Variant::kQuatrochess); });
+        session.Change([&] { return session.Open(name, text, Variant::kQuatrochess); });
     if (!opened.ok()) return Refusal("%s: %s", settings.file, opened.message());
   }
   server.Start(session, token);

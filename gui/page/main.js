@@ -20,6 +20,7 @@ import { startHeader } from './panels/header.js';
 import { startLibrary } from './panels/library.js';
 import { startMoves } from './panels/moves.js';
 import { startPlot } from './panels/plot.js';
+import { startPractice } from './panels/practice.js';
 import { startReview } from './panels/review.js';
 import { startSeats } from './panels/seats.js';
 import { startStatus } from './panels/status.js';
@@ -48,6 +49,7 @@ startControls();
 startAnalysis();
 startPlot();
 startReview();
+startPractice();
 startLibrary();
 
 startNewGame();

@@ -71,8 +71,11 @@ export const variant = () => variantNamed((state.draft ?? state.game).variant);
 /** @type {() => Pieces} */
 export const shownPieces = () => (state.draft ?? state.position).men;
 
-/** @type {() => 'play' | 'analyse' | 'edit'} */
-export const mode = () => (state.draft ? 'edit' : state.game.mode);
+/** @type {() => 'play' | 'analyse' | 'edit' | 'practice'} */
+export function mode() {
+  if (state.draft) return 'edit';
+  return state.practice ? 'practice' : state.game.mode;
+}
 
 /** @type {() => number[]} The seats that people play. */
 export const people = () => SEATS.filter((seat) => state.game.players[seat].engine === null);

@@ -67,7 +67,9 @@
  * @property {string} [result] Of a line that has ceased to be the main one.
  * @property {Score} [score] What the mover said of it.
  * @property {number[]} [shares] From a review, in thousandths.
- * @property {Move & {text: string}} [better] From a review.
+ * @property {Move & {text: string}} [better] From a review, as are the next two.
+ * @property {string} [why]
+ * @property {LineMove[]} [refutation]
  */
 
 /** @typedef {{ply: number, round: number, seat: number, cause: string, by: number, checker: number | null, heir: number | null}} Elimination */
@@ -98,6 +100,7 @@
 /** @typedef {SeatMove & {text: string}} LineMove */
 /** @typedef {{depth: number, cp?: number, mate?: number, shares: number[]}} Score */
 /** @typedef {Score & {moves: LineMove[]}} Line */
+/** @typedef {{why: string, move?: Move}} Harm What a line does to the side that starts it, and the move that hurts. */
 
 /**
  * @typedef {object} Analysis
@@ -107,6 +110,7 @@
  * @property {Line[]} lines
  * @property {number} turn The seat that the lines are for.
  * @property {boolean} threat Whether they follow a pass by the seat to move.
+ * @property {{before: number, after: number, harm?: Harm} | null} pass What that does to its side's share.
  * @property {boolean} finished
  * @property {number[]} decliners Of a draw that was offered in this position.
  * @property {number} nps
@@ -117,6 +121,22 @@
 /** @typedef {{running: boolean, done: number, total: number, error: string}} Review */
 /** @typedef {{name: string, games: {title: string, bad: boolean}[], chosen: number | null, last: number}} Library */
 /** @typedef {{reviewed: number, positions: number}} Coverage How far a review has come along the main line. */
+
+/**
+ * @typedef {object} Practice An exercise, on a board that stands in for the game's.
+ * @property {string} name Of the file of puzzles.
+ * @property {number} index
+ * @property {number} count
+ * @property {'asking' | 'judging' | 'wrong' | 'right' | 'shown'} stage
+ * @property {number} seat
+ * @property {number} node The position that it is about.
+ * @property {string} theme Of a puzzle.
+ * @property {Move & {text: string, verdict: string}} [mistake] What was played in the game.
+ * @property {string} [tried]
+ * @property {Harm} [harm] Of a wrong try.
+ * @property {string} [solution] Only once it is found or shown, as is the next.
+ * @property {string} [why] What a puzzle's solution wins, or what is wrong with the mistake.
+ */
 
 /**
  * @typedef {object} Draft A position in the editor.
@@ -143,6 +163,7 @@
  * @property {SeatSummary[]} summary
  * @property {Coverage} coverage
  * @property {Library} library
+ * @property {Practice | null} practice
  * @property {string} absence Why the program cannot be reached. This and the rest belong to the page.
  * @property {number} bottom The seat that the board is turned to.
  * @property {Draft | null} draft

@@ -2,7 +2,7 @@
 
 import { variant } from './store.js';
 
-/** @import {Capture, Elimination, Piece, Outcome, Score, Variant} from './types.js' */
+/** @import {Capture, Elimination, Piece, Outcome, Score, TreeNode, Variant} from './types.js' */
 
 /** @type {Record<string, {name: string, moves: string}>} */
 export const KINDS = {
@@ -53,6 +53,12 @@ const DRAW_REASONS = {
 
 /** @type {(nags: number[] | undefined) => {glyph: string, name: string} | undefined} */
 export const markOf = (nags = []) => nags.map((nag) => MARKS[nag]).find(Boolean);
+
+/** @type {(node: TreeNode) => string} "Blunder. Red’s pawn takes the queen.", if a review marked it. */
+export function describeFault({ better, nags, why = '' }) {
+  const name = markOf(nags)?.name ?? 'mistake';
+  return better ? `${name[0].toUpperCase()}${name.slice(1)}. ${why}`.trim() : '';
+}
 
 /** @type {(seat: number) => string} */
 export const seatName = (seat) => variant().seats[seat];

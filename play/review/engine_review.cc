@@ -10,8 +10,8 @@ namespace {
 
 absl::StatusOr<Appraisal> Ask(EngineKeeper& engine, const Game& game, const Limits& limits,
                               const std::stop_token& stop) {
-  const absl::StatusOr<Advice> advice = engine.Consult(
-      game, {.go = {.limits = limits}, .wishes = {ShowShares(), AnalyseMode()}}, stop);
+  const absl::StatusOr<Advice> advice =
+      engine.Consult(game, {.go = {.limits = limits}, .wishes = AnalysisWishes(1)}, stop);
   if (stop.stop_requested()) return absl::CancelledError("the review was cancelled");
   RETURN_IF_ERROR(advice.status());
   if (!advice->info.has_score()) return Refusal("%s gives no score", engine.name());
@@ -47,7 +47,9 @@ Appraisal Appraise(const Game& game, const EngineInfo& info) {
 
 OptionSetting ShowShares() { return {"UCI_ShowShares", "true"}; }
 
-OptionSetting AnalyseMode() { return {"UCI_AnalyseMode", "true"}; }
+std::vector<OptionSetting> AnalysisWishes(int line_count) {
+  return {ShowShares(), {"UCI_AnalyseMode", "true"}, {"MultiPV", std::to_string(line_count)}};
+}
 
 Appraiser AppraiserOf(EngineKeeper& engine, const std::stop_token& stop) {
   engine.Forget();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stop_token>
+#include <vector>
 
 #include "protocol/client/engine_keeper.h"
 #include "records/review/examiner.h"
@@ -13,8 +14,8 @@ Appraisal Appraise(const Game& game, const EngineInfo& info);
 
 // The option that asks an engine for its shares.
 OptionSetting ShowShares();
-// The option that has it search for the score alone, whatever its style of play.
-OptionSetting AnalyseMode();
+// With those that have it search for the score alone, whatever its style of play.
+std::vector<OptionSetting> AnalysisWishes(int line_count);
 
 // Begins by forgetting the engine's earlier searches. The appraiser fails if the engine does, and
 // with kCancelled once `stop` is requested. The engine must outlive it.

@@ -58,7 +58,8 @@ ReportJson GameReport(const ReviewedGame& reviewed) {
     entry["loss"] = position.played->loss.share;
     entry["cost"] = position.played->loss.cost;
     entry["verdict"] = ToString(position.played->loss.verdict());
-    if (const Explanation& explanation = position.played->explanation; !explanation.why.empty()) {
+    if (const MoveExplanation& explanation = position.played->explanation;
+        !explanation.why.empty()) {
       entry["why"] = explanation.why;
       entry["refutation"] = MovesReport(explanation.refutation);
     }

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "base/text.h"
 #include "records/notation.h"
 
 namespace quatro {
@@ -83,6 +84,16 @@ std::vector<std::string> DescribeLine(Game game, std::span<const Move> line) {
   std::vector<std::string> texts;
   for (const Move move : line) texts.push_back(PlayAndDescribe(game, move));
   return texts;
+}
+
+std::vector<Move> ReadLine(Game game, std::string_view text) {
+  std::vector<Move> line;
+  for (const std::string_view word : SplitWords(text)) {
+    const absl::StatusOr<Move> move = game.ParseMove(word);
+    if (!move.ok() || *move == Move::Resign()) break;
+    game.Play(line.emplace_back(*move));
+  }
+  return line;
 }
 
 }  // namespace quatro

@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "engine/game.h"
@@ -50,5 +51,7 @@ int ScoreOf(const Game& game, int share);
 
 // Legal moves as records write them: "Gb3xc7+".
 std::vector<std::string> DescribeLine(Game game, std::span<const Move> line);
+// Reads moves that stand between spaces, up to the first that is not legal or is a resignation.
+std::vector<Move> ReadLine(Game game, std::string_view text);
 
 }  // namespace quatro

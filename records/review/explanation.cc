@@ -52,8 +52,8 @@ class Narrator {
                            inherits ? " and inherit" : "");
   }
 
-  std::string Loses(const LineFacts& facts) const {
-    return Sentence(Gains(facts.lost.front()) + Tally(facts.lost, facts.won));
+  std::string Loses(const Gain& gain, const LineFacts& facts) const {
+    return Sentence(Gains(gain) + Tally(facts.lost, facts.won));
   }
 
   std::string Wins(const LineFacts& facts) const {
@@ -70,8 +70,7 @@ class Narrator {
                            PutsOut(knockout.elimination), knockout.rounds);
   }
 
-  std::string MissesMaterial(const LineFacts& facts) const {
-    const Gain& gain = facts.won.front();
+  std::string MissesMaterial(const Gain& gain, const LineFacts& facts) const {
     if (gain.also_forked) {
       return absl::StrFormat("It misses a fork of %s by %s.", Prongs(gain), Name(gain.piece));
     }
@@ -83,8 +82,9 @@ class Narrator {
   std::string Name(Seat seat) const { return std::string(SeatName(game_.variant(), seat)); }
 
   std::string Name(Piece piece) const {
+    const std::string article = piece.is_pawn() ? "a" : "the";
     return absl::StrFormat("%s %s",
-                           piece.owner() == game_.turn() ? "the" : Name(piece.owner()) + "'s",
+                           piece.owner() == game_.turn() ? article : Name(piece.owner()) + "'s",
                            KindName(piece.kind()));
   }
 
@@ -129,6 +129,16 @@ std::string WorsePosition(const Game& game, const Appraisal& actual, const Appra
                          MoversShare(game, better) / 10.0);
 }
 
+// What happens in both lines is no reason to prefer one.
+std::optional<Gain> GreatestBeyond(const std::vector<Gain>& gains, std::vector<Gain> others) {
+  for (const Gain& gain : gains) {
+    const auto same = std::ranges::find(others, gain.worth, &Gain::worth);
+    if (same == others.end()) return gain;
+    others.erase(same);
+  }
+  return std::nullopt;
+}
+
 // The gravest difference between the two lines, or nothing if it is only in the evaluation.
 std::string Difference(const Game& game, const LineFacts& bad, const LineFacts& good) {
   const Narrator narrator(game);
@@ -142,7 +152,10 @@ std::string Difference(const Game& game, const LineFacts& bad, const LineFacts& 
     return absl::StrFormat("It allows an attack, with %d checks.", bad.checks);
   }
   if (material < RoughWorth(kPawn)) return "";
-  return -bad.Balance() >= good.Balance() ? narrator.Loses(bad) : narrator.MissesMaterial(good);
+  const std::optional<Gain> lost = GreatestBeyond(bad.lost, good.lost);
+  const std::optional<Gain> missed = GreatestBeyond(good.won, bad.won);
+  if (lost && (!missed || -bad.Balance() >= good.Balance())) return narrator.Loses(*lost, bad);
+  return missed ? narrator.MissesMaterial(*missed, good) : "";
 }
 
 int FirstMoveOf(Seat seat, Game game, std::span<const Move> line) {
@@ -157,7 +170,7 @@ std::vector<Move> Excerpt(std::span<const Move> line, int plies) {
   return {line.begin(), line.begin() + std::min<int>(line.size(), std::max(plies, kSeatCount))};
 }
 
-Explanation Explain(const Game& game, const Appraisal& actual, const Appraisal& better) {
+MoveExplanation Explain(const Game& game, const Appraisal& actual, const Appraisal& better) {
   const LineFacts bad = FactsOf(game, actual.line);
   const LineFacts good = FactsOf(game, better.line);
   const std::string difference = Difference(game, bad, good);
@@ -179,7 +192,7 @@ std::optional<Harm> HarmIn(const Game& game, std::span<const Move> line) {
   }
   if (facts.KnocksOut() || facts.Balance() > -RoughWorth(kPawn)) return std::nullopt;
   const Gain& gain = facts.lost.front();
-  return harm(Narrator(game).Loses(facts), gain.also_forked ? gain.fork_ply : gain.ply,
+  return harm(Narrator(game).Loses(gain, facts), gain.also_forked ? gain.fork_ply : gain.ply,
               gain.piece.owner());
 }
 

@@ -12,12 +12,12 @@
 namespace quatro {
 
 // Why a move is worse than another. Each line has a round, or as much as bears the sentence out.
-struct Explanation {
+struct MoveExplanation {
   std::string why;               // "Red's knight takes the queen."
   std::vector<Move> refutation;  // What follows the move.
   std::vector<Move> better;      // What should have been played, and what follows that.
 };
-Explanation Explain(const Game& game, const Appraisal& actual, const Appraisal& better);
+MoveExplanation Explain(const Game& game, const Appraisal& actual, const Appraisal& better);
 
 // What a line does to the side that starts it.
 struct Harm {

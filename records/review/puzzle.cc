@@ -12,26 +12,20 @@ namespace quatro {
 namespace {
 
 constexpr int kPuzzleEffort = 10;
-// Well above a blunder, so that a still longer search does not find a second solution.
-constexpr int kLeastGap = 600;
 constexpr int kMostRoundsToKnockout = 3;
-
-bool WinsSomething(const LineFacts& facts) {
-  return facts.knockout ? facts.KnocksOut() : facts.Balance() >= 2 * RoughWorth(kPawn);
-}
 
 // It wins something that a solver can see, and leaves the side at least level.
 bool WinsClearly(const Game& game, const Appraisal& appraisal) {
+  if (MoversShare(game, appraisal) * SideCount(game) < 1000) return false;
   const LineFacts facts = FactsOf(game, appraisal.line);
-  if (!WinsSomething(facts) || MoversShare(game, appraisal) * SideCount(game) < 1000) return false;
-  return facts.knockout ? facts.knockout->rounds <= kMostRoundsToKnockout
-                        : facts.won.front().ply <= 2 * kSeatCount;
+  if (facts.knockout) return facts.KnocksOut() && facts.knockout->rounds <= kMostRoundsToKnockout;
+  return facts.Balance() >= 2 * RoughWorth(kPawn) && facts.won.front().ply <= 2 * kSeatCount;
 }
 
 bool StandsAlone(const Game& game, const Appraisal& best, const Appraisal& second) {
   constexpr int kWonAnyway = 800;
-  return Compare(game, best, second).cost >= kLeastGap && MoversShare(game, second) < kWonAnyway &&
-         !WinsSomething(FactsOf(game, second.line));
+  return Compare(game, best, second).verdict() == Verdict::kBlunder &&
+         MoversShare(game, second) < kWonAnyway && !FactsOf(game, second.line).KnocksOut();
 }
 
 std::string ThemeOf(const LineFacts& facts) {

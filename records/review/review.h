@@ -15,7 +15,7 @@ namespace quatro {
 struct MoveReview {
   GameRecord::NodeId node = GameRecord::kRoot;
   Loss loss;
-  Explanation explanation;  // Empty if the move is sound.
+  MoveExplanation explanation;  // Empty if the move is sound.
 };
 
 struct PositionReview {

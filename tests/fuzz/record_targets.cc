@@ -48,9 +48,13 @@ template <bool kPgn4>
 std::vector<std::string> RecordSeeds() {
   std::vector<std::string> seeds = {std::string(kPgn4Seed), "1. h2-h3 .. b8-c8\n1. h2-h4"};
   if (!kPgn4)
-    seeds = {Sample("records/version-1.pgn"), Sample("records/version-2.pgn"),
-             Sample("faults/null-move.pgn"),  Sample("faults/opcodes.epd"),
-             Sample("board/reviewed-1.pgn"),  "1. a5a6"};
+    seeds = {Sample("records/version-1.pgn"),
+             Sample("records/version-2.pgn"),
+             Sample("faults/null-move.pgn"),
+             Sample("faults/opcodes.epd"),
+             Sample("board/reviewed-1.pgn"),
+             Sample("board/reviewed-2.pgn"),
+             "1. a5a6"};
   for (const RuleRow& row : ReadRuleRows()) {
     if ((row.variant == Variant::k4pcTeams) != kPgn4 || row.moves.size() < 2) continue;
     seeds.push_back(Written(GameRecord(GameAfter(row.variant, row.start_fen, row.moves)), kPgn4));

@@ -253,7 +253,7 @@ TEST(CurrentGame, TheCursorLeavesAVariationThatASecondReviewReplaces) {
   const auto review = [&](std::string_view better) {
     const Move move = current.record().start().ParseMove(better).value();
     current.Annotate(
-        {.best = {.line = {move}}, .played = MoveReview{.node = 1, .verdict = Verdict::kBlunder}});
+        {.played = MoveReview{1, {.cost = LeastCost(Verdict::kBlunder)}, {.better = {move}}}});
   };
   EnterAll(current, "a5a6");
   review("d5d6");

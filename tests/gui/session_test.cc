@@ -110,6 +110,22 @@ TEST_F(SessionTest, AMoveMeantForAnotherPositionIsRefused) {
   EXPECT_THAT(Post("go", R"({"node": -1})").ToString(), HasSubstr("node must be"));
 }
 
+TEST_F(SessionTest, PuzzlesLeaveTheGameAsItWasUntilAnotherTakesItsPlace) {
+  Begin({}, {});
+  EXPECT_THAT(Post("solution").ToString(), HasSubstr("no puzzle"));
+  EXPECT_THAT(Post("learn", R"({"seat": 0})").ToString(), HasSubstr("marked a move of White"));
+  EXPECT_TRUE(Post("move", R"({"node": 0, "text": "a5a6"})").ok());
+  const std::string saved = Read("game.json");
+  const std::string puzzle = "[PuzzleTheme \"fork\"]\n\n1. d5d7 *";
+  EXPECT_TRUE(Post("open", puzzle).ok());
+  EXPECT_TRUE(Post("move", R"({"node": 0, "text": "d5d7"})").ok());
+  Await(R"("stage":"right")");
+  EXPECT_THAT(saved, HasSubstr("a5-a6"));
+  EXPECT_EQ(Read("game.json"), saved);
+  NewGame({});
+  Await(R"("practice":null)");
+}
+
 TEST(UpdateFeed, SendsOnlyWhatAPageHasNotSeen) {
   UpdateFeed feed;
   feed.Publish({{"tree", "1"}, {"position", "2"}});

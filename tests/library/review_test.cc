@@ -24,6 +24,8 @@ TEST(LibraryReview, MarksABlunderAndStoresIt) {
   const MoveReview& blunder = review.positions.at(0).played.value();
   EXPECT_EQ(blunder.move.text(), "c3c9");
   EXPECT_EQ(blunder.verdict, "blunder");
+  EXPECT_EQ(blunder.why, "It misses a chance to checkmate Black in 1.");
+  EXPECT_THAT(blunder.refutation, testing::Contains(review.positions.at(1).played.value().move));
   EXPECT_GE(blunder.cost, 400);
   EXPECT_GT(blunder.loss, 0);
   EXPECT_NE(review.positions[0].best.at(0), blunder.move);

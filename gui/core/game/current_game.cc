@@ -8,6 +8,7 @@
 #include "gui/core/game/line_result.h"
 #include "records/reader.h"
 #include "records/review/annotation.h"
+#include "records/review/summary.h"
 
 namespace quatro::gui {
 namespace {
@@ -15,12 +16,6 @@ namespace {
 // An engine resigns a duel once its share has been this low, in thousandths, for so many moves.
 constexpr int kHopelessShare = 50;
 constexpr int kHopelessMoves = 3;
-
-int ShareOfSide(const Game& game, Seat seat, const Thousandths& shares) {
-  int share = 0;
-  for (const Seat member : SideOf(game.variant(), seat)) share += shares[member];
-  return share;
-}
 
 }  // namespace
 
@@ -70,8 +65,7 @@ SeatSet CurrentGame::WhoDeclinesDraw(const Thousandths& shares) const {
   SeatSet decliners;
   for (const Seat seat : game.Status().alive) {
     // Less than a tenth more than the draw gives is not worth playing for.
-    const bool is_ahead =
-        10 * ShareOfSide(game, seat, shares) > 11 * ShareOfSide(game, seat, drawn);
+    const bool is_ahead = 10 * SideShare(game, seat, shares) > 11 * SideShare(game, seat, drawn);
     if (is_ahead && state_.seating.occupants[seat].engine) decliners.insert(seat);
   }
   return decliners;
@@ -154,7 +148,7 @@ void CurrentGame::Play(Move move) {
 void CurrentGame::PlayOrResign(Move move, const std::optional<Thousandths>& shares) {
   const Game game = record().FinalGame();
   const bool is_hopeless = shares && game.Status().alive.size() == 2 &&
-                           ShareOfSide(game, game.turn(), *shares) <= kHopelessShare;
+                           SideShare(game, game.turn(), *shares) <= kHopelessShare;
   int& run = hopeless_moves_[game.turn()];
   run = is_hopeless ? run + 1 : 0;
   Play(run >= kHopelessMoves ? Move::Resign() : move);
@@ -217,7 +211,9 @@ void CurrentGame::Annotate(const PositionReview& review) {
   quatro::Annotate(review, state_.record);
   // An earlier review's variation may have gone from under the cursor.
   if (!IsInTree(record(), state_.cursor)) state_.cursor = review.node;
-  NoteChange();
+  // Not NoteChange(), which would sum up the whole game again for each position.
+  ++revision_;
+  state_.changed = true;
 }
 
 absl::Status CurrentGame::Explore(std::span<const std::string_view> texts) {
@@ -288,6 +284,7 @@ void CurrentGame::ScoreByRules() {
 
 void CurrentGame::NoteChange() {
   ++revision_;
+  UpdateAccuracyTags(state_.record);
   state_.changed = true;
   RunClocks();
 }

@@ -14,19 +14,45 @@ namespace {
 
 using nlohmann::json;
 
-json LineJson(Game game, const Appraisal& line) {
+json LineJson(const Game& game, const Appraisal& line) {
   json view = AppraisalJson(line);
-  view["moves"] = json::array();
-  for (const Move move : line.line) {
-    if (move == Move::Resign()) break;
-    json& entry = view["moves"].emplace_back(MoveJson(move));
-    entry["seat"] = game.turn();
-    entry["text"] = PlayAndDescribe(game, move);
+  view["moves"] = LineMovesJson(game, line.line);
+  return view;
+}
+
+// What a pass in `game` would lead to, or null until that is known.
+json PassJson(const Game& game, const Analysis& analysis) {
+  if (!analysis.passed || !analysis.without_pass || analysis.lines.empty()) return nullptr;
+  const Appraisal passing = Through(game, Move::Pass(), analysis.lines.front());
+  json view = {{"before", MoversShare(game, *analysis.without_pass)},
+               {"after", MoversShare(game, passing)}};
+  const std::optional<Harm> harm = HarmIn(game, passing.line);
+  // A loss far down the line, which costs next to nothing, is no threat.
+  const Verdict verdict = Compare(game, *analysis.without_pass, passing).verdict();
+  if (harm && (harm->is_at_once || verdict != Verdict::kSound)) {
+    view["harm"] = HarmJson(*harm, passing.line[harm->blow]);
   }
   return view;
 }
 
 }  // namespace
+
+json LineMovesJson(Game game, std::span<const Move> line) {
+  json moves = json::array();
+  for (const Move move : line) {
+    if (move == Move::Resign()) break;
+    json& entry = moves.emplace_back(MoveJson(move));
+    entry["seat"] = game.turn();
+    entry["text"] = PlayAndDescribe(game, move);
+  }
+  return moves;
+}
+
+json HarmJson(const Harm& harm, Move blow) {
+  json view = {{"why", harm.why}};
+  if (blow != Move::Pass() && blow != Move::Resign()) view["move"] = MoveJson(blow);
+  return view;
+}
 
 json AppraisalJson(const Appraisal& appraisal) {
   return {
@@ -73,14 +99,15 @@ std::string ClocksView(const TickingClocks& clocks) {
 
 std::string AnalysisView(const CurrentGame& current, const AnalysisSettings& settings,
                          const Analysis& analysis) {
-  const Game game =
-      analysis.passed ? *analysis.passed : current.record().GameAt(current.state().cursor);
+  const Game shown = current.record().GameAt(current.state().cursor);
+  const Game& game = analysis.passed ? *analysis.passed : shown;
   json lines = json::array();
   for (const Appraisal& line : analysis.lines) lines.push_back(LineJson(game, line));
   json view = AnalysisJson(settings);
   view.update({{"lines", std::move(lines)},
                {"turn", game.turn()},
                {"threat", analysis.passed.has_value()},
+               {"pass", PassJson(shown, analysis)},
                {"finished", analysis.finished},
                {"decliners", SeatsJson(analysis.decliners)},
                {"nps", analysis.nodes_per_second},

@@ -40,6 +40,11 @@ json NodeJson(const GameRecord& record, NodeId node, const Game& game) {
   if (!comment.text.empty()) view["comment"] = comment.text;
   if (comment.shares) view["shares"] = *comment.shares;
   if (comment.better.empty()) return view;
+  if (!comment.why.empty()) view["why"] = comment.why;
+  if (!comment.refutation.empty() && node != GameRecord::kRoot) {
+    const Game next = After(game, record.move(node));
+    view["refutation"] = LineMovesJson(next, ReadLine(next, comment.refutation));
+  }
   const absl::StatusOr<Move> better = game.ParseMove(comment.better);
   if (better.ok() && *better != Move::Resign()) {
     (view["better"] = MoveJson(*better))["text"] = comment.better;

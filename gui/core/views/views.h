@@ -8,6 +8,7 @@
 #include "engine/diagram.h"
 #include "gui/core/engine_results.h"
 #include "gui/core/game/current_game.h"
+#include "gui/core/game/practice.h"
 #include "gui/core/game_list.h"
 
 namespace quatro::gui {
@@ -26,6 +27,7 @@ std::string GameView(const CurrentGame& current, const std::string& notice);
 std::string ClocksView(const TickingClocks& clocks);
 std::string AnalysisView(const CurrentGame& current, const AnalysisSettings& settings,
                          const Analysis& analysis);
+std::string PracticeView(const Practice& practice);
 std::string ReviewView(const ReviewProgress& review);
 
 }  // namespace quatro::gui

@@ -36,6 +36,8 @@ function drawLine(line) {
     const upToHere = !state.analysis.threat && texts.slice(0, index + 1).join(' ');
     return html('a', { class: `move ${colour(seat)}`, 'data-moves': upToHere }, text);
   });
+  // After a pass the score is the next player's, which says nothing of the threat.
+  if (state.analysis.threat) return html('li', {}, ...moves);
   const title = `For ${seatName(state.analysis.turn)}, in pawns`;
   return html('li', {}, html('b', { title }, scoreText(line)), ...moves);
 }
@@ -81,13 +83,27 @@ function progress() {
   );
 }
 
+/** @type {() => string} */
+function describeThreat() {
+  const { pass } = state.analysis;
+  const opening = `If ${seatName(state.position.turn)} passed`;
+  if (!pass) return `${opening}…`;
+  const [before, after] = [pass.before, pass.after].map(percent);
+  const whose = variant().teams ? 'the team’s' : 'its';
+  const fall = pass.after < pass.before && before !== after;
+  const loss = `${opening}, ${whose} share would ${fall ? `fall from ${before} to ${after}` : 'not fall'}.`;
+  return `${loss} ${pass.harm?.why ?? 'There is no immediate threat.'}`;
+}
+
 function showAnalysis() {
   const { on, count, lines, error, threat } = state.analysis;
   part('analysis-depth').textContent = progress();
   part('analysis-error').textContent = error;
   part('threat').ariaPressed = String(threat);
-  part('threat-note').textContent = threat ? `If ${seatName(state.position.turn)} passed:` : '';
-  const rows = Array.from({ length: on && !error ? count : 0 }, (_, index) => drawLine(lines[index]));
+  part('threat-note').textContent = threat ? describeThreat() : '';
+  part('threat-note').classList.toggle('error', Boolean(state.analysis.pass?.harm));
+  const length = on && !error ? (threat ? 1 : count) : 0;
+  const rows = Array.from({ length }, (_, index) => drawLine(lines[index]));
   part('lines').replaceChildren(...rows);
 }
 

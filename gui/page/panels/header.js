@@ -1,14 +1,22 @@
-// The bar at the top: the three modes and the theme. Also turns the board to the player.
+// The bar at the top: the modes and the theme. Also turns the board to the player.
 
 import { act } from '../actions.js';
 import { onClick, part } from '../dom.js';
 import { finishDraft, openDraft } from '../draft.js';
 import { recall, remember } from '../memory.js';
 import { change, mode, people, state, watch } from '../store.js';
+import { openPuzzles } from './practice.js';
+
+/** @type {() => string} One's own mistakes are a part of the analysis. */
+function tab() {
+  if (mode() !== 'practice') return mode();
+  return state.practice?.mistake ? 'analyse' : 'puzzles';
+}
 
 /** @type {(wanted: string) => Promise<void>} */
 async function enter(wanted) {
   if (wanted === mode()) return;
+  if (wanted === 'puzzles') return tab() === wanted ? undefined : openPuzzles();
   if (wanted === 'analyse' && (await finishDraft())) return;
   await act('mode', { mode: wanted === 'play' ? 'play' : 'analyse' });
   if (wanted === 'edit') openDraft();
@@ -16,11 +24,11 @@ async function enter(wanted) {
 }
 
 function startModes() {
-  const modes = ['play', 'analyse', 'edit'];
+  const modes = ['play', 'analyse', 'edit', 'puzzles'];
   for (const each of modes) onClick(`mode-${each}`, () => enter(each));
-  watch(['game', 'draft'], () => {
+  watch(['game', 'draft', 'practice'], () => {
     document.body.dataset.mode = mode();
-    for (const each of modes) part(`mode-${each}`).ariaPressed = String(each === mode());
+    for (const each of modes) part(`mode-${each}`).ariaPressed = String(each === tab());
   });
 }
 

@@ -1,11 +1,11 @@
 // Lays the tree of moves out as a list of blocks: rounds of the main line, comments and variations.
 
 import { mainLine, state } from '../store.js';
-import { markOf, scoreText } from '../words.js';
+import { describeFault, markOf, scoreText } from '../words.js';
 
-/** @import {TreeNode} from '../types.js' */
 /** @typedef {{node: number, seat: number, text: string, mark?: string, title?: string}} MoveToken */
-/** @typedef {MoveToken | {words: string, style: string}} Token */
+/** @typedef {{after: number, seat: number, text: string, moves: string}} RefutationToken With the moves up to it. */
+/** @typedef {MoveToken | RefutationToken | {words: string, style: string}} Token */
 /** @typedef {{round: number, moves: MoveToken[]} | {aside: Token[]}} Block */
 
 /** @type {(node: number) => MoveToken} */
@@ -19,14 +19,20 @@ function moveToken(node) {
 /** @type {(words: string | undefined, style?: string) => Token[]} */
 const wordTokens = (words, style = 'comment') => (words ? [{ words, style }] : []);
 
-/** @type {(node: TreeNode) => Token[]} */
-function remarks({ comment, better, nags, result }) {
-  const mark = markOf(nags)?.name ?? 'mistake';
-  const verdict = better && `${mark[0].toUpperCase()}${mark.slice(1)}. ${better.text} was better.`;
+/** @type {(id: number) => Token[]} */
+function remarks(id) {
+  const node = state.tree[id];
+  const style = `verdict ${markOf(node.nags)?.name ?? 'mistake'}`;
+  const texts = (node.refutation ?? []).map(({ text }) => text);
+  const refutation = (node.refutation ?? []).map(({ seat, text }, index) => {
+    return { after: id, seat, text, moves: texts.slice(0, index + 1).join(' ') };
+  });
   return [
-    ...wordTokens(comment),
-    ...wordTokens(verdict, `verdict ${mark}`),
-    ...wordTokens(result, 'round'),
+    ...wordTokens(node.comment),
+    ...wordTokens(describeFault(node), style),
+    ...refutation,
+    ...wordTokens(node.better && `${node.better.text} was better.`, `${style} advice`),
+    ...wordTokens(node.result, 'round'),
   ];
 }
 
@@ -39,7 +45,7 @@ function addVariation(first, tokens) {
     const node = state.tree[next];
     if (node.round !== round) tokens.push(...wordTokens(`${node.round}.`, 'round'));
     round = node.round;
-    tokens.push(moveToken(next), ...remarks(node));
+    tokens.push(moveToken(next), ...remarks(next));
     for (const other of others) {
       tokens.push(...wordTokens('(', 'round'));
       addVariation(other, tokens).push(...wordTokens(')', 'round'));
@@ -52,7 +58,7 @@ function addVariation(first, tokens) {
 function asidesOf(id, others) {
   const node = state.tree[id];
   const better = others.find((other) => state.tree[other].text === node.better?.text);
-  const said = [...wordTokens(node.before), ...remarks(node)];
+  const said = [...wordTokens(node.before), ...remarks(id)];
   if (better) addVariation(better, said);
   const rest = others.filter((other) => other !== better).map((other) => addVariation(other, []));
   return said.length > 0 ? [[moveToken(id), ...said], ...rest] : rest;
@@ -63,7 +69,7 @@ export function moveBlocks() {
   /** @type {Block[]} */
   const blocks = [];
   const addAside = (/** @type {Token[]} */ aside) => aside.length > 0 && blocks.push({ aside });
-  addAside(remarks(state.tree[0]));
+  addAside(remarks(0));
   let row = { round: 0, moves: /** @type {MoveToken[]} */ ([]) };
   const line = mainLine();
   line.slice(1).forEach((id, index) => {

@@ -1,6 +1,6 @@
 // The move list. Only blocks that have changed are drawn again, so a long game stays quick.
 
-import { goTo } from '../actions.js';
+import { act, goTo } from '../actions.js';
 import { html, part } from '../dom.js';
 import { SEATS, state, variant, watch } from '../store.js';
 import { colour, seatName } from '../words.js';
@@ -18,6 +18,10 @@ let drawn = [];
 /** @type {(token: Token) => HTMLElement} */
 function drawToken(token) {
   if ('words' in token) return html('span', { class: token.style }, token.words);
+  if ('after' in token) {
+    const data = { 'data-after': token.after, 'data-moves': token.moves };
+    return html('a', { class: `move ${colour(token.seat)}`, ...data }, token.text);
+  }
   const classes = `move column-${token.seat} ${colour(token.seat)} ${token.mark ?? ''}`;
   return html('a', { class: classes, 'data-node': token.node, title: token.title }, token.text);
 }
@@ -65,7 +69,13 @@ export function startMoves() {
   watch(['tree', 'position'], markCurrent);
   watch(['tree', 'position'], () => requestAnimationFrame(scrollToCurrent));
   new ResizeObserver(scrollToCurrent).observe(list);
-  list.addEventListener('click', ({ target }) => {
-    if (target instanceof HTMLElement && target.dataset.node) void goTo(Number(target.dataset.node));
+  list.addEventListener('click', async ({ target }) => {
+    if (!(target instanceof HTMLElement)) return;
+    const { node, after, moves } = target.dataset;
+    if (node ?? after) await goTo(Number(node ?? after));
+    // A refutation becomes a variation only when it is looked at.
+    if (after && state.game.mode === 'analyse') {
+      await act('line', { game: state.game.id, node: Number(after), text: moves });
+    }
   });
 }

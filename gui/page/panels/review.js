@@ -1,8 +1,8 @@
-// Starts and cancels a review, and sums up each seat's play.
+// Starts and cancels a review, sums up each seat's play, and offers its mistakes to learn from.
 
 import { act, goTo } from '../actions.js';
-import { button, find, html, onClick, part } from '../dom.js';
-import { SEATS, mainLine, state, watch } from '../store.js';
+import { button, fillMenu, find, html, onClick, part } from '../dom.js';
+import { SEATS, mainLine, people, state, watch } from '../store.js';
 import { MARKS, colour, markOf, seatName } from '../words.js';
 
 const FAULTS = [MARKS[6], MARKS[2], MARKS[4]];
@@ -54,6 +54,20 @@ function showTally() {
   find('review-start', HTMLButtonElement).disabled = line.length === 1;
 }
 
+const learner = find('learn-seat', HTMLSelectElement);
+
+function showLearning() {
+  const seats = SEATS.filter((seat) => state.summary[seat].faults.some((count) => count > 0));
+  const chosen = learner.value === '' ? [] : [Number(learner.value)];
+  const first = [...chosen, ...people(), ...seats].find((seat) => seats.includes(seat));
+  part('learning').hidden = seats.length === 0 || state.review.running;
+  fillMenu(
+    learner,
+    part('learning').hidden ? [] : seats.map((seat) => [seat, seatName(seat)]),
+    first ?? '',
+  );
+}
+
 function showProgress() {
   const { running, done, total, error } = state.review;
   part('review-idle').hidden = running;
@@ -75,6 +89,8 @@ const startReviewing = () =>
 export function startReview() {
   watch(['tree', 'summary', 'coverage'], showTally);
   watch(['review', 'coverage'], showProgress);
+  watch(['summary', 'review'], showLearning);
+  onClick('learn', () => act('learn', { game: state.game.id, seat: Number(learner.value) }));
   onClick('review-start', startReviewing);
   onClick('mistake-back', () => goToMistake(-1));
   onClick('mistake-next', () => goToMistake(1));

@@ -9,10 +9,12 @@ import {
   causeOf,
   describeCapture,
   describeElimination,
+  describeFault,
   describeOutcome,
   listSeats,
   seatName,
 } from '../words.js';
+import { describePractice } from './practice.js';
 
 /** @import {Outcome} from '../types.js' */
 /** @typedef {{title: string, detail: string}} Status */
@@ -52,9 +54,13 @@ function sinceThen() {
 /** @type {() => Status} */
 function currentStatus() {
   const { outcome, turn } = state.position;
+  if (state.practice) return describePractice(state.practice);
   if (outcome) return finalStatus(outcome);
   if (isLive()) return liveStatus();
-  const detail = mode() === 'play' ? `This is an earlier position.${sinceThen()}` : '';
+  const detail =
+    mode() === 'play'
+      ? `This is an earlier position.${sinceThen()}`
+      : describeFault(state.tree[state.position.node]);
   return { title: `${seatName(turn)} to move`, detail };
 }
 
@@ -67,7 +73,8 @@ const waitingCheckmates = () =>
 /** @type {() => string[]} In a game, those of the last round; in analysis, of the last move. */
 function latestCaptures() {
   const { captures, ply, last } = state.position;
-  if (isKnockedOut() || (mode() === 'play' && !isLive())) return [];
+  if (state.practice || isKnockedOut() || (mode() === 'play' && !isLive())) return [];
+  if (!isLive() && state.tree[state.position.node].better) return [];
   const since = ply - (isLive() ? last.length : 1);
   return captures.filter((capture) => capture.ply > since).map(describeCapture);
 }
@@ -76,7 +83,7 @@ function showStatus() {
   const { title, detail } = currentStatus();
   const { outcome, turn } = state.position;
   const hasEndedForPeople = isKnockedOut() && !(outcome && variant().teams);
-  const seats = hasEndedForPeople ? people() : (outcome?.seats ?? [turn]);
+  const seats = hasEndedForPeople || state.practice ? people() : (outcome?.seats ?? [turn]);
   const text = [detail, ...waitingCheckmates(), ...latestCaptures()].join(' ').trim();
   // On a phone, the piece that was tapped has this place until there is news.
   if (text && text !== part('status-detail').textContent) part('pointed').replaceChildren();
@@ -115,7 +122,7 @@ function announce() {
 }
 
 export function startStatus() {
-  watch(['position', 'game', 'draft'], () => {
+  watch(['position', 'game', 'draft', 'tree', 'practice'], () => {
     showStatus();
     announce();
   });

@@ -115,7 +115,8 @@ test('a review can be cancelled, and marks a blunder with the better move', asyn
   await board.press('Review the game');
   await eventually('the review is complete', isComplete);
   await board.counts('#plot polygon', 4);
-  await board.sees('.verdict', /Blunder\. \S+ was better/);
+  await board.sees('.verdict', "Blunder. Red's pawn takes the queen.");
+  await board.sees('.advice', /\S+ was better/);
   assert.doesNotMatch(await program.pgn(), /Qc3-b3/);
   await board.sees('#tally-rows tr:first-child .accuracy', /^(\d|10)%$/);
   await page.getByTitle('Go to White’s next blunder').click();

@@ -86,9 +86,66 @@ TEST_F(Analyse, ReviewsAGameWithALatin1NameAndSaysWhereThatIs) {
 TEST_F(Analyse, WritesJsonForPositions) {
   Write("positions.txt", position + "\n14/14/14/14/14/14/14 w\n");
   EXPECT_THAT(Run({"positions.txt", "--output", "out.json"}), ExitsWith(1, "position 2"));
-  EXPECT_THAT(Read("out.json"), HasSubstr(R"("version": 1)"));
+  EXPECT_THAT(Read("out.json"), HasSubstr(R"("version": 2)"));
   EXPECT_THAT(Read("out.json"), HasSubstr(R"("best": ")"));
   EXPECT_THAT(Read("out.json"), HasSubstr(R"("error": "position 2)"));
+}
+
+TEST_F(Analyse, SaysWhyInEveryFormat) {
+  Write("game.pgn",
+        "[FEN \"" +
+            BoardWith("wKa1 wQc3 rKa14 rPsd10 rMa13 rMb13 bKn14 bMm13 bMn13 gKn1 gMm2 gMn2") +
+            " w\"]\n\n1. Qc3-c9 d10xc9 *");
+  const std::string why = "Red's pawn takes the queen.";
+  EXPECT_THAT(Run({"game.pgn"}).output,
+              testing::AllOf(HasSubstr("[%why " + why + "] [%refutation d10xc9 "),
+                             HasSubstr("[WhiteAccuracy \"")));
+  EXPECT_THAT(Run({"game.pgn", "--format", "json"}).output,
+              ContainsRegex("\"why\": \"" + why + "\",\n +\"refutation\": \\[\n +\"d10c9\""));
+  EXPECT_THAT(Run({"game.pgn", "--format", "csv"}).output,
+              HasSubstr(",blunder,\"" + why + "\",d10xc9 "));
+}
+
+TEST_F(Analyse, ReplacesAJsonReviewOfEitherVersion) {
+  Write("positions.txt", position + "\n");
+  for (const std::string name : {"review-1.json", "review-2.json"}) {
+    std::filesystem::copy_file(QUATRO_SOURCE_DIR "/tests/data/" + name, Path(name));
+    EXPECT_THAT(Run({"positions.txt", "--output", name}), ExitsWith(0, ""));
+  }
+}
+
+TEST_F(Analyse, WritesATableInWhichNamesStayText) {
+  Write("games.pgn",
+        "[White \"Bad\"]\n\n1. a5a9 *\n\n"
+        R"([White "=1+1"] [Red "A, \"B\"\nC"])"
+        "\n" +
+            blunder);
+  EXPECT_THAT(Run({"games.pgn", "--output", "moves.csv"}), ExitsWith(1, "game 1"));
+  const std::string table = Read("moves.csv");
+  EXPECT_EQ(std::ranges::count(table, '\n'), 3);
+  EXPECT_THAT(table, testing::StartsWith("game,ply,round,seat,player,position,move,share_1,"));
+  EXPECT_THAT(table, ContainsRegex("\n2,1,1,White,\"'=1\\+1\",\"rK,[^\"]*\",Qc3-c9,([0-9]+,){4}"));
+  EXPECT_THAT(table, HasSubstr("\n2,2,1,Red,\"A, \"\"B\"\" C\",\"rK,"));
+  Write("positions.txt", position + "\n");
+  EXPECT_THAT(Run({"positions.txt", "--output", "moves.csv"}), ExitsWith(0, ""));
+  EXPECT_THAT(Read("moves.csv"), ContainsRegex("\",,([0-9]+,){4}[^,]+,,,,,\n$"));
+}
+
+TEST_F(Analyse, WritesPuzzlesOverNothingButPuzzles) {
+  // White's checkmate is the only thing that saves it from Red's.
+  const std::string race = BoardWith("wKn1 wRd13 wRe4 rKa14 rRf2 rRj6") + " w\n";
+  Write("positions.txt", race);
+  const ProgramRun run = Run({"--puzzles", "found.pgn", "positions.txt"});
+  EXPECT_THAT(run, ExitsWith(0, "game 1 of 1: puzzles 1"));
+  const std::string found = Read("found.pgn");
+  EXPECT_THAT(found, testing::AllOf(HasSubstr("[PuzzleTheme \"checkmate\"]"),
+                                    HasSubstr("1. Re4-e14# {White can checkmate Red in 1.}")));
+  EXPECT_EQ(Run({"--quiet", "--puzzles", "positions.txt"}).output, found);
+  EXPECT_THAT(Run({"--puzzles", "found.pgn", "positions.txt"}), ExitsWith(0, ""));
+  EXPECT_THAT(Run({"--puzzles", "positions.txt", "found.pgn"}),
+              ExitsWith(2, "is not a file of puzzles"));
+  EXPECT_EQ(Read("positions.txt"), race);
+  EXPECT_THAT(Run({"--puzzles", "positions.txt", "--format", "csv"}), ExitsWith(2, "only PGN"));
 }
 
 TEST_F(Analyse, GivesAWonGamesLastSharesByTheRules) {
@@ -110,7 +167,7 @@ TEST_F(Analyse, ReportsAFailedWriteAndLeavesNoPartOfAGame) {
               ExitsWith(2, "cannot write to stdout: File too large"));
   ASSERT_THAT(Run({"games.pgn", "--output", "out.pgn"}), ExitsWith(0, ""));
   const std::string earlier = Read("out.pgn");
-  EXPECT_THAT(run(R"(ulimit -f 1; "$0" --depth 1 games.pgn --output out.pgn)"),
+  EXPECT_THAT(run(R"(ulimit -f 3; "$0" --depth 1 games.pgn --output out.pgn)"),
               ExitsWith(2, "cannot write out.pgn.part: File too large"));
   EXPECT_EQ(Read("out.pgn"), earlier);
   EXPECT_THAT(Read("out.pgn.part"), testing::EndsWith("*\n\n"));

@@ -1,6 +1,7 @@
 #include "play/review/engine_review.h"
 
 #include "records/reader.h"
+#include "records/review/review.h"
 #include "tests/play/fixtures.h"
 
 namespace quatro {
@@ -19,8 +20,8 @@ EngineKeeper Scripted(const std::string& behaviour) {
 
 absl::Status ReviewQuietly(const GameRecord& record, EngineKeeper engine,
                            const std::stop_token& stop = {}) {
-  return ReviewGame(
-      record, engine, {.depth = 1}, [](const PositionReview&) {}, stop);
+  return ReviewGame(record, AppraiserOf(engine, stop), {.depth = 1},
+                    {[](const PositionReview&) {}});
 }
 
 TEST(Appraise, EstimatesMissingSharesAndCutsAnIllegalLine) {
@@ -36,28 +37,32 @@ TEST(Appraise, EstimatesMissingSharesAndCutsAnIllegalLine) {
 TEST(ReviewGame, NamesWhatAnEngineLacks) {
   const GameRecord record = RecordOf("1. a5a6 a10a9 n10n9 *");
   EXPECT_EQ(ReviewQuietly(record, Scripted("")).message(), "Stub gives no score");
-  EXPECT_EQ(ReviewQuietly(record, Scripted("score")).message(),
-            "Stub ignores `searchmoves`, which a review needs");
+  EngineKeeper engine = Scripted("score");
+  const Game& start = record.start();
+  EXPECT_EQ(
+      AppraiserOf(engine)(start, {{.root_moves = ReadLine(start, "Gb3c7")}}).status().message(),
+      "Stub ignores `searchmoves`, which a review needs");
 }
 
 TEST(ReviewGame, BelievesTheBestMoveOnlyAsFarAsItProvesItselfAlone) {
   const std::string script = R"(while read -r line; do case $line in
       uci) echo uciok;; isready) echo readyok;; quit) exit;;
-      *searchmoves*a5a6*) echo 'info depth 1 score cp 0 shares 200 300 250 250'; echo bestmove a5a6;;
-      *searchmoves*) echo 'info depth 1 score cp 0 shares 210 290 250 250'; echo bestmove d5d7;;
-      go*) echo 'info depth 1 score cp 0 shares 400 100 250 250'; echo bestmove d5d7;;
+      position*a5a6) shares='200 300 250 250' move=a10a9;;
+      position*d5d7) shares='210 290 250 250' move=a10a9;;
+      position*) shares='400 100 250 250' move=d5d7;;
+      go*) echo "info depth 1 score cp 0 shares $shares"; echo bestmove $move;;
     esac; done)";
   EngineKeeper engine({"Stub", {.command = {"/bin/sh", {"-c", script}}}});
-  std::stop_source stop;
-  std::optional<MoveReview> played;
-  const auto take_first = [&](const PositionReview& position) {
-    played = position.played;
-    stop.request_stop();
+  std::vector<PositionReview> positions;
+  const auto collect = [&](const PositionReview& position) { positions.push_back(position); };
+  // The script has no other move to offer.
+  const Appraiser appraise = AppraiserOf(engine);
+  const auto without_others = [&](const Game& game, const Query& query) {
+    const std::vector<Move>& moves = query.limits.root_moves;
+    return moves.empty() ? appraise(game, query) : Appraisal{.line = {moves.front()}};
   };
-  EXPECT_TRUE(absl::IsCancelled(
-      ReviewGame(RecordOf("1. a5a6 *"), engine, {.depth = 1}, take_first, stop.get_token())));
-  EXPECT_EQ(played.value().loss.share, 10);
-  EXPECT_EQ(played.value().verdict, Verdict::kInaccuracy);
+  ASSERT_TRUE(ReviewGame(RecordOf("1. a5a6 *"), without_others, {.depth = 1}, {collect}).ok());
+  EXPECT_EQ(positions.at(0).played.value().loss.share, 10);
 }
 
 TEST(ReviewGame, CanBeCancelled) {
