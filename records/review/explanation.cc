@@ -139,23 +139,33 @@ std::optional<Gain> GreatestBeyond(const std::vector<Gain>& gains, std::vector<G
   return std::nullopt;
 }
 
+struct Reason {
+  std::string why;
+  bool is_a_miss = false;  // It is about the better line.
+};
+
 // The gravest difference between the two lines, or nothing if it is only in the evaluation.
-std::string Difference(const Game& game, const LineFacts& bad, const LineFacts& good) {
+std::optional<Reason> Difference(const Game& game, const LineFacts& bad, const LineFacts& good) {
   const Narrator narrator(game);
   if (IsKnockedOut(bad) && !(IsKnockedOut(good) && good.knockout->ply <= bad.knockout->ply)) {
-    return narrator.Allows(*bad.knockout);
+    return Reason{narrator.Allows(*bad.knockout)};
   }
-  if (good.KnocksOut() && !bad.KnocksOut()) return narrator.MissesKnockout(*good.knockout);
-  if (bad.is_drawn && !good.is_drawn) return "It allows a draw.";
+  if (good.KnocksOut() && !bad.KnocksOut()) {
+    return Reason{narrator.MissesKnockout(*good.knockout), true};
+  }
+  if (bad.is_drawn && !good.is_drawn) return Reason{"It allows a draw."};
   const int material = good.Balance() - bad.Balance();
   if (material < 2 * RoughWorth(kPawn) && bad.checks >= good.checks + 2) {
-    return absl::StrFormat("It allows an attack, with %d checks.", bad.checks);
+    return Reason{absl::StrFormat("It allows an attack, with %d checks.", bad.checks)};
   }
-  if (material < RoughWorth(kPawn)) return "";
+  if (material < RoughWorth(kPawn)) return std::nullopt;
   const std::optional<Gain> lost = GreatestBeyond(bad.lost, good.lost);
   const std::optional<Gain> missed = GreatestBeyond(good.won, bad.won);
-  if (lost && (!missed || -bad.Balance() >= good.Balance())) return narrator.Loses(*lost, bad);
-  return missed ? narrator.MissesMaterial(*missed, good) : "";
+  if (lost && (!missed || -bad.Balance() >= good.Balance())) {
+    return Reason{narrator.Loses(*lost, bad)};
+  }
+  if (!missed) return std::nullopt;
+  return Reason{narrator.MissesMaterial(*missed, good), true};
 }
 
 int FirstMoveOf(Seat seat, Game game, std::span<const Move> line) {
@@ -173,10 +183,10 @@ std::vector<Move> Excerpt(std::span<const Move> line, int plies) {
 MoveExplanation Explain(const Game& game, const Appraisal& actual, const Appraisal& better) {
   const LineFacts bad = FactsOf(game, actual.line);
   const LineFacts good = FactsOf(game, better.line);
-  const std::string difference = Difference(game, bad, good);
-  return {difference.empty() ? WorsePosition(game, actual, better, bad) : difference,
-          Excerpt(std::span(actual.line).subspan(1), bad.plies - 1),
-          Excerpt(better.line, good.plies)};
+  const Reason reason =
+      Difference(game, bad, good).value_or(Reason{WorsePosition(game, actual, better, bad)});
+  return {reason.why, Excerpt(std::span(actual.line).subspan(1), bad.plies - 1),
+          Excerpt(better.line, reason.is_a_miss ? good.plies : 0)};
 }
 
 std::optional<Harm> HarmIn(const Game& game, std::span<const Move> line) {

@@ -27,9 +27,9 @@ json PassJson(const Game& game, const Analysis& analysis) {
   json view = {{"before", MoversShare(game, *analysis.without_pass)},
                {"after", MoversShare(game, passing)}};
   const std::optional<Harm> harm = HarmIn(game, passing.line);
-  // A loss far down the line, which costs next to nothing, is no threat.
+  // A loss far down the line, unless it costs much, is no threat.
   const Verdict verdict = Compare(game, *analysis.without_pass, passing).verdict();
-  if (harm && (harm->is_at_once || verdict != Verdict::kSound)) {
+  if (harm && (harm->is_at_once || verdict >= Verdict::kMistake)) {
     view["harm"] = HarmJson(*harm, passing.line[harm->blow]);
   }
   return view;
