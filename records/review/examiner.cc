@@ -40,7 +40,7 @@ absl::StatusOr<Appraisal> Examiner::Glance(const Game& game, std::vector<Move> m
 
 Limits Examiner::StudyLimits(const Game& game) const {
   // What a slow processor of today searches in a millisecond. A slower one, or an engine that does
-  // not count nodes, is stopped after twice the time.
+  // not count nodes, is stopped after three times as long.
   const int nodes_per_millisecond = SideCount(game) > 2 ? 200 : 500;
   const auto times = [](auto amount, int factor) {
     return std::min(amount, std::numeric_limits<decltype(amount)>::max() / factor) * factor;
@@ -49,7 +49,7 @@ Limits Examiner::StudyLimits(const Game& game) const {
   if (limits.move_time) {
     const int64_t nodes = times(int64_t{limits.move_time->count()}, nodes_per_millisecond);
     limits.nodes = std::min(nodes, limits.nodes.value_or(nodes));
-    limits.move_time = Milliseconds(times(int64_t{limits.move_time->count()}, 2 * effort_));
+    limits.move_time = Milliseconds(times(int64_t{limits.move_time->count()}, 3 * effort_));
   }
   if (limits.nodes) limits.nodes = times(*limits.nodes, effort_);
   // Each ply about doubles the work.

@@ -11,7 +11,7 @@ namespace quatro {
 namespace {
 
 // A glance that finds this cost earns the move a study. It is below any mark, since glances err.
-constexpr int kSuspectCost = 100;
+constexpr int kSuspectCost = LeastCost(Verdict::kInaccuracy) / 2;
 // How far back the blame for a jump is looked for.
 constexpr size_t kHindsightPlies = 12;
 // How many alternatives are tried when the first ones turn out to be as bad as the move played.

@@ -84,7 +84,7 @@ TEST(Examiner, StudiesOnceAndByNodesUnderATimeLimit) {
   ASSERT_EQ(queries.size(), 1);
   EXPECT_TRUE(queries[0].is_afresh);
   EXPECT_EQ(queries[0].limits.nodes, 20'000);
-  EXPECT_EQ(queries[0].limits.move_time, Milliseconds(80));
+  EXPECT_EQ(queries[0].limits.move_time, Milliseconds(120));
 }
 
 TEST(Examiner, TakesAQueenThatTheEngineDeclinesUnlessSheIsPoisoned) {
