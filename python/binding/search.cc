@@ -80,8 +80,8 @@ nb::tuple RunSearch(Searcher& searcher, const Game& game, const LimitValues& val
 nb::tuple DescribePosition(const PositionReview& position) {
   nb::object played = nb::none();
   if (const std::optional<MoveReview>& move = position.played) {
-    played =
-        nb::make_tuple(ToPython(move->move), move->seat, move->loss, move->cost, move->verdict);
+    played = nb::make_tuple(ToPython(move->move), move->seat, move->loss, move->cost, move->verdict,
+                            move->why, ToList(move->refutation));
   }
   return nb::make_tuple(position.ply, position.shares, ToList(position.best), position.centipawns,
                         position.mate, played);

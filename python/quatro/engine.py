@@ -141,7 +141,7 @@ class Engine:
         *,
         on_position: Callable[[PositionReview], object] | None = None,
     ) -> Review:
-        """Judges each move of the main line. The limit is for each position."""
+        """Judges each move of the main line. The limit is for each position's first search."""
         record = _core.Record(game._game) if isinstance(game, Board) else game._record.copy()
         values = _finite(limit)._values()
 

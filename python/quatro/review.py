@@ -20,6 +20,10 @@ class MoveReview:
     """In centipawns."""
     verdict: str
     """One of "sound", "inaccuracy", "mistake" and "blunder"."""
+    why: str
+    """A sentence, such as "Red's knight takes the queen." Empty for a sound move."""
+    refutation: list[Move]
+    """The play after the move that shows it. Likewise empty."""
 
 
 @dataclass(frozen=True)

@@ -118,6 +118,7 @@ def test_a_review_finds_a_blunder(engine):
     assert seen == review.positions
     played = seen[0].played
     assert (played.move, played.verdict, seen[1].played) == (board.peek(), "blunder", None)
+    assert (str(played.refutation[0]), "queen" in played.why) == ("c14c3", True)
     assert review.summaries[0].blunders == 1
     assert review.game.mainline_moves() == board.move_stack
     assert review.game.comment(1)
