@@ -183,8 +183,10 @@ void Session::DirectAnalysis() {
   if (task.empty()) return analyst_.worker.Cancel();
   const Game game = state.record.GameAt(state.cursor);
   if (!threat_task_.empty()) analysis_.passed = *AfterPass(game);
-  const bool has_work = !analysis_.passed.value_or(game).LegalMoves().empty();
-  analyst_.worker.Start(task, !has_work ? nullptr : analysing ? AnalysisJob(game) : QuestionJob());
+  if (analysis_.passed.value_or(game).LegalMoves().empty())
+    return analyst_.worker.Start(task, nullptr);
+  if (analysis_.passed) return analyst_.worker.Start(task, ThreatJob(game));
+  analyst_.worker.Start(task, analysing ? AnalysisJob(game, settings().line_count) : QuestionJob());
 }
 
 void Session::Publish() {

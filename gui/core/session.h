@@ -94,7 +94,8 @@ class Session {
   // In session_jobs.cc, with StartReview().
   Worker::Job MoveJob(Seat seat);
   void PauseForFault(std::string_view fault);
-  Worker::Job AnalysisJob(const Game& game);
+  Worker::Job AnalysisJob(const Game& game, int line_count);
+  Worker::Job ThreatJob(const Game& game);
   Worker::Job JudgingJob();
   Worker::Job QuestionJob();
 

@@ -79,38 +79,39 @@ void Session::PauseForFault(std::string_view fault) {
                         ". The game is paused: Resume tries the engine again.");
 }
 
-Worker::Job Session::AnalysisJob(const Game& game) {
-  // After a pass, further lines would differ only in the next player's move, which may be harmless.
-  return [this, unpassed = analysis_.passed ? std::optional(game) : std::nullopt,
-          searched = analysis_.passed.value_or(game),
-          line_count = analysis_.passed ? 1 : settings().line_count,
+Worker::Job Session::AnalysisJob(const Game& game, int line_count) {
+  return [this, game, line_count,
           &engine = analyst_.engines[settings().engine]](const std::stop_token& stop) {
     SleepUntil(steady_clock::now() + kAnalysisDelay, stop);
     if (stop.stop_requested()) return;
-    if (unpassed) {
-      const absl::StatusOr<Appraisal> best =
-          AppraiserOf(engine, stop)(*unpassed, {{.move_time = kBeforeThreatTime}});
-      if (stop.stop_requested()) return;
-      if (best.ok()) DeliverAnalysis(stop, [&] { analysis_.without_pass = *best; });
-    }
     const auto show = [&](const EngineInfo& info) {
       if (!info.has_score() || info.is_bound || info.pv.empty()) return;
       if (info.multi_pv < 1 || info.multi_pv > line_count) return;
       DeliverAnalysis(stop, [&] {
         std::vector<Appraisal>& lines = analysis_.lines;
         if (info.multi_pv > std::ssize(lines)) lines.emplace_back();
-        lines[std::min<size_t>(info.multi_pv, lines.size()) - 1] = Appraise(searched, info);
+        lines[std::min<size_t>(info.multi_pv, lines.size()) - 1] = Appraise(game, info);
         analysis_.nodes_per_second = info.nodes_per_second.value_or(0);
       });
     };
     const absl::StatusOr<Advice> advice = engine.Consult(
-        searched, {{.limits = {.move_time = kAnalysisTime}}, AnalysisWishes(line_count), show},
-        stop);
+        game, {{.limits = {.move_time = kAnalysisTime}}, AnalysisWishes(line_count), show}, stop);
     DeliverAnalysis(stop, [&] {
       analysis_.finished = true;
       analysis_.error = std::string(advice.status().message());
       if (!advice.ok()) analysis_.lines.clear();
     });
+  };
+}
+
+// One line, since more would differ only in the next player's move, which may be harmless.
+Worker::Job Session::ThreatJob(const Game& game) {
+  return [this, game, analyse = AnalysisJob(*analysis_.passed, 1),
+          &engine = analyst_.engines[settings().engine]](const std::stop_token& stop) {
+    const absl::StatusOr<Appraisal> best =
+        AppraiserOf(engine, stop)(game, {{.move_time = kBeforeThreatTime}});
+    if (best.ok()) DeliverAnalysis(stop, [&] { analysis_.without_pass = *best; });
+    analyse(stop);  // It reports an engine that fails.
   };
 }
 

@@ -148,7 +148,7 @@ class Reviewer {
 
   // A move is believed only as far as both the search that chose it and one after it agree.
   absl::StatusOr<Appraisal> Prove(const Game& game, Appraisal hope) {
-    ASSIGN_OR_RETURN(const Appraisal after, examiner_.StudyMove(game, hope.line.front()));
+    ASSIGN_OR_RETURN(Appraisal after, examiner_.StudyMove(game, hope.line.front()));
     if (MoversShare(game, after) < MoversShare(game, hope)) return after;
     hope.line = after.line;
     return hope;
