@@ -10,6 +10,21 @@
 namespace quatro {
 namespace {
 
+// The best of many noisy values is too high, and only rivals are expected to slip. Among three
+// players that shows as a rise in each seat's share on its own turn, so what is reported gives it
+// back. It is the same in log-odds for every line, and does not change their order.
+Shares WithoutOptimism(Shares shares, const Position& root, int depth) {
+  const int optimism = std::min(5 * depth, 42);  // In thousandths.
+  if (root.side_count() != 3 || shares == DrawnShares(root)) return shares;
+  const int64_t own = shares[root.turn()];
+  for (const Seat rival : root.alive() - SeatSet::Of(root.turn())) {
+    const auto part = static_cast<int>(own * shares[rival] / kShareTotal * optimism / 1000);
+    shares[rival] += part;
+    shares[root.turn()] -= part;
+  }
+  return shares;
+}
+
 class MctsSearch {
  public:
   MctsSearch(const SearchTask& task, Graph& graph)
@@ -58,7 +73,8 @@ class MctsSearch {
     const Position& root = context_.root();
     std::vector<RootMove> lines;
     for (const Edge& edge : root_.Leaders()) {
-      const Shares shares = edge.has_value() ? edge.shares.Unpack() : StaticShares(edge.move);
+      const Shares shares = edge.has_value() ? WithoutOptimism(edge.shares.Unpack(), root, depth)
+                                             : StaticShares(edge.move);
       lines.push_back({.line = playouts_.LineOf(edge.move),
                        .score = ScoreOfShare(root, shares[root.turn()], context_.weights.scale),
                        .shares = shares,

@@ -1,4 +1,4 @@
-// The moves of a node of the graph, and the two rules of best-first max-n: which of them to follow,
+// The moves of a node of the graph, and the two rules of MCTS: which of them to follow,
 // and what they make the node worth.
 #pragma once
 
@@ -33,7 +33,7 @@ StaticValue StaticValueOf(const Position& position, Score score, int scale);
 // An edge for each of some moves, which must stand best first.
 void MakeEdges(std::span<const RankedMove> ranked, const Tunables& tunables, Edge* edges);
 
-// Judges a node's edges as its mover does.
+// PUCT selection and the backup, from the side of a node's mover.
 class Puct {
  public:
   Puct(const Position& position, Seat root, int scale, const Tunables& tunables)
@@ -52,7 +52,7 @@ class Puct {
   Edge& Select(std::span<Edge> edges, StaticValue static_value, int exploration) const;
 
   // A soft max-n: the mean of the edges' shares, by their visits and how much the mover likes them.
-  // The node's worth at first sight counts as a few visits. Some edge must have a value.
+  // The node's value as a leaf counts as a few visits. Some edge must have a value.
   Shares Value(std::span<const Edge> edges, PackedShares leaf_value) const;
 
   // The move to play: the best for the mover, less a doubt that falls with its visits.

@@ -229,5 +229,28 @@ TEST(Graph, ReplacesTheLeastVisitedAndTheOld) {
   EXPECT_FALSE(graph.Find(kKey + 8));
 }
 
+TEST(Mcts, AmongThreeAShareIsHardlyHigherOnItsOwnTurn) {
+  constexpr int kPlies = 150;
+  Searcher searcher;
+  ASSERT_TRUE(searcher.ResizeHash(2).ok());
+  searcher.options() = WithFixedWeights({.analyse_mode = true});
+  Game game = GameAfter(Variant::kQuatrochess, "startpos", "b4c6 d13f12 m11l9 resign");
+  std::vector<Thousandths> shares;
+  std::vector<Seat> movers;
+  while (std::ssize(shares) < kPlies) {
+    const SearchResult result = SearchWith(searcher, game, {.nodes = 500}).result;
+    shares.push_back(result.line.shares);
+    movers.push_back(game.turn());
+    game.Play(result.best);
+  }
+  ASSERT_EQ(game.position().side_count(), 3);
+  double excess = 0;
+  for (int ply = 1; ply + 1 < kPlies; ++ply) {
+    const Seat seat = movers[ply];
+    excess += shares[ply][seat] - (shares[ply - 1][seat] + shares[ply + 1][seat]) / 2.0;
+  }
+  EXPECT_NEAR(excess / (kPlies - 2), 0, 5);
+}
+
 }  // namespace
 }  // namespace quatro
