@@ -10,7 +10,8 @@
 
 namespace quatro {
 
-// The memory of the `Hash` option. One search uses it as a transposition table, or as a graph.
+// A large block of zeroed memory, such as that of the `Hash` option, which one search uses as a
+// transposition table and another as a graph.
 class HashMemory {
  public:
   // Zeroes it. If the memory cannot be had, nothing changes.

@@ -1,23 +1,12 @@
 #include "play/review/csv_report.h"
 
-#include <algorithm>
-
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
-#include "absl/strings/str_replace.h"
-#include "base/text.h"
+#include "play/csv.h"
 #include "records/notation.h"
 
 namespace quatro {
 namespace {
-
-// A spreadsheet would run a cell that starts as a formula does, quoted or not.
-std::string TextCell(std::string text) {
-  std::ranges::replace_if(
-      text, [](unsigned char byte) { return byte < ' '; }, ' ');
-  const bool is_formula = Trim(text).find_first_of("=+-@") == 0;
-  return (is_formula ? "\"'" : "\"") + absl::StrReplaceAll(text, {{"\"", "\"\""}}) + "\"";
-}
 
 // The seat, the player and the position.
 std::string PositionCells(int number, const GameRecord& record, const Game& game) {
@@ -55,9 +44,6 @@ std::string MoveTableRows(int number, const ReviewedGame& reviewed) {
   return rows;
 }
 
-bool IsMoveTable(std::string_view head) {
-  return absl::StrReplaceAll(std::string(head), {{"\"", ""}, {";", ","}, {"\t", ","}, {"\r", ""}})
-      .starts_with(kMoveTableHead);
-}
+bool IsMoveTable(std::string_view head) { return HasColumns(head, kMoveTableHead); }
 
 }  // namespace quatro

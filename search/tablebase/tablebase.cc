@@ -62,15 +62,25 @@ Tablebase::Tablebase(const Material& material, int most_moves)
       rows_(kSquareClassCount * Square::kCount) {
   static constexpr Bitboard kHome = Bitboard::Where(IsHome);
   const Bitboard& board = TablebaseRules().board;
+  const size_t row_size = (1 + bits_) * columns_;
+  const size_t bytes = (board & kHome).size() * board.size() * row_size * sizeof(Bitboard);
+  if (!memory_.Resize(static_cast<int>(bytes >> 20) + 1).ok()) return;
+  Bitboard* planes = memory_.As<Bitboard>().data();
   for (const Square king : SquareList(board & kHome)) {
     for (const Square first : SquareList(board - Bitboard::Of(king))) {
       const Bitboard seconds = SecondSquares(material, king, first);
-      rows_[RowIndex(king, first)] = {king, first, seconds, seconds};
+      rows_[RowIndex(king, first)] = {
+          .king = king, .first = first, .seconds = seconds, .stale = seconds, .planes = planes};
+      planes += row_size;
     }
   }
   if (!material.second) return;
   singles_.emplace_back(Material{material.first}, most_moves);
   singles_.emplace_back(Material{*material.second}, most_moves);
+}
+
+bool Tablebase::has_memory() const {
+  return !memory_.As<Bitboard>().empty() && std::ranges::all_of(singles_, &Tablebase::has_memory);
 }
 
 size_t Tablebase::RowIndex(Square king, Square first) {
@@ -107,7 +117,6 @@ Bitboard Tablebase::LosingCaptures(const Placement& placement) const {
 // The bare king is lost if no neighbouring square is both unattacked and not known to lose. That
 // takes in checkmate and stalemate.
 void Tablebase::FindLosses(Row& row) {
-  if (!row.seconds.empty()) row.planes.resize((1 + bits_) * columns_);
   for (const Square second : SquareList(singles_changed_ ? row.seconds : row.stale)) {
     const Placement placement = {row.king, row.first, second};
     const Bitboard occupied = Occupied(placement);

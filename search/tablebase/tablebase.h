@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "search/hash_memory.h"
 #include "search/tablebase/ending.h"
 
 namespace quatro {
@@ -20,11 +21,13 @@ class Tablebase {
   Tablebase(const Material& material, int most_moves);
 
   const Material& material() const { return material_; }
+  // If it has none, it must not be used.
+  bool has_memory() const;
   bool is_complete() const { return complete_; }
   // The bare king's longest defence that has been found so far, in its enemy's moves.
   int longest_win() const { return longest_win_; }
 
-  // A step is short, so a timed search can stop between two. May throw std::bad_alloc.
+  // A step is short, so a timed search can stop between two.
   void Step();
   // Steps on until it has found the wins that take one move more.
   void Deepen();
@@ -46,7 +49,7 @@ class Tablebase {
     Bitboard fresh;    // Those that have new losses.
     // Sets of the bare king's places, plane after plane. In the first the stronger side is to move
     // and wins. The others are the bits of MovesToLose() + 1.
-    std::vector<Bitboard> planes;
+    Bitboard* planes = nullptr;
   };
 
   // Each move of depth takes two passes over the rows.
@@ -68,6 +71,7 @@ class Tablebase {
   size_t columns_;
   int bits_;
   std::vector<Row> rows_;
+  HashMemory memory_;               // One block, which goes back to the system whole.
   std::vector<Tablebase> singles_;  // For two pieces: the tables of each alone, kept in step.
 
   int moves_ = 0;

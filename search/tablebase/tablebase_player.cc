@@ -1,7 +1,6 @@
 #include "search/tablebase/tablebase_player.h"
 
 #include <algorithm>
-#include <new>
 #include <tuple>
 
 #include "engine/movegen.h"
@@ -103,18 +102,17 @@ void TablebasePlayer::CompleteLine(const Position& root, RootMove& judged) const
 }
 
 const Tablebase* TablebasePlayer::TableOf(const Material& material, Budget& budget) {
-  try {
-    while (!table_ || table_->material() != material || !table_->is_complete()) {
-      if (budget.IsHalfSpent()) return nullptr;
-      if (table_ && table_->material() == material) {
-        table_->Step();
-      } else {
-        table_.emplace(material, material.second ? kMostMovesOfAPair : kMostMovesOfOnePiece);
-      }
+  while (!table_ || table_->material() != material || !table_->is_complete()) {
+    if (budget.IsHalfSpent()) return nullptr;
+    if (table_ && table_->material() == material) {
+      table_->Step();
+      continue;
     }
-  } catch (const std::bad_alloc&) {
-    table_.reset();
-    return nullptr;
+    table_.emplace(material, material.second ? kMostMovesOfAPair : kMostMovesOfOnePiece);
+    if (!table_->has_memory()) {
+      table_.reset();
+      return nullptr;
+    }
   }
   return &*table_;
 }

@@ -4,21 +4,14 @@
 #include <string_view>
 
 #include "absl/strings/str_format.h"
-#include "absl/strings/str_replace.h"
 #include "base/text.h"
+#include "play/csv.h"
 #include "play/match/results/figures.h"
 
 namespace quatro {
 namespace {
 
 constexpr const char* kCsvHead = "name,games,score,elo,elo_error,group,forfeits";
-
-// A spreadsheet would run a name that starts as a formula does, quoted or not.
-std::string CsvName(const std::string& name) {
-  const std::string text = Printable(name);
-  const bool is_formula = Trim(text).find_first_of("=+-@") == 0;
-  return (is_formula ? "\"'" : "\"") + absl::StrReplaceAll(text, {{"\"", "\"\""}}) + "\"";
-}
 
 std::string CsvScore(const MeanScore& score) {
   return score.count == 0 ? "" : absl::StrFormat("%.4f", score.mean());
@@ -41,7 +34,7 @@ std::string CsvReport(const Standings& standings) {
   text += '\n';
   for (const int engine : Ranking(standings)) {
     const EngineTally& tally = standings.engines()[engine];
-    absl::StrAppendFormat(&text, "%s,%d,%s,%s,%d", CsvName(tally.name), tally.games,
+    absl::StrAppendFormat(&text, "%s,%d,%s,%s,%d", TextCell(Printable(tally.name)), tally.games,
                           CsvScore(tally.score), CsvRating(standings.ratings()[engine]),
                           ForfeitCount(tally));
     for (const MeanByRounds& score : tally.by_seat) text += "," + CsvScore(score.total());
@@ -53,9 +46,6 @@ std::string CsvReport(const Standings& standings) {
   return text;
 }
 
-bool IsCsvReport(std::string_view head) {
-  return absl::StrReplaceAll(std::string(head), {{"\"", ""}, {";", ","}, {"\t", ","}})
-      .starts_with(kCsvHead);
-}
+bool IsCsvReport(std::string_view head) { return HasColumns(head, kCsvHead); }
 
 }  // namespace quatro
