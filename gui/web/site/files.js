@@ -7,6 +7,7 @@ const VERSION = 1;
 const FILES = 'files';
 // The board that opened the files last writes a number of its own here, and only it may write.
 const OWNER = 'lock';
+const RETRY_PAUSES_MS = [0, 50, 200, 750];
 
 /** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
 const resultOf = (request) =>
@@ -47,9 +48,20 @@ async function transactOnce(work) {
 
 /**
  * A browser closes the connection when the site's data is cleared, and some do so in the background.
+ * While the clearing goes on, a new connection is closed too.
  * @type {typeof transactOnce}
  */
-const transact = (work) => transactOnce(work).catch(() => transactOnce(work));
+async function transact(work) {
+  for (const pause of RETRY_PAUSES_MS) {
+    try {
+      return await transactOnce(work);
+    } catch (error) {
+      if (!(error instanceof DOMException) || error.name === 'QuotaExceededError') throw error;
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
+  }
+  return transactOnce(work);
+}
 
 /** Gives the functions that browser_store.cc calls. */
 export async function openFiles() {
