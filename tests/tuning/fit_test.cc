@@ -23,6 +23,7 @@ Weights GentleWeights(Variant variant) {
   Weights weights = BuiltInWeights(variant);
   weights.scale = 3000;
   weights.net.reset();
+  weights.duel = nullptr;
   return weights;
 }
 
