@@ -4,6 +4,8 @@
 
 #include <cstddef>
 
+#undef ReplaceFile  // cpp-httplib brings in the macro of Windows, and ours has that name too.
+
 namespace quatro::gui {
 
 // cpp-httplib's server, with a loop of our own in front of it. The library's own loop ends at the
