@@ -169,6 +169,7 @@ class GuardedProcess final : public Subprocess {
     if (!lifeline.Open()) return StartError(guard.program, LastSystemError());
     ASSIGN_OR_RETURN(const int pid, Spawn(guard, {lifeline.reader.get(), -1, -1}, 0));
     guard_pid_ = pid;
+    setpgid(pid, pid);  // Under an emulator, posix_spawn() returns before the child has done it.
     lifeline_ = std::move(lifeline.writer);
     return absl::OkStatus();
   }
