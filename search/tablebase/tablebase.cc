@@ -63,24 +63,25 @@ Tablebase::Tablebase(const Material& material, int most_moves)
   static constexpr Bitboard kHome = Bitboard::Where(IsHome);
   const Bitboard& board = TablebaseRules().board;
   const size_t row_size = (1 + bits_) * columns_;
-  const size_t bytes = (board & kHome).size() * board.size() * row_size * sizeof(Bitboard);
-  if (!memory_.Resize(static_cast<int>(bytes >> 20) + 1).ok()) return;
-  Bitboard* planes = memory_.As<Bitboard>().data();
+  const size_t size = (board & kHome).size() * board.size() * row_size;
+  if (!material.second) {
+    planes_of_one_.resize(size);
+  } else if (!planes_of_two_.Resize(static_cast<int>(size * sizeof(Bitboard) >> 20) + 1).ok()) {
+    return;
+  }
+  Bitboard* planes = material.second ? planes_of_two_.As<Bitboard>().data() : planes_of_one_.data();
   for (const Square king : SquareList(board & kHome)) {
     for (const Square first : SquareList(board - Bitboard::Of(king))) {
-      const Bitboard seconds = SecondSquares(material, king, first);
-      rows_[RowIndex(king, first)] = {
-          .king = king, .first = first, .seconds = seconds, .stale = seconds, .planes = planes};
+      rows_[RowIndex(king, first)] = {.stale = SecondSquares(material, king, first),
+                                      .planes = planes,
+                                      .king = king,
+                                      .first = first};
       planes += row_size;
     }
   }
   if (!material.second) return;
   singles_.emplace_back(Material{material.first}, most_moves);
   singles_.emplace_back(Material{*material.second}, most_moves);
-}
-
-bool Tablebase::has_memory() const {
-  return !memory_.As<Bitboard>().empty() && std::ranges::all_of(singles_, &Tablebase::has_memory);
 }
 
 size_t Tablebase::RowIndex(Square king, Square first) {
@@ -117,7 +118,8 @@ Bitboard Tablebase::LosingCaptures(const Placement& placement) const {
 // The bare king is lost if no neighbouring square is both unattacked and not known to lose. That
 // takes in checkmate and stalemate.
 void Tablebase::FindLosses(Row& row) {
-  for (const Square second : SquareList(singles_changed_ ? row.seconds : row.stale)) {
+  if (singles_changed_ && row.king) row.stale = SecondSquares(material_, row.king, row.first);
+  for (const Square second : SquareList(row.stale)) {
     const Placement placement = {row.king, row.first, second};
     const Bitboard occupied = Occupied(placement);
     Bitboard* const planes = &row.planes[Column(second)];
@@ -218,8 +220,9 @@ double Tablebase::WonFraction() const {
   double won = 0;
   double all = 0;
   for (const Row& row : rows_) {
+    if (!row.king) continue;
     const int images = row.king.file() == row.king.rank() ? kSymmetries / 2 : kSymmetries;
-    for (const Square second : SquareList(row.seconds)) {
+    for (const Square second : SquareList(SecondSquares(material_, row.king, row.first))) {
       const Placement placement = {row.king, row.first, second};
       const Bitboard places = Unattacked(placement) - Occupied(placement);
       all += images * places.size();

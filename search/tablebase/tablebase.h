@@ -22,7 +22,7 @@ class Tablebase {
 
   const Material& material() const { return material_; }
   // If it has none, it must not be used.
-  bool has_memory() const;
+  bool has_memory() const { return !material_.second || !singles_.empty(); }
   bool is_complete() const { return complete_; }
   // The bare king's longest defence that has been found so far, in its enemy's moves.
   int longest_win() const { return longest_win_; }
@@ -42,14 +42,13 @@ class Tablebase {
  private:
   // The placements that differ only in the second piece's square, each in a column of its own.
   struct Row {
-    Square king;
-    Square first;
-    Bitboard seconds;  // All that there are.
-    Bitboard stale;    // Those that have new wins.
-    Bitboard fresh;    // Those that have new losses.
+    Bitboard stale;  // The squares whose placements have new wins.
+    Bitboard fresh;  // Those with new losses.
     // Sets of the bare king's places, plane after plane. In the first the stronger side is to move
     // and wins. The others are the bits of MovesToLose() + 1.
     Bitboard* planes = nullptr;
+    Square king;
+    Square first;
   };
 
   // Each move of depth takes two passes over the rows.
@@ -71,7 +70,8 @@ class Tablebase {
   size_t columns_;
   int bits_;
   std::vector<Row> rows_;
-  HashMemory memory_;               // One block, which goes back to the system whole.
+  std::vector<Bitboard> planes_of_one_;
+  HashMemory planes_of_two_;        // Its pages cost nothing until they are used.
   std::vector<Tablebase> singles_;  // For two pieces: the tables of each alone, kept in step.
 
   int moves_ = 0;
