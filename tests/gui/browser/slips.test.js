@@ -54,10 +54,9 @@ test('a refusal names the hole, a blocker or an owner, and looking at pieces is 
   await board.sees('#refusal', 'that is in the hole');
 
   const moves = [];
-  await page.route('**/api/move*', (route) => moves.push(route), { times: 1 });
+  page.on('request', (request) => request.url().includes('/api/move') && moves.push(request));
   await board.click('e7', 'm5', 'e7', 'e13');
   await board.sees('#guide', 'Red bishop');
   await board.counts('.selected', 0);
-  await page.unrouteAll();
   assert.deepEqual([moves.length, await page.textContent('#refusal')], [0, '']);
 });
