@@ -7,7 +7,7 @@
 #include <iostream>
 
 #include "base/text.h"
-#include "engine/playout.h"
+#include "engine/learning/playout.h"
 #include "engine/zobrist.h"
 
 int main(int argc, char** argv) {

@@ -1,5 +1,5 @@
-#include "engine/action.h"
 #include "engine/attacks.h"
+#include "engine/learning/action.h"
 #include "engine/movegen.h"
 #include "python/binding/binding.h"
 #include "quatro/evaluation.h"

@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <stop_token>
 
-#include "engine/action.h"
+#include "engine/learning/action.h"
+#include "engine/learning/playout.h"
 #include "engine/movegen.h"
-#include "engine/playout.h"
 #include "engine/zobrist.h"
 #include "python/binding/binding.h"
 #include "tuning/games/game_file.h"

@@ -1,7 +1,7 @@
 #include <array>
 
 #include "base/text.h"
-#include "engine/action.h"
+#include "engine/learning/action.h"
 #include "python/binding/binding.h"
 
 namespace quatro::v1 {

@@ -63,7 +63,7 @@ Limits Examiner::StudyLimits(const Game& game) const {
 }
 
 absl::StatusOr<Appraisal> Examiner::Study(const Game& game, std::vector<Move> moves) {
-  std::vector<uint64_t> key = {game.keys().back(), game.keys().size()};
+  std::vector<uint64_t> key = {game.key(), game.keys().size()};
   for (const Move move : moves) key.push_back(move.bits());
   if (const auto known = studied_.find(key); known != studied_.end()) return known->second;
   Query query = {StudyLimits(game), /*is_afresh=*/true};

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "engine/board/rays.h"
+#include "engine/learning/action.h"
 #include "eval/drawn_material.h"
 #include "eval/terms.h"
 
@@ -91,7 +92,7 @@ size_t Tablebase::RowIndex(Square king, Square first) {
 // If only one colour is of use, two neighbours share a column.
 size_t Tablebase::Column(Square second) const {
   if (!second) return 0;
-  const int number = (second.rank() - 1) * kBoardSize + second.file() - 1;
+  const int number = PlaneIndex(second);
   return material_.on_one_colour ? number / 2 : number;
 }
 

@@ -22,7 +22,7 @@ class TablebasePlayer {
   // Null if the time ran out, likewise, or the memory. It lasts until another is asked for.
   const Tablebase* TableOf(const Material& material, Budget& budget);
 
-  // For when the game is over.
+  // For when the game is over, or has left the ending.
   void FreeLargeTable();
 
  private:

@@ -1,7 +1,7 @@
 // Undo, the order of finishing, and random playouts.
 #include <tuple>
 
-#include "engine/playout.h"
+#include "engine/learning/playout.h"
 #include "gmock/gmock.h"
 #include "tests/support/random_games.h"
 

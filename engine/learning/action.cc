@@ -1,4 +1,4 @@
-#include "engine/action.h"
+#include "engine/learning/action.h"
 
 #include <algorithm>
 

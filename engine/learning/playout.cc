@@ -1,4 +1,4 @@
-#include "engine/playout.h"
+#include "engine/learning/playout.h"
 
 #include "engine/movegen.h"
 #include "engine/zobrist.h"
