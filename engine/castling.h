@@ -1,4 +1,4 @@
-// Castling, which only `4pc-teams` has.
+// Castling, which only four-player chess has.
 #pragma once
 
 #include <array>

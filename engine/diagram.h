@@ -16,6 +16,8 @@ struct Diagram {
   std::array<Piece, Square::kCount> board{};
   Seat turn = 0;
   SeatSet alive;
+  SeatSet zombies;  // They are among `alive`.
+  PerSeat<int> points{};
   PerSeat<Square> skipped{};  // By the seat whose double step may be taken en passant.
   PerSeat<Square> runners{};  // Where those pawns stand.
   CastlingRights castling;

@@ -58,7 +58,7 @@ Game::Game(Variant variant, const HouseRules& house_rules)
 Game::Game(const Position& start, std::vector<Elimination> eliminations)
     : position_(std::make_shared<Position>(start)),
       start_fen_(Fen()),
-      keys_{start.key()},
+      keys_{start.repetition_key()},
       eliminations_(std::move(eliminations)) {}
 
 absl::StatusOr<Game> Game::FromFen(Variant variant, std::string_view fen,
@@ -81,10 +81,13 @@ const HouseRules& Game::house_rules() const { return position_->rules().house; }
 Seat Game::turn() const { return position_->turn(); }
 int Game::round() const { return position_->round(); }
 int Game::quiet_count() const { return position_->quiet_count(); }
+uint64_t Game::key() const { return position_->key(); }
+bool Game::CanClaimWin() const { return position_->CanClaimWin(); }
 Piece Game::PieceAt(Square square) const { return position_->at(square); }
 
 std::span<const uint64_t> Game::keys_since_progress() const {
-  return keys().last(std::min<size_t>(keys_.size() - last_pass_, quiet_count() + 1));
+  return keys().last(
+      std::min<size_t>(keys_.size() - last_pass_, position_->repeatable_plies() + 1));
 }
 
 std::string Game::Fen() const { return WriteFen(position_->ToDiagram()); }
@@ -95,13 +98,18 @@ std::vector<Move> Game::LegalMoves() const {
 }
 
 bool Game::IsLegal(Move move) const {
-  if (move == Move::Resign()) return Winners(*position_).empty();
+  if (move == Move::Resign())
+    return Winners(*position_).empty() && !position_->zombies().contains(turn());
   return MoveList(*position_).contains(move);
 }
 
 absl::StatusOr<Move> Game::ParseMove(std::string_view text) const {
   if (!EqualsIgnoreCase(text, "resign")) return ReadMove(*position_, text);
   if (IsLegal(Move::Resign())) return Move::Resign();
+  if (Winners(*position_).empty()) {
+    return Refusal("%s is not a legal move: %s has resigned already", Quoted(text),
+                   SeatName(variant(), turn()));
+  }
   return Refusal("%s is not a legal move: the game is over", Quoted(text));
 }
 
@@ -125,7 +133,7 @@ void Game::Play(Move move) {
   if (moves_.size() % kPliesBetweenCheckpoints == 0) checkpoints_.push_back(position_);
   position_ = next;
   moves_.push_back(move);
-  keys_.push_back(next->key());
+  keys_.push_back(next->repetition_key());
   for (Elimination& elimination : std::span(eliminations_).subspan(logged)) {
     elimination.ply = static_cast<int>(moves_.size());
   }
@@ -149,11 +157,14 @@ void Game::Undo() {
 
 GameStatus Game::Status() const {
   const Position& position = *position_;
-  GameStatus status = {.turn = turn(), .alive = position.alive(), .in_check = position.in_check()};
+  GameStatus status = {.turn = turn(),
+                       .alive = position.alive(),
+                       .in_check = position.in_check(),
+                       .zombies = position.zombies()};
   if (const SeatSet winners = Winners(position); !winners.empty()) {
     status.state = GameState::kWon;
     status.reason = EndReason::kElimination;
-    status.alive = status.alive & winners;
+    if (!position.rules().scores_points) status.alive = status.alive & winners;
     return status;
   }
   status.reason = IsStuck(position) ? EndReason::kStalemate : position.DrawByRule();
@@ -164,10 +175,12 @@ GameStatus Game::Status() const {
   return status;
 }
 
+PerSeat<int> Game::Points() const {
+  return Status().state == GameState::kPlaying ? position_->points() : position_->FinalPoints();
+}
+
 GameResult Game::Result() const {
-  const SeatSet winners = Winners(*position_);
-  return winners.empty() ? GameResult::DrawnAmong(variant(), position_->alive())
-                         : GameResult::WonBy(winners);
+  return IsMated(*position_) ? GameResult::WonBy(Winners(*position_)) : position_->Result();
 }
 
 PerSeat<double> Game::Places(GameResult result) const {

@@ -32,8 +32,8 @@ class Game {
   // The variant's start position. House rules must be ones that it takes: see ParseHouseRules().
   explicit Game(Variant variant, const HouseRules& house_rules = {});
 
-  // Reads a QFEN, or a FEN4 in `4pc-teams`, and settles it. Spaces, line breaks and quotes are
-  // taken as people type them. An error names the field or the square at fault.
+  // Reads a QFEN, or a FEN4 in four-player chess, and settles it. Spaces, line breaks and quotes
+  // are taken as people type them. An error names the field or the square at fault.
   static absl::StatusOr<Game> FromFen(Variant variant, std::string_view fen,
                                       const HouseRules& house_rules = {});
 
@@ -49,8 +49,8 @@ class Game {
   int quiet_count() const;
   Piece PieceAt(Square square) const;
   std::string Fen() const;
-  // A hash of all that decides a repetition. It may differ between releases.
-  uint64_t key() const { return keys_.back(); }
+  // A hash of the position, but for its two counts. It may differ between releases.
+  uint64_t key() const;
 
   // The position before the first move, as it stood once settled.
   const std::string& start_fen() const { return start_fen_; }
@@ -59,8 +59,10 @@ class Game {
 
   // Never lists Move::Resign(). Empty in a won game; a draw takes no moves away.
   std::vector<Move> LegalMoves() const;
-  // True for Move::Resign() too, unless the game is won.
+  // True for Move::Resign() too, unless the game is won or a zombie is to move.
   bool IsLegal(Move move) const;
+  // Whether the player to move would end the game, alone in first place, by resigning.
+  bool CanClaimWin() const;
 
   // Reads a legal move: "a5a7", "a5-a7", "Gb3xc7+", "Qg1xQn8#", "d13-d14=C", "a7", "Nbc6", "O-O",
   // the king onto his rook, or "resign", in either letter case. An error quotes the text and says
@@ -77,6 +79,8 @@ class Game {
 
   GameStatus Status() const;
 
+  // All 0 unless the variant scores points. Once the game is over, the closing points are included.
+  PerSeat<int> Points() const;
   // The result if the game stopped here, which is a draw unless it is won.
   GameResult Result() const;
   PerSeat<double> Scores() const { return Result().Scores(variant()); }
@@ -87,7 +91,7 @@ class Game {
 
   // For the search. Include engine/position.h to look inside.
   const Position& position() const { return *position_; }
-  // The hash key of every position so far, the current one last.
+  // The repetition key of every position so far, the current one last.
   std::span<const uint64_t> keys() const { return keys_; }
   // The last of those: the positions that can still come again. None is from before a pass.
   std::span<const uint64_t> keys_since_progress() const;

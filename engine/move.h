@@ -14,7 +14,9 @@ namespace quatro {
 // king's move, and en passant the pawn's.
 //
 // That leaves no bits for a promotion, so its origin byte names one of the 60 border cells
-// instead: one for each of the 11 kinds and the 5 steps that can carry a pawn outwards.
+// instead: one for each of the 11 kinds and the 5 steps that can carry a pawn outwards. The four
+// cells left over are for a one-point queen. For its fifth step, along a file, it has the cell of
+// an ordinary queen, which no pawn becomes in the middle of a file.
 class Move {
  public:
   // Left uninitialised, so that a long list costs nothing to make. `Move{}` is None().
@@ -28,9 +30,11 @@ class Move {
   static constexpr Move FromBits(int bits) { return Move(bits); }
   static constexpr Move Promotion(Square from, Square to, Kind kind) {
     assert(kind < kKing);
-    int arrival = 0;
-    while (arrival < kArrivals - 1 && Arrival(to, arrival) != to - from) ++arrival;
-    return {BorderCell(1 + arrival * kKing + kind), to};
+    return {BorderCell(1 + ArrivalBy(from, to) * kKing + kind), to};
+  }
+  static constexpr Move OnePointPromotion(Square from, Square to) {
+    const int arrival = ArrivalBy(from, to);
+    return {BorderCell(arrival == 0 ? 1 : kOrdinaryCodes + arrival), to};
   }
 
   constexpr uint16_t bits() const { return bits_; }
@@ -40,18 +44,27 @@ class Move {
     if (!is_promotion()) [[likely]] {
       return Square(bits_ & 255);
     }
-    return to() - Arrival(to(), (promotion_code() - 1) / kKing);
+    const int code = promotion_code();
+    return to() - Arrival(to(), code > kOrdinaryCodes ? code - kOrdinaryCodes : (code - 1) / kKing);
   }
   constexpr bool is_promotion() const { return promotion_code() != 0; }
-  constexpr Kind promotion() const { return static_cast<Kind>((promotion_code() - 1) % kKing); }
+  constexpr Kind promotion() const {
+    const int code = promotion_code();
+    return code > kOrdinaryCodes ? kQueen : static_cast<Kind>((code - 1) % kKing);
+  }
+  constexpr bool is_one_point_promotion() const {
+    const bool in_the_middle = to().rank() == 7 || to().rank() == 8;
+    return promotion_code() > kOrdinaryCodes || (promotion_code() == 1 && in_the_middle);
+  }
 
   constexpr bool operator==(const Move&) const = default;
 
-  // "a5a7", "d13d14c", "resign", "0000" or "(none)".
+  // "a5a7", "d13d14c", "k7k8d", "resign", "0000" or "(none)".
   std::string ToString() const;
 
  private:
   static constexpr int kArrivals = 5;
+  static constexpr int kOrdinaryCodes = kArrivals * kKing;
 
   constexpr explicit Move(int bits) : bits_(static_cast<uint16_t>(bits)) {}
 
@@ -61,6 +74,12 @@ class Move {
     const std::array<Step, kArrivals> steps = {
         {{0, ranks}, {files, 0}, {files, ranks}, {-files, ranks}, {files, -ranks}}};
     return steps[arrival];
+  }
+
+  static constexpr int ArrivalBy(Square from, Square to) {
+    int arrival = 0;
+    while (arrival < kArrivals - 1 && Arrival(to, arrival) != to - from) ++arrival;
+    return arrival;
   }
 
   // Numbers the border cells from 0. Inner cells get 0 too.
@@ -83,5 +102,10 @@ class Move {
 
   uint16_t bits_;
 };
+
+// For a promotion: 'Q', 'C', 'D' and so on.
+constexpr char PromotionLetter(Move move) {
+  return move.is_one_point_promotion() ? kOnePointQueenLetter : KindLetter(move.promotion());
+}
 
 }  // namespace quatro

@@ -18,7 +18,7 @@ class Generator {
  public:
   [[gnu::always_inline]] Generator(const Position& position, Seat seat, SeatSet en_passant_rights)
       : closed_(position.friends(seat) | position.rules().walls),
-        enemies_(position.enemies(seat)),
+        enemies_(position.prey(seat)),
         position_(position),
         seat_(seat),
         king_(position.king(seat)),
@@ -202,8 +202,8 @@ class Generator {
     return out;
   }
 
-  Bitboard closed_;  // Walls, and the pieces of this side.
-  Bitboard enemies_;
+  Bitboard closed_;   // Walls, and the pieces of this side.
+  Bitboard enemies_;  // With the grey pieces, which have no way of attacking.
   const Position& position_;
   Seat seat_;
   Square king_;

@@ -16,7 +16,8 @@ enum class EndReason : uint8_t {
   kBareKings,
   kNoProgress,
   kRepetition,
-  kStalemate,  // Only in `4pc-teams`.
+  kStalemate,             // Only in `4pc-teams`.
+  kInsufficientMaterial,  // Only in `4pc-ffa`.
 };
 
 struct GameStatus {
@@ -25,6 +26,7 @@ struct GameStatus {
   SeatSet alive;
   SeatSet in_check;
   EndReason reason = EndReason::kNone;
+  SeatSet zombies;  // They are among `alive`.
 };
 
 // Each seat's part of one game, won or expected, in thousandths. Partners hold half of their team's
@@ -41,6 +43,7 @@ struct Elimination {
   std::optional<Seat> heir;
   // After a mate, the seat whose piece attacks the king. Of several, the one who moved last.
   std::optional<Seat> checker;
+  bool was_zombie = false;  // The seat had resigned before, and this is the end of its king.
 
   bool operator==(const Elimination&) const = default;
 };

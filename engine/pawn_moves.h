@@ -10,7 +10,7 @@
 namespace quatro {
 
 inline Move* WritePromotions(Move* out, const Rules& rules, Square from, Square to) {
-  for (const Kind kind : rules.promotions) *out++ = Move::Promotion(from, to, kind);
+  for (const Kind kind : rules.promotions) *out++ = PromotionIn(rules, from, to, kind);
   return out;
 }
 

@@ -30,6 +30,7 @@ enum Kind : uint8_t {
 inline constexpr int kKindCount = 13;
 
 constexpr char KindLetter(Kind kind) { return "QRBNCAMWFLGKP"[kind]; }
+inline constexpr char kOnePointQueenLetter = 'D';
 // Takes either letter case.
 std::optional<Kind> ParseKind(char letter);
 // "queen", "giraffe" and so on.
@@ -90,22 +91,35 @@ class Piece {
   constexpr Piece() = default;
   constexpr Piece(Seat owner, Kind kind) : Piece(owner, static_cast<int>(kind)) {}
   static constexpr Piece Pawn(Seat owner, Heading heading) { return {owner, int{kPawn} + heading}; }
+  static constexpr Piece OnePointQueen(Seat owner) { return {owner, kQueen, kOnePoint}; }
 
   constexpr explicit operator bool() const { return code_ != 0; }
-  constexpr Seat owner() const { return (code_ >> 4) & 3; }
+  constexpr Seat owner() const { return code_ >> 6; }
   constexpr int type() const { return code_ & 15; }
   constexpr bool is_pawn() const { return type() >= kPawn; }
   constexpr Kind kind() const { return is_pawn() ? kPawn : static_cast<Kind>(type()); }
   constexpr Heading heading() const { return static_cast<Heading>(code_ & 3); }
+  constexpr bool is_one_point_queen() const { return state() == kOnePoint; }
+  // A grey piece only stands in the way. Its owner and kind are no more than its looks.
+  constexpr bool is_grey() const { return state() == kGrey; }
+  // The king of a seat that still takes turns.
+  constexpr bool is_royal() const { return (code_ & 63) == (kPlain << 4 | kKing); }
+  // From 0 to 14: all that tells two pieces of one type apart.
+  constexpr int guise() const { return (code_ >> 4) - 1; }
 
   constexpr Piece GivenTo(Seat heir) const { return {heir, type()}; }
+  constexpr Piece Greyed() const { return {owner(), type(), kGrey}; }
   constexpr bool operator==(const Piece&) const = default;
 
  private:
-  static constexpr int kPresent = 64;
+  static constexpr int kPlain = 1;
+  static constexpr int kOnePoint = 2;
+  static constexpr int kGrey = 3;
 
-  constexpr Piece(Seat owner, int type)
-      : code_(static_cast<uint8_t>(kPresent | owner << 4 | type)) {}
+  constexpr Piece(Seat owner, int type, int state = kPlain)
+      : code_(static_cast<uint8_t>(owner << 6 | state << 4 | type)) {}
+
+  constexpr int state() const { return (code_ >> 4) & 3; }
 
   uint8_t code_ = 0;
 };

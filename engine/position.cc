@@ -1,4 +1,4 @@
-// Setting a position up, and moving the pieces. What follows a move is in settle.cc.
+// Setting a position up, and moving the pieces. What follows a move is in settle.cc and scoring.cc.
 #include "engine/position.h"
 
 #include <bit>
@@ -19,22 +19,28 @@ Position::Position(const Diagram& diagram, Eliminations* log)
       skipped_(diagram.skipped),
       runners_(diagram.runners),
       alive_(diagram.alive),
+      zombies_(diagram.zombies),
       castling_(diagram.castling) {
   rules_->board.ForEach([&](Square square) {
     const Piece piece = diagram.at(square);
     if (!piece) return;
     Put(piece, square);
-    if (piece.type() == kKing) kings_[piece.owner()] = square;
+    if (piece.is_royal()) kings_[piece.owner()] = square;
   });
   for (const Seat seat : kSeats) {
+    points_[seat] = static_cast<int16_t>(diagram.points[seat]);
+    if (rules_->scores_points && !live().contains(seat)) TurnGrey(seat);
     en_passant_rights_.insert(seat);
-    if (!skipped_[seat] || seat == turn_ || !alive_.contains(seat)) EndEnPassant(seat);
+    const bool may_be_taken = alive_.contains(seat) || rules_->scores_points;
+    if (!skipped_[seat] || seat == turn_ || !may_be_taken) EndEnPassant(seat);
   }
   RecomputeChecks();
   assert(IsConsistent());
   if (rules_->first_loss_ends_game) return;
-  Settle(alive_.Before(turn_), log);
-  if (!alive_.contains(turn_)) PassTurnFrom(turn_);
+  const Seat mover = alive_.Before(turn_);
+  if (!rules_->scores_points) Settle(mover, log);
+  if (!alive_.contains(turn_)) Pass();
+  if (rules_->scores_points) SettleTurn(mover, log);
 }
 
 Diagram Position::ToDiagram() const {
@@ -43,6 +49,8 @@ Diagram Position::ToDiagram() const {
           .board = board_,
           .turn = turn_,
           .alive = alive_,
+          .zombies = zombies_,
+          .points = points(),
           .skipped = skipped_,
           .runners = runners_,
           .castling = castling_,
@@ -50,16 +58,26 @@ Diagram Position::ToDiagram() const {
           .round = round_};
 }
 
-uint64_t Position::key() const {
-  const uint64_t state = std::bit_cast<uint32_t>(skipped_) | uint64_t{castling_.bits()} << 32 |
-                         uint64_t{alive_.bits()} << 40 | static_cast<uint64_t>(turn_) << 48;
-  return pieces_key_ ^ Scramble(state);
+uint64_t Position::KeyWith(PerSeat<Square> skipped, Points points) const {
+  const uint64_t state = std::bit_cast<uint32_t>(skipped) | uint64_t{castling_.bits()} << 32 |
+                         uint64_t{alive_.bits()} << 40 | static_cast<uint64_t>(turn_) << 48 |
+                         uint64_t{zombies_.bits()} << 56;
+  return pieces_key_ ^ Scramble(state ^ std::bit_cast<uint64_t>(points) * 0x9E3779B97F4A7C15);
 }
 
 EndReason Position::DrawByRule() const {
-  if (alive_.size() == 2 && pieces().size() == 2) return EndReason::kBareKings;
-  return quiet_count_ >= kQuietMovesEach * alive_.size() ? EndReason::kNoProgress
+  if (rules_->scores_points) {
+    if (const EndReason reason = DrawByMaterial(); reason != EndReason::kNone) return reason;
+  } else if (alive_.size() == 2 && pieces().size() == 2) {
+    return EndReason::kBareKings;
+  }
+  return quiet_count_ >= kQuietMovesEach * live().size() ? EndReason::kNoProgress
                                                          : EndReason::kNone;
+}
+
+GameResult Position::Result() const {
+  if (rules_->scores_points) return GameResult::ByPlaces(FinalPoints());
+  return is_won() ? GameResult::WonBy(winners_) : GameResult::DrawnAmong(variant(), alive_);
 }
 
 Square Position::EnPassantVictim(Move move) const {
@@ -80,8 +98,8 @@ Square Position::EnPassantVictim(Move move) const {
   const Piece captured = parent.at(to);
   const Seat mover = parent.turn_;
   assert(this != &parent && !parent.is_won());
-  assert(piece && piece.owner() == mover);
-  assert(captured ? parent.AreEnemies(mover, captured.owner()) : parent.rules_->board.contains(to));
+  assert(parent.pieces(mover).contains(from));
+  assert((captured ? parent.prey(mover) : parent.rules_->board).contains(to));
   CopyAligned(*this, parent);
 
   ++quiet_count_;
@@ -100,42 +118,67 @@ Square Position::EnPassantVictim(Move move) const {
     plain = FinishKingMove(from, to);
   }
 
-  if (captured.type() == kKing) [[unlikely]] {
+  if (captured.is_royal()) [[unlikely]] {
     Eliminate(captured.owner(), EliminationCause::kCapture, mover, log);
   } else if (plain) [[likely]] {
     UpdateChecks(piece, from, to);
   } else {
     RecomputeChecks();
   }
-  if (!rules_->first_loss_ends_game && !KeepSpareMoves(from, to)) Settle(mover, log);
+  if (!rules_->first_loss_ends_game) {
+    const bool all_can_move = KeepSpareMoves(from, to);
+    if (rules_->scores_points) {
+      ScoreAndSettle(parent, move, log);
+      return;
+    }
+    if (!all_can_move) Settle(mover, log);
+  }
   PassTurnFrom(mover);
 }
 
 void Position::Resign(Eliminations* log) {
-  assert(!is_won());
+  assert(!is_won() && !zombies_.contains(turn_));
+  if (rules_->scores_points) {
+    BecomeZombie(log);
+    return;
+  }
   Eliminate(turn_, EliminationCause::kResign, turn_, log);
   PassAndSettle(log);
 }
 
+void Position::Pass() {
+  const Seat mover = turn_;
+  PassTurnFrom(mover);
+  // A grey pawn may be taken en passant until the turn has passed its seat.
+  for (const Seat seat : en_passant_rights_ - alive_) {
+    if (SeatsBetween(mover + 1, seat) < SeatsBetween(mover + 1, turn_)) EndEnPassant(seat);
+  }
+}
+
 void Position::PassAndSettle(Eliminations* log) {
-  if (!rules_->first_loss_ends_game) Settle(turn_, log);
-  PassTurnFrom(turn_);
+  const Seat mover = turn_;
+  if (!rules_->first_loss_ends_game && !rules_->scores_points) Settle(mover, log);
+  Pass();
+  if (rules_->scores_points) SettleTurn(mover, log);
 }
 
 bool Position::IsConsistent() const {
   Position fresh;
   fresh.rules_ = rules_;
   fresh.alive_ = alive_;
+  fresh.zombies_ = zombies_;
+  fresh.points_ = points_;
   fresh.pieces_key_ = Scramble(rules_->house.code());
   rules_->board.ForEach([&](Square square) {
     if (at(square)) fresh.Put(at(square), square);
-    if (at(square).type() == kKing) fresh.kings_[at(square).owner()] = square;
+    if (at(square).is_royal()) fresh.kings_[at(square).owner()] = square;
   });
   fresh.RecomputeChecks();
   for (const Seat seat : kSeats) {
     const bool has_right = en_passant_rights_.contains(seat);
     if (has_right != static_cast<bool>(skipped_[seat])) return false;
-    if (has_right && !(pieces(seat) & pawns()).contains(runners_[seat])) return false;
+    if (has_right && !(at(runners_[seat]).is_pawn() && at(runners_[seat]).owner() == seat))
+      return false;
     if (alive_.contains(seat) && !kings_[seat]) return false;
   }
   return SquaresDifferingFrom(fresh).empty() && board_ == fresh.board_ &&
@@ -148,25 +191,33 @@ void Position::Toggle(Piece piece, const Bitboard& squares) {
   for (const Way way : kWaysOfType[piece.type()]) ways_[way] ^= squares;
 }
 
+void Position::Toggle(Piece piece, Square square) {
+  if (piece.is_grey()) [[unlikely]] {
+    grey_ ^= Bitboard::Of(square);
+  } else {
+    Toggle(piece, Bitboard::Of(square));
+  }
+}
+
 void Position::Put(Piece piece, Square square) {
   assert(piece && !at(square));
-  Toggle(piece, Bitboard::Of(square));
+  Toggle(piece, square);
   board_[square.index()] = piece;
   pieces_key_ ^= KeyOf(piece, square);
 }
 
 void Position::Remove(Piece piece, Square square) {
   assert(piece && at(square) == piece);
-  Toggle(piece, Bitboard::Of(square));
+  Toggle(piece, square);
   board_[square.index()] = Piece();
   pieces_key_ ^= KeyOf(piece, square);
 }
 
 void Position::Capture(Square square, Piece victim) {
   Remove(victim, square);
-  quiet_count_ = 0;
+  if (!victim.is_grey()) quiet_count_ = 0;
   if (runners_[victim.owner()] == square) EndEnPassant(victim.owner());
-  if (victim.type() == kKing) {
+  if (victim.is_royal()) {
     kings_[victim.owner()] = Square();
     castling_.Revoke(victim.owner());
   }
@@ -198,7 +249,8 @@ bool Position::FinishPawnMove(Move move, Square en_passant_victim) {
   if (en_passant_victim) Capture(en_passant_victim, at(en_passant_victim));
   if (move.is_promotion()) {
     Remove(pawn, to);
-    Put(Piece(turn_, move.promotion()), to);
+    Put(rules_->one_point_queens ? Piece::OnePointQueen(turn_) : Piece(turn_, move.promotion()),
+        to);
   }
   return !en_passant_victim && !move.is_promotion();
 }
@@ -212,7 +264,7 @@ bool Position::FinishKingMove(Square from, Square to) {
   const Square crossed((from.index() + to.index()) / 2);
   const Square rook_home = kRookHomes[turn_][CastlingStep(turn_, 1) == to - crossed ? 1 : 0];
   const Piece rook = at(rook_home);
-  assert(rook == Piece(turn_, kRook));
+  assert(rook.kind() == kRook && rook.owner() == turn_);
   Remove(rook, rook_home);
   Put(rook, crossed);
   return false;

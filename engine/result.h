@@ -22,6 +22,18 @@ class GameResult {
   static constexpr GameResult DrawnAmong(Variant variant, SeatSet alive) {
     return GameResult(HasTeams(variant) ? SeatSet::All() : alive);
   }
+  // The places get 1/2, 1/3, 1/6 and 0, and seats with equal points share those of theirs.
+  static constexpr GameResult ByPlaces(const PerSeat<int>& points) {
+    GameResult result;
+    for (const Seat seat : kSeats) {
+      // Two twelfths for each seat that is behind, and one for each other that is level.
+      int twelfths = -1;
+      for (const int other : points)
+        twelfths += (points[seat] > other ? 1 : 0) + (points[seat] >= other ? 1 : 0);
+      result.twelfths_[seat] = static_cast<uint8_t>(twelfths);
+    }
+    return result;
+  }
   // The inverse of Scores(). Nothing if no result has these scores.
   static std::optional<GameResult> FromScores(Variant variant, const PerSeat<double>& scores);
 

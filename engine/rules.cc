@@ -21,7 +21,16 @@ constexpr Rules QuatrochessRules(bool teams, const HouseRules& house) {
           .heir = teams ? HeirRule::kPartner : house.heir};
 }
 
-constexpr Rules FourPlayerChessRules() {
+constexpr Rules FreeForAllRules() {
+  return {.officer_kinds = kKnight + 1,
+          .officers_each = 7,
+          .promotion_line = 8,
+          .promotions = KindSet::UpTo(kQueen),
+          .one_point_queens = true,
+          .scores_points = true};
+}
+
+constexpr Rules FourPlayerTeamsRules() {
   return {.officer_kinds = kKnight + 1,
           .officers_each = 7,
           .promotion_line = 11,
@@ -34,7 +43,8 @@ constexpr Rules FourPlayerChessRules() {
 constexpr Rules MakeRules(Variant variant, const HouseRules& house) {
   Rules rules = RowOf(variant).family == Family::kQuatrochess
                     ? QuatrochessRules(HasTeams(variant), house)
-                    : FourPlayerChessRules();
+                : ScoresPoints(variant) ? FreeForAllRules()
+                                        : FourPlayerTeamsRules();
   rules.variant = variant;
   rules.house = house;
   rules.partner_offset = HasTeams(variant) ? 2 : 0;

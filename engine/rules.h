@@ -4,6 +4,7 @@
 
 #include "engine/board/bitboard.h"
 #include "engine/house_rules.h"
+#include "engine/move.h"
 #include "engine/piece.h"
 #include "engine/variant.h"
 
@@ -30,6 +31,7 @@ struct Rules {
   int officers_each = 0;          // How many of them an army starts with.
   int promotion_line = 0;         // Counted along the pawn's heading.
   KindSet promotions;             // What a pawn may become.
+  bool one_point_queens = false;  // It becomes a queen whose capture scores as little as a pawn's.
   // A piece that lands on a skipped square ends the right to capture there en passant.
   bool landing_ends_en_passant = false;
   // A king may be taken even by a pinned piece, or by a player in check.
@@ -39,7 +41,16 @@ struct Rules {
   bool first_loss_ends_game = false;
   MateRule mate{};
   HeirRule heir{};
+  // Moves score points, which decide the places. Nothing is inherited: the pieces of a player who
+  // goes out turn grey, and the king of one who resigns walks on as a zombie.
+  bool scores_points = false;
 };
+
+// For one of the rules' `promotions`.
+constexpr Move PromotionIn(const Rules& rules, Square from, Square to, Kind kind) {
+  return rules.one_point_queens ? Move::OnePointPromotion(from, to)
+                                : Move::Promotion(from, to, kind);
+}
 
 // Both last as long as the program, so that a position needs only a pointer.
 const Rules& RulesOf(Variant variant);

@@ -25,7 +25,7 @@ Square ShortMoveTarget(const Position& position, Square from, const Bitboard& em
 // A piece that is not in line with its king cannot be pinned, and a short move cannot be blocked.
 Move FindSpareMove(const Position& position, Seat seat) {
   const Square king = position.king(seat);
-  const Bitboard empty = position.rules().board - position.pieces();
+  const Bitboard empty = position.rules().board - position.blockers();
   const Bitboard unpinnable = position.pieces(seat) - Bitboard::Of(king) -
                               Reach(king, kOrthogonalSlide) - Reach(king, kDiagonalSlide);
   Square to;
@@ -72,6 +72,10 @@ bool Position::CanMove(Seat seat, Seat mover) {
 void Position::Eliminate(Seat seat, EliminationCause cause, Seat mover, Eliminations* log) {
   assert(alive_.contains(seat));
   Elimination loss = {.seat = seat, .cause = cause, .by = mover};
+  if (rules_->scores_points) {
+    Bury(loss, log);
+    return;
+  }
   if (cause == EliminationCause::kMate) loss.checker = Checker(seat, mover);
   alive_.erase(seat);
   quiet_count_ = 0;
@@ -120,6 +124,7 @@ void Position::RecomputeChecks() {
 }
 
 SeatSet Position::FindWinners() const {
+  if (rules_->scores_points) return live().size() > 1 ? SeatSet() : Leaders();
   if (!rules_->first_loss_ends_game) {
     const SeatSet side = SideOf(*alive_);
     return (alive_ - side).empty() ? side : SeatSet();

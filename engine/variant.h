@@ -14,7 +14,7 @@
 
 namespace quatro {
 
-enum class Variant : uint8_t { kQuatrochess, kQuatrochessTeams, k4pcTeams };
+enum class Variant : uint8_t { kQuatrochess, kQuatrochessTeams, k4pcTeams, k4pcFfa };
 
 // The variants of a family share their board, pieces, seats and notation; rules.cc has their rules.
 enum class Family : uint8_t { kQuatrochess, kFourPlayerChess };
@@ -24,6 +24,7 @@ struct VariantRow {
   Family family;
   bool teams;
   std::string_view start;
+  bool points = false;
 };
 
 // In the enum's order.
@@ -31,6 +32,7 @@ inline constexpr auto kVariantRows = std::to_array<VariantRow>({
     {"quatrochess", Family::kQuatrochess, false, kQuatrochessStart},
     {"quatrochess-teams", Family::kQuatrochess, true, kQuatrochessStart},
     {"4pc-teams", Family::kFourPlayerChess, true, k4pcStart},
+    {"4pc-ffa", Family::kFourPlayerChess, false, k4pcStart, true},
 });
 
 inline constexpr auto kVariants = [] {
@@ -52,6 +54,9 @@ constexpr std::string_view StartFen(Variant variant) { return RowOf(variant).sta
 
 constexpr bool HasTeams(Variant variant) { return RowOf(variant).teams; }
 
+// Whether places go by points, and not by who is left.
+constexpr bool ScoresPoints(Variant variant) { return RowOf(variant).points; }
+
 // Whether positions are written as FEN4 and records as PGN4, rather than as QFEN and PGN.
 constexpr bool UsesFen4(Variant variant) {
   return RowOf(variant).family == Family::kFourPlayerChess;
@@ -66,7 +71,7 @@ constexpr SeatSet SideOf(Variant variant, Seat seat) {
   return HasTeams(variant) ? SeatSet(5U << (seat & 1)) : SeatSet::Of(seat);
 }
 
-// False for the border, the hole of Quatrochess and the corners of `4pc-teams`.
+// False for the border, the hole of Quatrochess and the corners of four-player chess.
 constexpr bool IsOnBoard(Variant variant, Square square) {
   const auto within = [](int line, int first) { return line >= first && line <= 15 - first; };
   if (!square.is_inside()) return false;
@@ -76,7 +81,7 @@ constexpr bool IsOnBoard(Variant variant, Square square) {
   return !within(square.file(), 7) || !within(square.rank(), 7);
 }
 
-// Lower case: w r b g, or r b y g in `4pc-teams`.
+// Lower case: w r b g, or r b y g in four-player chess.
 char SeatLetter(Variant variant, Seat seat);
 // Takes either letter case.
 std::optional<Seat> ParseSeat(Variant variant, char letter);

@@ -18,9 +18,9 @@ constexpr uint64_t Scramble(uint64_t value) {
 
 extern const std::array<std::array<uint64_t, Square::kCount>, Piece::kTypeCount> kTypeKeys;
 
-// The owner rotates the type's key, which keeps the table to a quarter of the size.
+// The guise rotates the type's key, which keeps the table small.
 inline uint64_t KeyOf(Piece piece, Square square) {
-  return std::rotl(kTypeKeys[piece.type()][square.index()], 16 * piece.owner());
+  return std::rotl(kTypeKeys[piece.type()][square.index()], 4 * piece.guise());
 }
 
 }  // namespace quatro

@@ -1,6 +1,6 @@
 # The weights files go into the program as string literals, in the order of `Variant`.
 set(literals "")
-foreach(variant quatrochess quatrochess-teams 4pc-teams)
+foreach(variant quatrochess quatrochess-teams 4pc-teams 4pc-ffa)
   set(file ${CMAKE_CURRENT_SOURCE_DIR}/weights/${variant}.txt)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
   file(READ ${file} text)

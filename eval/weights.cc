@@ -22,7 +22,7 @@ const Weights& ReadOnce() {
 }  // namespace
 
 const Weights& BuiltInWeights(Variant variant) {
-  constexpr std::array kReaders = {ReadOnce<0>, ReadOnce<1>, ReadOnce<2>};
+  constexpr std::array kReaders = {ReadOnce<0>, ReadOnce<1>, ReadOnce<2>, ReadOnce<3>};
   static_assert(kReaders.size() == kVariants.size());
   return kReaders[static_cast<int>(variant)]();
 }

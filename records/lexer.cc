@@ -112,11 +112,11 @@ size_t PastDots(std::string_view text, size_t start) {
 
 // Castling is sometimes typed with zeros.
 bool IsResult(std::string_view word) {
-  constexpr std::string_view kShares = "01½⅓¼";
+  constexpr std::string_view kShares = "015½⅓¼⅙";
   if (word.empty() || kShares.find(word[0]) == kNowhere) return false;
   const std::string plain = WithHyphens(word);
   return plain.find_first_of("-:") != kNowhere && plain[0] != '-' &&
-         Past(plain, "012345./-:½⅓¼") == plain.size() && plain != "0-0" && plain != "0-0-0";
+         Past(plain, "0123456./-:½⅓¼⅙") == plain.size() && plain != "0-0" && plain != "0-0-0";
 }
 
 // The length of "e.p." at the start of a text, or 0.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <numeric>
 #include <vector>
 
 #include "absl/strings/str_format.h"
@@ -39,23 +40,25 @@ std::string TextWithoutMarks(const Game& game, Move move, RecordFormat format) {
     text += KindLetter(victim.kind());
   }
   text += move.to().ToString();
-  if (move.is_promotion()) text += {'=', KindLetter(move.promotion())};
+  if (move.is_promotion()) text += {'=', PromotionLetter(move)};
   return text;
 }
 
-// Every score is 0, or an equal share of 1.
+// Every score is so many twelfths.
 std::string ShareText(double score) {
-  if (score <= 0) return "0";
-  const int64_t sharers = std::lround(1 / score);
-  return sharers == 1 ? "1" : absl::StrFormat("1/%d", sharers);
+  const int64_t twelfths = std::lround(12 * score);
+  const int64_t common = std::gcd(twelfths, 12);
+  if (common == 12) return std::to_string(twelfths / 12);
+  return absl::StrFormat("%d/%d", twelfths / common, 12 / common);
 }
 
 std::optional<double> ParseShare(std::string_view text) {
   if (text == "½" || text == "0.5" || text == "0,5") return 0.5;
   if (text == "⅓") return 1.0 / 3;
   if (text == "¼" || text == "0.25") return 0.25;
-  for (const double share : {0.0, 1.0, 1.0 / 2, 1.0 / 3, 1.0 / 4}) {
-    if (text == ShareText(share)) return share;
+  if (text == "⅙") return 1.0 / 6;
+  for (const int twelfths : {0, 1, 2, 3, 4, 5, 6, 12}) {
+    if (text == ShareText(twelfths / 12.0)) return twelfths / 12.0;
   }
   return std::nullopt;
 }

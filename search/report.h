@@ -45,6 +45,7 @@ inline constexpr std::array<std::string_view, 3> kProofVerdictNames = {"found", 
 struct SearchResult {
   Move best = Move::None();    // None only if there is no legal move.
   Move ponder = Move::None();  // Set only if this one reply brings the turn back.
+  bool resigns = false;        // The mover does better to resign than to play `best`.
   Line line;                   // The last line of rank 1 that was reported.
   int64_t table_hits = 0;      // How often the table stood in for a search, in the main thread.
   std::optional<ProofVerdict> mate;  // If it was asked for.

@@ -13,4 +13,10 @@ void PlayOut(Game& game, uint64_t seed, int most_plies) {
   }
 }
 
+Move RandomMove(const Game& game, uint64_t seed) {
+  const MoveList legal(game.position());
+  const uint64_t lot = Scramble((Scramble(seed) ^ game.key()) + game.moves().size());
+  return legal[static_cast<int>(lot % legal.size())];
+}
+
 }  // namespace quatro

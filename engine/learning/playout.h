@@ -10,4 +10,8 @@ namespace quatro {
 // A seed gives the same moves on every machine.
 void PlayOut(Game& game, uint64_t seed, int most_plies);
 
+// One of the legal moves, as a zombie makes it. There must be one. It depends on the seed, the
+// position and the number of moves so far.
+Move RandomMove(const Game& game, uint64_t seed);
+
 }  // namespace quatro

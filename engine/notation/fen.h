@@ -1,4 +1,4 @@
-// A position in its variant's notation: a FEN4 in `4pc-teams`, and otherwise a QFEN.
+// A position in its variant's notation: a FEN4 in four-player chess, and otherwise a QFEN.
 #pragma once
 
 #include <string>

@@ -5,10 +5,12 @@
 #include <vector>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/str_join.h"
 #include "base/refusal.h"
 #include "base/status_macros.h"
 #include "base/text.h"
 #include "engine/notation/fen_fields.h"
+#include "engine/points.h"
 
 namespace quatro {
 namespace {
@@ -32,10 +34,11 @@ absl::Status ReadFlags(std::string_view field, std::string_view text, SeatSet& f
 absl::Status ReadDead(std::string_view text, Diagram& diagram) {
   SeatSet dead;
   RETURN_IF_ERROR(ReadFlags("DEAD", text, dead));
-  if (!(dead & SideOf(diagram.variant, 0)).empty() &&
+  if (HasTeams(diagram.variant) && !(dead & SideOf(diagram.variant, 0)).empty() &&
       !(dead & SideOf(diagram.variant, 1)).empty()) {
     return Refusal("DEAD has seats of both teams");
   }
+  if (dead == SeatSet::All()) return Refusal("DEAD has all four seats");
   if (const SeatSet kingless = SeatSet::All() - dead - diagram.alive; !kingless.empty()) {
     return Refusal("BOARD: %s has no king, and is not DEAD", SeatName(diagram.variant, *kingless));
   }
@@ -49,7 +52,9 @@ absl::Status ReadCastling(std::string_view field, std::string_view text, int dis
   RETURN_IF_ERROR(ReadFlags(field, text, claimed));
   for (const Seat seat : claimed) {
     for (const int end : {0, 1}) {
-      if (diagram.at(kRookHomes[seat][end]) == Piece(seat, kRook) &&
+      const Piece rook = Piece(seat, kRook);
+      const Piece at_home = diagram.at(kRookHomes[seat][end]);
+      if ((at_home == rook || (at_home == rook.Greyed() && diagram.zombies.contains(seat))) &&
           diagram.at(KingHome(seat, end, distance)) == Piece(seat, kKing)) {
         diagram.castling.Grant(seat, end);
       }
@@ -58,12 +63,17 @@ absl::Status ReadCastling(std::string_view field, std::string_view text, int dis
   return absl::OkStatus();
 }
 
-absl::Status CheckPoints(std::string_view text) {
-  const std::vector<std::string_view> points = Split(text, ',');
-  for (const std::string_view number : points) {
-    if (points.size() != kSeatCount || !ParseInteger(number)) {
-      return Refusal("POINTS is %s, not four numbers", Quoted(text));
+absl::Status ReadPoints(std::string_view text, Diagram& diagram) {
+  const std::vector<std::string_view> numbers = Split(text, ',');
+  for (const Seat seat : kSeats) {
+    const std::optional<int64_t> points =
+        numbers.size() == kSeatCount ? ParseInteger(numbers[seat]) : std::nullopt;
+    if (!points) return Refusal("POINTS is %s, not four numbers", Quoted(text));
+    if (!ScoresPoints(diagram.variant)) continue;
+    if (*points < 0 || *points > kMaxPoints) {
+      return Refusal("POINTS has %d, which is not from 0 to %d", *points, kMaxPoints);
     }
+    diagram.points[seat] = static_cast<int>(*points);
   }
   return absl::OkStatus();
 }
@@ -101,10 +111,24 @@ absl::Status ReadEnPassant(std::string_view list, Diagram& diagram) {
   return absl::OkStatus();
 }
 
+// A seat that is DEAD as well has lost its king since.
+absl::Status ReadZombies(std::string_view name, std::string_view list, Diagram& diagram) {
+  const std::vector<std::string_view> entries = SeatEntries(list);
+  for (const Seat seat : kSeats) {
+    const std::string_view entry = entries.size() == kSeatCount ? entries[seat] : "?";
+    if (entry != "true" && entry != "false" && entry != "null" && !entry.empty()) {
+      return Refusal("'%s' is %s, not four entries that are each true or null", name, Quoted(list));
+    }
+    if (entry == "true" && diagram.alive.contains(seat)) diagram.zombies.insert(seat);
+  }
+  return absl::OkStatus();
+}
+
 bool NamesTheKings(std::string_view list, const Diagram& diagram) {
   const std::vector<std::string_view> entries = SeatEntries(list);
   return entries.size() == kSeatCount && std::ranges::all_of(kSeats, [&](Seat seat) {
            return entries[seat].empty() ||
+                  (ScoresPoints(diagram.variant) && !diagram.alive.contains(seat)) ||
                   diagram.at(Square::Parse(entries[seat]).value_or(Square())) == Piece(seat, kKing);
          });
 }
@@ -116,7 +140,8 @@ bool IsHarmlessExtra(std::string_view name, std::string_view value, const Diagra
   if (name == "royal" || name == "kingsquares") return NamesTheKings(value, diagram);
   const bool tells_of_the_end = name == "resigned" || name == "flagged" || name == "stalemated";
   if (tells_of_the_end && diagram.alive != SeatSet::All()) return true;
-  return value == "false" || value == "(false,false,false,false)" || value == "(,,,)";
+  return value == "false" || value == "(false,false,false,false)" || value == "(,,,)" ||
+         value == "(null,null,null,null)";
 }
 
 // Takes "name:value" from a list of them, without its quotes.
@@ -149,6 +174,8 @@ absl::Status ReadExtras(std::string_view text, Diagram& diagram) {
     const std::string value = ToLower(extra.substr(std::min(colon + 1, extra.size())));
     if (name == "enpassant") {
       RETURN_IF_ERROR(ReadEnPassant(value, diagram));
+    } else if (ScoresPoints(diagram.variant) && (name == "resigned" || name == "flagged")) {
+      RETURN_IF_ERROR(ReadZombies(name, value, diagram));
     } else if (!IsHarmlessExtra(name, value, diagram)) {
       return Refusal("the FEN4 has the rule %s, which is not played here", Quoted(extra));
     }
@@ -183,12 +210,21 @@ std::string WriteCastling(const Diagram& diagram, int distance) {
 }
 
 std::string WriteEnPassant(const Diagram& diagram) {
-  if (diagram.skipped == PerSeat<Square>{}) return "";
-  return absl::StrFormat("{'enPassant':(%s)}-", JoinSeats([&](Seat seat) -> std::string {
+  return absl::StrFormat("'enPassant':(%s)", JoinSeats([&](Seat seat) -> std::string {
                            if (!diagram.skipped[seat]) return "''";
                            return absl::StrFormat("'%s:%s'", diagram.skipped[seat].ToString(),
                                                   diagram.runners[seat].ToString());
                          }));
+}
+
+std::string WriteExtras(const Diagram& diagram) {
+  std::vector<std::string> extras;
+  if (!diagram.zombies.empty()) {
+    const auto entry = [&](Seat seat) { return diagram.zombies.contains(seat) ? "true" : "null"; };
+    extras.push_back(absl::StrFormat("'resigned':(%s)", JoinSeats(entry)));
+  }
+  if (diagram.skipped != PerSeat<Square>{}) extras.push_back(WriteEnPassant(diagram));
+  return extras.empty() ? "" : absl::StrFormat("{%s}-", absl::StrJoin(extras, ","));
 }
 
 }  // namespace
@@ -204,21 +240,22 @@ absl::StatusOr<Diagram> ReadFen4(Variant variant, std::string_view text) {
   absl::Status status = ReadTurn(fields[0], diagram);
   if (status.ok()) status = ReadBoard(fields.back(), diagram);
   if (status.ok()) status = ReadDead(fields[1], diagram);
+  if (status.ok() && fields.size() == 8) status = ReadExtras(fields[6], diagram);
   if (status.ok()) status = ReadCastling("SHORT", fields[2], kShortCastling, diagram);
   if (status.ok()) status = ReadCastling("LONG", fields[3], kLongCastling, diagram);
-  if (status.ok()) status = CheckPoints(fields[4]);
+  if (status.ok()) status = ReadPoints(fields[4], diagram);
   if (status.ok()) status = ReadCount("QUIET", fields[5], 0, diagram.quiet_count);
-  if (status.ok() && fields.size() == 8) status = ReadExtras(fields[6], diagram);
   if (!status.ok()) return status;
   return diagram;
 }
 
 std::string WriteFen4(const Diagram& diagram) {
   return absl::StrFormat(
-      "%c-%s-%s-%s-0,0,0,0-%d-%s%s", absl::ascii_toupper(SeatLetter(diagram.variant, diagram.turn)),
+      "%c-%s-%s-%s-%s-%d-%s%s", absl::ascii_toupper(SeatLetter(diagram.variant, diagram.turn)),
       JoinSeats([&](Seat seat) { return diagram.alive.contains(seat) ? "0" : "1"; }),
       WriteCastling(diagram, kShortCastling), WriteCastling(diagram, kLongCastling),
-      std::min(diagram.quiet_count, kMaxFenCount), WriteEnPassant(diagram), WriteBoard(diagram));
+      absl::StrJoin(diagram.points, ","), std::min(diagram.quiet_count, kMaxFenCount),
+      WriteExtras(diagram), WriteBoard(diagram));
 }
 
 }  // namespace quatro

@@ -1,5 +1,5 @@
-// The position notation of `4pc-teams`:
-// TURN-DEAD-SHORT-LONG-POINTS-QUIET-[{'enPassant':(…)}-]BOARD.
+// The position notation of four-player chess:
+// TURN-DEAD-SHORT-LONG-POINTS-QUIET-[{'resigned':(…),'enPassant':(…)}-]BOARD.
 #pragma once
 
 #include <string>

@@ -36,21 +36,27 @@ absl::StatusOr<Piece> ReadPawn(std::string_view cell, Square square, Variant var
 }
 
 absl::StatusOr<Piece> ReadPiece(std::string_view cell, Square square, Variant variant) {
-  const std::optional<Seat> owner = cell.size() < 2 ? std::nullopt : ParseSeat(variant, cell[0]);
-  const std::optional<Kind> kind = owner ? ParseKind(cell[1]) : std::nullopt;
+  const Rules& rules = RulesOf(variant);
+  const bool grey = rules.scores_points && EqualsIgnoreCase(cell.substr(0, 1), "d");
+  const std::string_view name = cell.substr(grey ? 1 : 0);
+  const std::optional<Seat> owner = name.size() < 2 ? std::nullopt : ParseSeat(variant, name[0]);
+  const bool one_point =
+      owner && rules.one_point_queens && absl::ascii_toupper(name[1]) == kOnePointQueenLetter;
+  const std::optional<Kind> kind = owner ? ParseKind(one_point ? 'Q' : name[1]) : std::nullopt;
   const size_t longest = kind == kPawn && WritesHeadings(variant) ? 3 : 2;
-  if (!owner || !kind || cell.size() > longest ||
-      (*kind < kKing && *kind >= RulesOf(variant).officer_kinds)) {
+  if (!owner || !kind || name.size() > longest || (*kind < kKing && *kind >= rules.officer_kinds)) {
     return Refusal("BOARD: %s on %s is not a piece of %s", Quoted(cell), square.ToString(),
                    VariantName(variant));
   }
   if (!IsOnBoard(variant, square)) {
-    return Refusal(
-        "BOARD: %s stands on %s, which is %s", Quoted(cell), square.ToString(),
-        RulesOf(variant).homes_in_corners ? "in the hole" : "in a corner, off the board");
+    return Refusal("BOARD: %s stands on %s, which is %s", Quoted(cell), square.ToString(),
+                   rules.homes_in_corners ? "in the hole" : "in a corner, off the board");
   }
-  if (*kind == kPawn) return ReadPawn(cell, square, variant, *owner);
-  return Piece(*owner, *kind);
+  Piece piece = one_point ? Piece::OnePointQueen(*owner) : Piece(*owner, *kind);
+  if (*kind == kPawn) {
+    ASSIGN_OR_RETURN(piece, ReadPawn(cell, square, variant, *owner));
+  }
+  return grey ? piece.Greyed() : piece;
 }
 
 absl::Status ReadCell(std::string_view cell, Square square, Diagram& diagram) {
@@ -59,7 +65,7 @@ absl::Status ReadCell(std::string_view cell, Square square, Diagram& diagram) {
     return Refusal("BOARD: 'x' stands on %s, which is a square of the board", square.ToString());
   }
   ASSIGN_OR_RETURN(const Piece piece, ReadPiece(cell, square, diagram.variant));
-  if (piece.kind() == kKing) {
+  if (piece.is_royal()) {
     if (diagram.alive.contains(piece.owner())) {
       return Refusal("BOARD: %s has two kings, the second on %s",
                      SeatName(diagram.variant, piece.owner()), square.ToString());
@@ -128,8 +134,9 @@ absl::Status ReadBoard(std::string_view text, Diagram& diagram) {
 std::string WriteCell(Variant variant, Square square, Piece piece) {
   if (!piece) return IsOnBoard(variant, square) ? "" : "x";
   std::string cell = {SeatLetter(variant, piece.owner()), KindLetter(piece.kind())};
+  if (piece.is_one_point_queen()) cell.back() = kOnePointQueenLetter;
   if (piece.is_pawn() && WritesHeadings(variant)) cell += HeadingLetter(piece.heading());
-  return cell;
+  return piece.is_grey() ? 'd' + cell : cell;
 }
 
 std::string WriteBoard(const Diagram& diagram) {

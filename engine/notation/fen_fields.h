@@ -19,7 +19,7 @@ absl::StatusOr<std::string> TidyFen(std::string_view text, std::string_view sepa
 // Fills in the board, and makes each seat that has a king alive.
 absl::Status ReadBoard(std::string_view text, Diagram& diagram);
 std::string WriteBoard(const Diagram& diagram);
-// "wPn" for a piece, "x" where there is no square, and nothing for an empty one.
+// "wPn", "yD" or "drK" for a piece, "x" where there is no square, and nothing for an empty one.
 std::string WriteCell(Variant variant, Square square, Piece piece);
 
 absl::Status ReadTurn(std::string_view text, Diagram& diagram);

@@ -121,7 +121,12 @@ class MoveFinder {
       if (written.promotion) return Refusal("it does not promote");
       return plain;
     }
-    const KindSet choices = position_.rules().promotions;
+    const Rules& rules = position_.rules();
+    if (rules.one_point_queens && written.promotion.value_or(kQueen) == kQueen) {
+      return Move::OnePointPromotion(from, written.to);
+    }
+    if (written.to_one_point_queen) return Refusal("a pawn cannot become a one-point queen");
+    const KindSet choices = rules.promotions;
     if (!written.promotion) {
       return Refusal("it must say what the pawn becomes, as in %s",
                      Move::Promotion(from, written.to, *choices).ToString());
@@ -157,6 +162,8 @@ class MoveFinder {
     const Square from(written.from_file, written.from_rank);
     const Piece piece = position_.at(from);
     if (!piece) return Refusal("there is no piece on %s", from.ToString());
+    if (piece.is_grey())
+      return Refusal("the piece on %s is grey, and never moves", from.ToString());
     if (piece.owner() != seat()) {
       return Refusal("the piece on %s is %s's, and it is %s's turn", from.ToString(),
                      SeatName(position_.variant(), piece.owner()),

@@ -41,7 +41,7 @@ std::string Move::ToString() const {
   if (*this == Resign()) return "resign";
   if (*this == Pass()) return "0000";
   std::string text = from().ToString() + to().ToString();
-  if (is_promotion()) text += absl::ascii_tolower(KindLetter(promotion()));
+  if (is_promotion()) text += absl::ascii_tolower(PromotionLetter(*this));
   return text;
 }
 
@@ -51,8 +51,9 @@ std::string_view ToString(GameState state) {
 }
 
 std::string_view ToString(EndReason reason) {
-  constexpr std::array<std::string_view, 6> kWords = {"-",           "elimination", "bare-kings",
-                                                      "no-progress", "repetition",  "stalemate"};
+  constexpr std::array<std::string_view, 7> kWords = {
+      "-",          "elimination", "bare-kings",           "no-progress",
+      "repetition", "stalemate",   "insufficient-material"};
   return kWords[static_cast<int>(reason)];
 }
 

@@ -45,7 +45,7 @@ absl::StatusOr<Diagram> ReadQfen(Variant variant, std::string_view text) {
   const std::vector<std::string_view> fields = SplitWords(tidy);
   if (fields.empty()) return Refusal("the QFEN is empty: it needs a BOARD and a TURN");
   if (tidy.size() > 1 && tidy[1] == '-') {
-    return Refusal("BOARD: this looks like a FEN4, which needs the variant 4pc-teams");
+    return Refusal("BOARD: this looks like a FEN4, which needs the variant 4pc-teams or 4pc-ffa");
   }
   const auto field = [&](size_t index, std::string_view omitted) {
     return index < fields.size() ? fields[index] : omitted;

@@ -12,6 +12,8 @@ namespace {
 // "Red's rook on e1".
 std::string PieceOn(const Position& position, Square square) {
   const Piece piece = position.at(square);
+  if (piece.is_grey())
+    return absl::StrFormat("the grey %s on %s", KindName(piece.kind()), square.ToString());
   return absl::StrFormat("%s's %s on %s", SeatName(position.variant(), piece.owner()),
                          KindName(piece.kind()), square.ToString());
 }

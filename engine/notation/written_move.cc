@@ -41,7 +41,9 @@ int RankOf(std::string_view digits) {
 // Takes all that follows the origin.
 bool TakeArrival(std::string_view& text, WrittenMove& move) {
   if (EndsInLetter(text)) {
-    move.promotion = ParseKind(TakeLast(text, 1)[0]);
+    const char letter = TakeLast(text, 1)[0];
+    move.to_one_point_queen = absl::ascii_toupper(letter) == kOnePointQueenLetter;
+    move.promotion = move.to_one_point_queen ? kQueen : ParseKind(letter);
     if (!move.promotion) return false;
     DropLast(text, "=");
   }

@@ -18,6 +18,7 @@ struct WrittenMove {
   std::optional<Kind> victim;
   Square to;
   std::optional<Kind> promotion;
+  bool to_one_point_queen = false;
 
   bool is_short() const { return from_file == 0 || from_rank == 0; }
 };

@@ -7,7 +7,7 @@
 namespace quatro {
 
 std::optional<Ending> Ending::Of(const Position& position) {
-  if (position.alive().size() != 2 || position.is_won() || position.rules().first_loss_ends_game ||
+  if (position.alive().size() != 2 || position.is_won() || !position.rules().homes_in_corners ||
       !position.pawns().empty()) {
     return std::nullopt;
   }

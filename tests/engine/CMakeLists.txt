@@ -1,5 +1,6 @@
 quatro_library(quatro_reference
-  SOURCES reference/board.cc reference/fen.cc reference/moves.cc reference/referee.cc
+  SOURCES reference/board.cc reference/fen.cc reference/free_for_all.cc
+    reference/moves.cc reference/referee.cc
   LIBRARIES absl::statusor)
 set_target_properties(quatro_reference PROPERTIES UNITY_BUILD ON)
 quatro_always_optimise(quatro_reference)
@@ -9,6 +10,7 @@ quatro_test(engine_test
     action_test.cc
     agreement_test.cc
     fen_test.cc
+    free_for_all_test.cc
     game_test.cc
     history_test.cc
     house_rules_test.cc

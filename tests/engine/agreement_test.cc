@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "engine/game.h"
+#include "engine/position.h"
 #include "tests/engine/reference/fen.h"
 #include "tests/engine/reference/referee.h"
 #include "tests/support/games.h"
@@ -35,8 +36,11 @@ class Agreement : public testing::TestWithParam<Variant> {
     // Agreement means little unless the rare rules came up.
     EXPECT_THAT(seen_, testing::IsSupersetOf({"en passant", "promotion", "mate", "capture"}));
     EXPECT_THAT(seen_, testing::Contains("resign"));
-    EXPECT_THAT(seen_,
-                testing::Contains(GetParam() == Variant::k4pcTeams ? "castling" : "stalemate"));
+    EXPECT_THAT(seen_, testing::Contains(UsesFen4(GetParam()) ? "castling" : "stalemate"));
+    if (!ScoresPoints(GetParam())) return;
+    EXPECT_THAT(seen_, testing::IsSupersetOf({"stalemate", "zombie's mate", "zombie's capture",
+                                              "zombie's stalemate", "zombie's castling",
+                                              "grey capture", "checks that score"}));
   }
 
   void CompareGamesUnderEachSetOfHouseRules(int games) {
@@ -69,11 +73,15 @@ class Agreement : public testing::TestWithParam<Variant> {
       moves += ' ' + name;
       const absl::StatusOr<Move> move = game.ParseMoveOrPass(name);
       ASSERT_TRUE(move.ok()) << move.status() << ": position fen " << fen << " moves" << moves;
+      const Position before = game.position();
       game.Play(*move);
       referee.Play(name);
+      if ((game.position().NewChecks(before, *move) & before.live()).size() > 1)
+        seen_.emplace("checks that score");
     }
     for (const Elimination& event : game.eliminations()) {
       seen_.emplace(ToString(event.cause));
+      if (event.was_zombie) seen_.insert("zombie's " + std::string(ToString(event.cause)));
       if (event.checker && event.checker != event.by) seen_.emplace("mate by another's man");
     }
   }
@@ -84,6 +92,7 @@ class Agreement : public testing::TestWithParam<Variant> {
     EXPECT_EQ(SortedMoves(game), referee.SortedMoves());
     EXPECT_EQ(StatusText(game), referee.Status());
     EXPECT_EQ(EventTexts(game), referee.events());
+    EXPECT_EQ(game.Points(), referee.Points());
     EXPECT_EQ(game.round(), referee.board().round);
     EXPECT_EQ(game.quiet_count(), referee.board().quiet);
   }
@@ -102,18 +111,24 @@ class Agreement : public testing::TestWithParam<Variant> {
 
   // Favours the moves that uniform play would seldom make.
   std::string ChooseMove(const Referee& referee, int plies) {
-    if (dice_.OneIn(3 * plies)) return "resign";
-    if (dice_.OneIn(50) && !InCheck(referee.board(), referee.board().turn)) {
+    const reference::Board& board = referee.board();
+    const bool is_zombie = board.zombie[board.turn];
+    if (dice_.OneIn(board.is_ffa() ? plies / 3 : 3 * plies) && !is_zombie) return "resign";
+    if (dice_.OneIn(50) && !InCheck(board, board.turn)) {
       seen_.emplace("pass");
       return "0000";
     }
     std::vector<reference::Move> unusual = referee.legal_moves();
-    std::erase_if(unusual,
-                  [](const reference::Move& move) { return move.manner == Manner::kPlain; });
+    std::erase_if(unusual, [&](const reference::Move& move) {
+      const reference::Man victim = board[move.to];
+      return move.manner == Manner::kPlain && !(victim.kind == 'K' && board.zombie[victim.owner]);
+    });
     const reference::Move move =
         dice_.Pick(unusual.empty() || dice_.OneIn(2) ? referee.legal_moves() : unusual);
     if (move.manner == Manner::kEnPassant) seen_.emplace("en passant");
-    if (move.manner == Manner::kCastling) seen_.emplace("castling");
+    if (move.manner == Manner::kCastling)
+      seen_.emplace(is_zombie ? "zombie's castling" : "castling");
+    if (board[move.to].grey) seen_.emplace("grey capture");
     if (move.promotion != 0) seen_.emplace("promotion");
     return move.Name();
   }

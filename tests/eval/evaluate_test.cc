@@ -22,7 +22,7 @@ std::vector<Game> SampleGames(Variant variant) {
     games.push_back(PlayRandomly(Game(variant), 5 * i, dice));
     games.push_back(GameAfter(variant, ScatteredFen(variant, 1 + i % 20, dice)));
   }
-  if (variant != Variant::k4pcTeams) {
+  if (!UsesFen4(variant)) {
     games.push_back(GameAfter(variant, BoardWith("wKa1 wRc3 wNd5 wPne6 rKi9 rPsk12") + " w"));
     games.push_back(GameAfter(variant, BoardWith("wKa1 wQc3 bKd9 bMe4 rKi10 rWj9") + " r"));
   }

@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "absl/strings/str_format.h"
+#include "engine/rules.h"
 #include "tests/support/games.h"
 
 namespace quatro {
@@ -19,7 +20,8 @@ class Scatterer {
     }
   }
 
-  // In the corner, where he is easily hemmed in; in `4pc-teams`, between rooks and ready to castle.
+  // In the corner, where he is easily hemmed in; in four-player chess, between rooks and ready to
+  // castle.
   void AddKingAtHome(Seat seat) {
     const auto home = [&](int file) { return Facing(static_cast<Heading>(seat), {file, 1}); };
     if (!is_4pc()) {
@@ -40,7 +42,8 @@ class Scatterer {
   void AddPawn(Seat seat) {
     const auto heading = static_cast<Heading>(is_4pc() ? seat : dice_.Below(4));
     const int start_line = is_4pc() ? 2 : 5;
-    const int line = dice_.OneIn(2) ? start_line : 1 + dice_.Below(is_4pc() ? 10 : 13);
+    const int line =
+        dice_.OneIn(2) ? start_line : 1 + dice_.Below(RulesOf(variant_).promotion_line - 1);
     const Square square = Facing(heading, {1 + dice_.Below(kBoardSize), line});
     Put(seat, is_4pc() ? std::string("P") : std::string{'P', HeadingLetter(heading)}, square);
   }
@@ -54,7 +57,7 @@ class Scatterer {
     return square;
   }
 
-  bool is_4pc() const { return variant_ == Variant::k4pcTeams; }
+  bool is_4pc() const { return UsesFen4(variant_); }
   Square AnySquare() { return Square(dice_.Below(Square::kCount)); }
 
   bool Put(Seat seat, const std::string& man, Square square) {
@@ -85,7 +88,7 @@ Game PlayRandomly(Game game, int plies, Dice& dice) {
 
 std::string ScatteredFen(Variant variant, int most_men, Dice& dice) {
   Scatterer scatterer(variant, dice);
-  const bool is_4pc = variant == Variant::k4pcTeams;
+  const bool is_4pc = UsesFen4(variant);
   const bool at_home = dice.OneIn(2);
   for (const Seat seat : kSeats) at_home ? scatterer.AddKingAtHome(seat) : scatterer.AddKing(seat);
   for (const Seat seat : kSeats) {

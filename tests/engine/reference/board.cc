@@ -11,7 +11,8 @@ bool Board::Has(Cell cell) const {
 
 std::optional<Cell> Board::KingOf(int seat) const {
   for (const Cell cell : AllCells()) {
-    if ((*this)[cell].kind == 'K' && (*this)[cell].owner == seat) return cell;
+    const Man man = (*this)[cell];
+    if (man.kind == 'K' && man.owner == seat && !man.grey) return cell;
   }
   return std::nullopt;
 }

@@ -26,6 +26,7 @@ struct Man {
   char kind = 0;  // His letter; 0 for an empty square.
   int owner = 0;
   char heading = 0;
+  bool grey = false;
 
   explicit operator bool() const { return kind != 0; }
 };
@@ -45,6 +46,8 @@ struct Board {
   std::string promotions = "QRBNCAMWFLG";
   std::array<std::array<Man, 15>, 15> men{};
   std::array<bool, 4> out{};  // Eliminated, or DEAD.
+  std::array<bool, 4> zombie{};
+  std::array<int, 4> points{};
   std::array<std::optional<EnPassant>, 4> en_passant{};
   std::array<CastlingRights, 4> castling{};
   int turn = 0;
@@ -56,6 +59,9 @@ struct Board {
 
   bool is_4pc() const { return RowOf(variant).family == Family::kFourPlayerChess; }
   bool has_teams() const { return RowOf(variant).teams; }
+  bool is_4pc_teams() const { return is_4pc() && has_teams(); }
+  bool is_ffa() const { return is_4pc() && !has_teams(); }
+  bool is_live(int seat) const { return !out[seat] && !zombie[seat]; }
   std::string_view seat_letters() const { return is_4pc() ? "rbyg" : "wrbg"; }
   bool AreEnemies(int one, int other) const {
     return has_teams() ? one % 2 != other % 2 : one != other;

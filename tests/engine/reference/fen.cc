@@ -30,7 +30,8 @@ int ReadSeat(const Board& board, char letter) {
 }
 
 Man ReadMan(const Board& board, const std::string& text) {
-  Man man{text[1], ReadSeat(board, text[0])};
+  const bool grey = text[0] == 'd';
+  Man man{.kind = text[grey ? 2 : 1], .owner = ReadSeat(board, text[grey ? 1 : 0]), .grey = grey};
   if (man.kind == 'P') man.heading = board.is_4pc() ? "nesw"[man.owner] : text[2];
   return man;
 }
@@ -76,6 +77,10 @@ void ReadFen4(Board& board, const Parts& fields) {
     const auto flag = [&](int field) { return Cut(fields[field], ',')[seat] == "1"; };
     board.out[seat] = flag(1);
     board.castling[seat] = {flag(2), flag(3)};
+    if (board.is_ffa()) board.points[seat] = std::stoi(Cut(fields[4], ',')[seat]);
+    if (fields[6].starts_with("{'resigned'")) {
+      board.zombie[seat] = Cut(Cut(fields[6], '(')[1], ',')[seat].starts_with("true");
+    }
   }
   DropLostCastlingRights(board);
   board.quiet = std::stoi(fields[5]);
@@ -90,7 +95,7 @@ std::string WriteCell(const Board& board, Cell cell) {
   const Man man = board[cell];
   std::string text = {board.seat_letters()[man.owner], man.kind};
   if (man.kind == 'P' && !board.is_4pc()) text += man.heading;
-  return text;
+  return man.grey ? 'd' + text : text;
 }
 
 std::string WriteMen(const Board& board) {
@@ -127,10 +132,14 @@ std::string WriteFen4(const Board& board) {
   Parts short_side;
   Parts long_side;
   Parts rights;
+  Parts points;
+  Parts resigned;
   for (int seat = 0; seat < 4; ++seat) {
     dead.emplace_back(board.out[seat] ? "1" : "0");
     short_side.emplace_back(board.castling[seat][0] ? "1" : "0");
     long_side.emplace_back(board.castling[seat][1] ? "1" : "0");
+    points.push_back(std::to_string(board.points[seat]));
+    resigned.emplace_back(board.zombie[seat] ? "true" : "null");
     const std::optional<EnPassant>& right = board.en_passant[seat];
     rights.push_back(right ? '\'' + CellName(right->skipped) + ':' + CellName(right->pawn) + '\''
                            : "''");
@@ -139,11 +148,16 @@ std::string WriteFen4(const Board& board) {
                   Join(dead, ','),
                   Join(short_side, ','),
                   Join(long_side, ','),
-                  "0,0,0,0",
+                  Join(points, ','),
                   std::to_string(board.quiet)};
-  if (std::count(rights.begin(), rights.end(), "''") < 4) {
-    fields.push_back("{'enPassant':(" + Join(rights, ',') + ")}");
+  Parts extras;
+  if (std::count(resigned.begin(), resigned.end(), "null") < 4) {
+    extras.push_back("'resigned':(" + Join(resigned, ',') + ")");
   }
+  if (std::count(rights.begin(), rights.end(), "''") < 4) {
+    extras.push_back("'enPassant':(" + Join(rights, ',') + ")");
+  }
+  if (!extras.empty()) fields.push_back('{' + Join(extras, ',') + '}');
   fields.push_back(WriteMen(board));
   return Join(fields, '-');
 }
@@ -162,7 +176,12 @@ std::string WriteFen(const Board& board) {
 }
 
 std::string Identity(Board board) {
-  board.out = {};
+  if (board.is_ffa()) {
+    board.points = {};
+    board.en_passant = {};
+  } else {
+    board.out = {};
+  }
   board.quiet = 0;
   board.round = 1;
   return WriteFen(board);

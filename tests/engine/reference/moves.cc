@@ -32,7 +32,7 @@ bool Reaches(const Board& board, Cell from, Cell to) {
   };
   switch (board[from].kind) {
     // clang-format off
-    case 'Q': return as_rook() || as_bishop();
+    case 'Q': case 'D': return as_rook() || as_bishop();
     case 'R': return as_rook();
     case 'B': return as_bishop();
     case 'N': return leaps(1, 2);
@@ -50,7 +50,7 @@ bool Reaches(const Board& board, Cell from, Cell to) {
 }
 
 bool HoldsEnemy(const Board& board, Cell cell, int seat) {
-  return board[cell] && board.AreEnemies(board[cell].owner, seat);
+  return board[cell] && !board[cell].grey && board.AreEnemies(board[cell].owner, seat);
 }
 
 bool IsAttacked(const Board& board, Cell target, int seat) {
@@ -92,13 +92,17 @@ std::optional<Manner> PawnManner(const Board& board, Cell from, Cell to) {
 
 void AddMovesBetween(const Board& board, Cell from, Cell to, std::vector<Move>& moves) {
   const Man man = board[from];
-  if (!board.Has(to) || (board[to] && !HoldsEnemy(board, to, man.owner))) return;
+  if (!board.Has(to) || (board[to] && !board[to].grey && !HoldsEnemy(board, to, man.owner))) return;
   if (man.kind != 'P') {
     if (Reaches(board, from, to)) moves.push_back({from, to});
     return;
   }
   const std::optional<Manner> manner = PawnManner(board, from, to);
   if (!manner) return;
+  if (board.is_ffa()) {
+    moves.push_back({from, to, *manner, LineOf(to, man.heading) == 8 ? 'D' : '\0'});
+    return;
+  }
   if (LineOf(to, man.heading) != (board.is_4pc() ? 11 : 14)) {
     moves.push_back({from, to, *manner});
     return;
@@ -161,22 +165,29 @@ bool InCheck(const Board& board, int seat) {
   return IsAttacked(board, board.KingOf(seat).value(), seat);
 }
 
-bool GivesCheck(const Board& board, int attacker, int seat) {
-  return std::any_of(AllCells().begin(), AllCells().end(), [&](Cell cell) {
-    return HoldsEnemy(board, cell, seat) && board[cell].owner == attacker &&
-           Reaches(board, cell, board.KingOf(seat).value());
+std::vector<Cell> Checkers(const Board& board, int seat) {
+  const Cell king = board.KingOf(seat).value();
+  std::vector<Cell> cells = AllCells();
+  std::erase_if(cells, [&](Cell cell) {
+    return !HoldsEnemy(board, cell, seat) || !Reaches(board, cell, king);
   });
+  return cells;
+}
+
+bool GivesCheck(const Board& board, int attacker, int seat) {
+  return std::ranges::any_of(Checkers(board, seat),
+                             [&](Cell cell) { return board[cell].owner == attacker; });
 }
 
 std::vector<Move> LegalMoves(const Board& board, int seat) {
   std::vector<Move> moves;
   for (const Cell from : AllCells()) {
-    if (!board[from] || board[from].owner != seat) continue;
+    if (!board[from] || board[from].grey || board[from].owner != seat) continue;
     for (const Cell to : AllCells()) AddMovesBetween(board, from, to, moves);
   }
   AddCastlings(board, seat, moves);
   std::erase_if(moves, [&](const Move& move) {
-    if (board.is_4pc() && board[move.to].kind == 'K') return false;
+    if (board.is_4pc_teams() && board[move.to].kind == 'K') return false;
     Board after = board;
     MoveMen(after, move);
     return InCheck(after, seat);
@@ -184,12 +195,15 @@ std::vector<Move> LegalMoves(const Board& board, int seat) {
   return moves;
 }
 
-void MoveMen(Board& board, const Move& move) {
+std::vector<Man> MoveMen(Board& board, const Move& move) {
   const Man man = std::exchange(board[move.from], {});
-  board.quiet = man.kind == 'P' || board[move.to] ? 0 : board.quiet + 1;
+  std::vector<Man> captured = {board[move.to]};
+  if (!board.zombie[man.owner]) ++board.quiet;
+  if (man.kind == 'P' || (board[move.to] && !board[move.to].grey)) board.quiet = 0;
   board[move.to] = move.promotion != 0 ? Man{move.promotion, man.owner} : man;
   if (move.manner == Manner::kEnPassant) {
-    board[PawnThatSkipped(board, move.to, man.owner).value()] = {};
+    captured.push_back(
+        std::exchange(board[PawnThatSkipped(board, move.to, man.owner).value()], {}));
   }
   if (move.manner == Manner::kCastling) MoveCastlingRook(board, move);
   EndSpoiltEnPassantRights(board, move);
@@ -198,6 +212,7 @@ void MoveMen(Board& board, const Move& move) {
   }
   if (man.kind == 'K') board.castling[man.owner] = {};
   DropLostCastlingRights(board);
+  return captured;
 }
 
 void DropLostCastlingRights(Board& board) {

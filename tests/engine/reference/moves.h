@@ -20,13 +20,15 @@ struct Move {
 };
 
 bool InCheck(const Board& board, int seat);
+// Where the men stand who attack his king.
+std::vector<Cell> Checkers(const Board& board, int seat);
 bool GivesCheck(const Board& board, int attacker, int seat);
 
 // What `seat` could play if it were his turn, with the en passant rights that `board` holds.
 std::vector<Move> LegalMoves(const Board& board, int seat);
 
-// Moves the men, and keeps the rights and the quiet count. Settles nothing.
-void MoveMen(Board& board, const Move& move);
+// Moves the men, and keeps the rights and the quiet count. Settles nothing. Gives those captured.
+std::vector<Man> MoveMen(Board& board, const Move& move);
 
 // Drops every castling right whose king or rook is not at home.
 void DropLostCastlingRights(Board& board);

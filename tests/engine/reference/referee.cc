@@ -16,7 +16,9 @@ Referee::Referee(Variant variant, const std::string& fen, const std::string& hou
     if (word == "heir=checker") board_.checker_inherits = true;
     if (word.starts_with("promotion=")) board_.promotions = word.substr(word.find('=') + 1);
   }
-  if (!board_.is_4pc()) {
+  if (board_.is_ffa()) {
+    JudgeSeatsInTurn(LivingNeighbour(board_.turn, -1));
+  } else if (!board_.is_4pc()) {
     Settle(LivingNeighbour(board_.turn, -1));
     if (board_.out[board_.turn]) PassTurn();
   }
@@ -49,21 +51,28 @@ std::string Referee::Status() const {
 void Referee::Play(std::string_view name) {
   ++ply_;
   const int mover = board_.turn;
+  if (name == "0000") identities_.clear();
+  if (board_.is_ffa()) {
+    PlayForPoints(name);
+    BeginTurn();
+    return;
+  }
   if (name == "resign") {
     Eliminate(mover, "resign", mover);
-  } else if (name == "0000") {
-    identities_.clear();
-  } else {
-    const auto move = std::find_if(legal_moves_.begin(), legal_moves_.end(),
-                                   [&](const Move& legal) { return legal.Name() == name; });
-    if (move == legal_moves_.end()) throw std::invalid_argument(std::string(name) + " is illegal");
-    const Man captured = board_[move->to];
-    MoveMen(board_, *move);
+  } else if (name != "0000") {
+    const Man captured = MoveMen(board_, Named(name)).front();
     if (captured.kind == 'K') Eliminate(captured.owner, "capture", mover);
   }
   if (!board_.is_4pc()) Settle(mover);
   PassTurn();
   BeginTurn();
+}
+
+Move Referee::Named(std::string_view name) const {
+  const auto move = std::find_if(legal_moves_.begin(), legal_moves_.end(),
+                                 [&](const Move& legal) { return legal.Name() == name; });
+  if (move == legal_moves_.end()) throw std::invalid_argument(std::string(name) + " is illegal");
+  return *move;
 }
 
 std::vector<int> Referee::Living() const {
@@ -80,6 +89,7 @@ int Referee::LivingNeighbour(int seat, int direction) const {
 }
 
 bool Referee::OneSideIsLeft() const {
+  if (board_.is_ffa()) return LiveCount() < 2;
   const std::vector<int> living = Living();
   return std::none_of(living.begin(), living.end(),
                       [&](int seat) { return board_.AreEnemies(seat, living[0]); });
@@ -87,7 +97,7 @@ bool Referee::OneSideIsLeft() const {
 
 // In `4pc-teams`, the seat that has lost the game for his team.
 std::optional<int> Referee::Loser() const {
-  if (!board_.is_4pc()) return std::nullopt;
+  if (!board_.is_4pc_teams()) return std::nullopt;
   for (int seat = 0; seat < 4; ++seat) {
     if (board_.out[seat]) return seat;
   }
@@ -96,10 +106,11 @@ std::optional<int> Referee::Loser() const {
 }
 
 std::string Referee::DrawReason() const {
-  const auto players = std::ssize(Living());
+  const int players = LiveCount();
   const auto men = std::count_if(AllCells().begin(), AllCells().end(),
                                  [&](Cell cell) { return static_cast<bool>(board_[cell]); });
   if (legal_moves_.empty()) return "stalemate";
+  if (board_.is_ffa() && !DrawnMaterial().empty()) return DrawnMaterial();
   if (players == 2 && men == 2) return "bare-kings";
   if (board_.quiet >= 50 * players) return "no-progress";
   if (std::count(identities_.begin(), identities_.end(), identities_.back()) >= 3) {
@@ -158,15 +169,16 @@ void Referee::Settle(int mover) {
 }
 
 void Referee::PassTurn() {
-  const int next = board_.is_4pc() ? (board_.turn + 1) % 4 : LivingNeighbour(board_.turn, 1);
-  if (next <= board_.turn) ++board_.round;
-  board_.turn = next;
-  board_.en_passant[next].reset();
+  do {
+    board_.turn = (board_.turn + 1) % 4;
+    if (board_.turn == 0) ++board_.round;
+    board_.en_passant[board_.turn].reset();
+  } while (board_.out[board_.turn] && !board_.is_4pc_teams());
 }
 
 void Referee::BeginTurn() {
   identities_.push_back(Identity(board_));
-  const bool over = board_.is_4pc() ? Living().size() < 4 : OneSideIsLeft();
+  const bool over = board_.is_4pc_teams() ? Living().size() < 4 : OneSideIsLeft();
   legal_moves_ = over ? std::vector<Move>() : LegalMoves(board_, board_.turn);
   if (!over && Loser()) Record(board_.turn, "mate", (board_.turn + 3) % 4, std::nullopt);
 }

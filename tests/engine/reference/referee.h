@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -21,6 +22,8 @@ class Referee {
   const std::vector<std::string>& events() const { return events_; }
   std::vector<std::string> SortedMoves() const;
   std::string Status() const;
+  // With the closing points, if the game is over.
+  std::array<int, 4> Points() const;
 
   // Takes the name of a legal move, "resign", or "0000" to pass.
   void Play(std::string_view name);
@@ -39,6 +42,18 @@ class Referee {
   void Settle(int mover);
   void PassTurn();
   void BeginTurn();
+  Move Named(std::string_view name) const;
+
+  // free_for_all.cc
+  int LiveCount() const;
+  std::string DrawnMaterial() const;
+  void PlayForPoints(std::string_view name);
+  void MoveForPoints(const Move& move);
+  void ResignForPoints();
+  void JudgeSeatsInTurn(int mover);
+  void Kill(int seat, std::string_view cause, int by);
+  void PaintGrey(int seat);
+  void Pay(int seat, int points);
 
   Board board_;
   int ply_ = 0;

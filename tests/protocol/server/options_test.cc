@@ -28,7 +28,7 @@ TEST(Options, AreListedWithTheirTypesAndRanges) {
   EXPECT_THAT(lines.at(1), StartsWith("id author "));
   EXPECT_EQ(lines.back(), "uciok");
   EXPECT_THAT(lines, Contains("option name UCI_Variant type combo default quatrochess"
-                              " var quatrochess var quatrochess-teams var 4pc-teams"));
+                              " var quatrochess var quatrochess-teams var 4pc-teams var 4pc-ffa"));
   EXPECT_THAT(lines, Contains(StartsWith("option name Algorithm type combo default auto var ")));
   EXPECT_THAT(lines, IsSupersetOf({
                          "option name Hash type spin default 64 min 1 max 65536",
