@@ -23,7 +23,7 @@ bool AllReach(const PerSeat<int>& streaks, SeatSet seats, int length) {
 }  // namespace
 
 Adjudicator::Adjudicator(const Adjudication& rules, const Game& opening)
-    : rules_(rules),
+    : rules_(ScoresPoints(opening.variant()) ? Adjudication{rules.max_rounds} : rules),
       first_round_(opening.round()),
       first_turn_(opening.turn()),
       elimination_count_(opening.eliminations().size()) {}

@@ -25,7 +25,8 @@ struct ResignRule {
   bool two_sided = false;
 };
 
-// By default nothing is adjudicated. A round here is a move of each seat, after the opening.
+// By default nothing is adjudicated. A round here is a move of each seat, after the opening. Where
+// points decide, a score names no result, so only `max_rounds` counts.
 struct Adjudication {
   std::optional<int> max_rounds;
   std::optional<DrawRule> draw;

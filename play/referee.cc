@@ -6,7 +6,8 @@
 #include "absl/strings/str_format.h"
 #include "base/decode.h"
 #include "base/status_macros.h"
-
+#include "engine/learning/playout.h"
+#include "engine/position.h"
 namespace quatro {
 namespace {
 
@@ -45,7 +46,8 @@ class Referee {
                 .stats = std::vector<MoveStats>(opening.moves().size())} {}
 
   absl::StatusOr<PlayedGame> Run() && {
-    for (const Seat seat : game().Status().alive) {
+    const GameStatus status = game().Status();
+    for (const Seat seat : status.alive - status.zombies) {
       const nanoseconds stalled_before = setup_.time_stalled();
       readiness_[seat] = setup_.seats[seat].player->NewGame(game().variant());
       const nanoseconds stall = setup_.time_stalled() - stalled_before;
@@ -59,7 +61,11 @@ class Referee {
         played_.reason = std::move(end->reason);
         return std::move(played_);
       }
-      RETURN_IF_ERROR(PlayTurn(game().turn()));
+      if (game().position().zombies().contains(game().turn())) {
+        Play(RandomMove(game(), setup_.seed), {});
+      } else {
+        RETURN_IF_ERROR(PlayTurn(game().turn()));
+      }
     }
   }
 

@@ -47,6 +47,7 @@ struct Forfeit {
 struct GameSetup {
   PerSeat<Contestant> seats;
   Adjudication adjudication;
+  uint64_t seed = 0;  // Of the zombies' moves, which the referee makes without asking anybody.
   // Sees each choice with the game that it was made in, before it is played.
   std::function<void(const Game&, const Choice&)> on_move;
   // Sees each forfeit before it is played. Its error ends the game instead.
@@ -60,7 +61,7 @@ struct GameSetup {
 struct PlayedGame {
   Game game;
   int opening_plies = 0;
-  std::vector<MoveStats> stats;  // One for each move; empty in the opening and for a forfeit.
+  std::vector<MoveStats> stats;  // One for each move; empty unless a player chose it.
   std::vector<Forfeit> forfeits;
   GameResult result;
   std::string reason;  // As in GameEnd.

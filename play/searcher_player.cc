@@ -18,7 +18,7 @@ absl::StatusOr<Choice> SearcherPlayer::ChooseMove(const Game& game, const GoRequ
   const SearchResult result = searcher_.Search(game, limits, signals);
   if (!result.best) return absl::InvalidArgumentError("there is no legal move");
   const Line& line = result.line;
-  Choice choice = {.move = result.best,
+  Choice choice = {.move = result.resigns ? Move::Resign() : result.best,
                    .stats = {.mate = line.mate, .depth = line.depth},
                    .shares = line.shares,
                    .elapsed = std::chrono::steady_clock::now() - start};

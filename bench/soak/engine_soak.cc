@@ -74,7 +74,8 @@ class EngineSoak {
 
   absl::Status Play(int64_t number) {
     const GamePlan plan = PlanGame(settings_.seed, number);
-    GameSetup setup = {.adjudication = {.max_rounds = settings_.max_rounds}};
+    GameSetup setup = {.adjudication = {.max_rounds = settings_.max_rounds},
+                       .seed = settings_.seed + static_cast<uint64_t>(number)};
     for (const Seat seat : kSeats) setup.seats[seat] = Prepare(plan.seats[seat]);
     const absl::StatusOr<PlayedGame> played = PlayGame(plan.opening, setup);
     if (!played.ok() || !played->forfeits.empty()) {

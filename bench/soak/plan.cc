@@ -48,9 +48,9 @@ GamePlan PlanGame(uint64_t seed, int64_t number) {
     };
   }
   // The more threads a process has, the more a move costs, and the fewer games it sits in. Its
-  // turns are not a multiple of three games apart, so that it plays every variant.
+  // turns go through the variants one by one.
   for (int process = kSeatCount; process < std::ssize(kSoakThreads); ++process) {
-    const int interval = 3 * kSoakThreads[process] + 1;
+    const int interval = static_cast<int>(kVariants.size()) * kSoakThreads[process] + 1;
     if (number % interval == process) plan.seats[dice.Below(kSeatCount)].process = process;
   }
   return plan;

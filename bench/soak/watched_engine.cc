@@ -14,7 +14,9 @@ absl::Status CheckMoves(Game game, std::span<const std::string_view> moves) {
   if (moves.empty()) return Refusal("there is no move");
   for (const std::string_view text : moves) {
     ASSIGN_OR_RETURN(const Move move, game.ParseMove(text));
-    if (move == Move::Resign()) return Refusal("a search does not resign");
+    if (move == Move::Resign() && !ScoresPoints(game.variant())) {
+      return Refusal("a search does not resign");
+    }
     game.Play(move);
   }
   return absl::OkStatus();
@@ -72,7 +74,7 @@ absl::Status WatchedEngine::CheckLines(const Game& game, const std::string& best
     ++lines_checked_;
     if (ParseInfo(line).value_or(EngineInfo()).multi_pv == 1) favourite = mark[1];
   }
-  if (favourite == best_move) return absl::OkStatus();
+  if (favourite == best_move || best_move == "resign") return absl::OkStatus();
   return Refusal("illegal pv: the last does not start with the move played, %s", best_move);
 }
 

@@ -7,6 +7,8 @@
 
 #include "absl/strings/str_format.h"
 #include "base/status_macros.h"
+#include "engine/learning/playout.h"
+#include "engine/rules.h"
 #include "play/openings.h"
 
 namespace quatro {
@@ -35,7 +37,7 @@ class Examiner {
     Require("keeps to `go nodes`",
             [this] { return AskMove(opening_, {.limits = {.nodes = 1000}}); });
     Require("keeps to its clock in every seat", [this] { return MoveByClock(); });
-    if (variant_ != Variant::k4pcTeams) {
+    if (!RulesOf(variant_).first_loss_ends_game) {
       Require("plays on after `resign`", [this] { return MoveAfterResignation(); });
     }
     Advise("answers `stop`", [this] { return Stop(); });
@@ -100,6 +102,8 @@ class Examiner {
   absl::Status MoveAfterResignation() {
     Game game = opening_;
     game.Play(Move::Resign());
+    // No match asks an engine for a zombie's move.
+    if (game.Status().zombies.contains(game.turn())) game.Play(RandomMove(game, 1));
     return AskMove(game);
   }
 

@@ -5,6 +5,7 @@
 
 #include "absl/strings/str_format.h"
 #include "base/text.h"
+#include "engine/zobrist.h"
 #include "play/match/blame.h"
 
 namespace quatro {
@@ -13,7 +14,8 @@ absl::StatusOr<PlayedGame> EnginePool::Play(int game_id, const Game& opening,
                                             const Seating& seating, const std::stop_token& stop) {
   // Enough that two engines never need a new process, whatever the seating.
   constexpr size_t kMostProcesses = 6;
-  GameSetup setup = {.adjudication = settings_.adjudication};
+  GameSetup setup = {.adjudication = settings_.adjudication,
+                     .seed = Scramble(settings_.seed) + game_id};
   setup.time_stalled = [this] { return stalls_.Total(); };
   setup.check_forfeit = [&](const Forfeit& forfeit) {
     const Entrant& entrant = settings_.entrants[seating[forfeit.seat]];

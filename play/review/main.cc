@@ -71,8 +71,9 @@ std::vector<Flag> FlagsOf(Settings& settings) {
                "instead of a review, write there the positions in which exactly one move wins;\n"
                "if no other file is named, read the games from it and write to the output",
                settings.puzzles),
-      ParsedFlag("--variant NAME", "quatrochess-teams, to read QFENs as team games", ParseVariant,
-                 settings.variant),
+      ParsedFlag("--variant NAME",
+                 "for positions and games that name none, such as quatrochess-teams or 4pc-ffa",
+                 ParseVariant, settings.variant),
       TextFlag(
           "--house-rules WORDS",
           "for QFENs, and for games that name none: 'mate=on-turn heir=checker promotion=QRBN'",

@@ -5,6 +5,18 @@
 
 namespace quatro {
 
+Payout PayoutOf(Variant variant) {
+  return ScoresPoints(variant) ? Payout::kByPlace : Payout::kToWinners;
+}
+
+std::span<const SeatSet> ContestsOf(Payout payout) {
+  static constexpr std::array kAllFour = {SeatSet::All()};
+  static constexpr std::array kPairs = {SeatSet(0b0011), SeatSet(0b0101), SeatSet(0b0110),
+                                        SeatSet(0b1001), SeatSet(0b1010), SeatSet(0b1100)};
+  if (payout == Payout::kByPlace) return kPairs;
+  return kAllFour;
+}
+
 void AddGame(Points& points, const Seating& seating, GameResult result) {
   const PerSeat<double> fractions = result.Fractions();
   for (const Seat seat : kSeats) points[seating[seat]] += fractions[seat];
@@ -20,11 +32,24 @@ PerSeat<double> ExpectedShares(const Seating& seating, std::span<const double> e
   return shares;
 }
 
-Points ExpectedPoints(std::span<const Seating> seatings, std::span<const double> elo) {
+PerSeat<double> Among(SeatSet seats, const PerSeat<double>& shares) {
+  double total = 0;
+  for (const Seat seat : seats) total += shares[seat];
+  PerSeat<double> chances{};
+  for (const Seat seat : seats) chances[seat] = shares[seat] / total;
+  return chances;
+}
+
+Points ExpectedPoints(std::span<const Seating> seatings, std::span<const double> elo,
+                      Payout payout) {
+  const std::span<const SeatSet> contests = ContestsOf(payout);
   Points points(elo.size());
   for (const Seating& seating : seatings) {
     const PerSeat<double> shares = ExpectedShares(seating, elo);
-    for (const Seat seat : kSeats) points[seating[seat]] += shares[seat];
+    for (const SeatSet seats : contests) {
+      const PerSeat<double> chances = Among(seats, shares);
+      for (const Seat seat : seats) points[seating[seat]] += chances[seat] / std::ssize(contests);
+    }
   }
   return points;
 }

@@ -47,12 +47,12 @@ void MeanByRounds::Count(const MeanScore& round, int sign) {
   count_squares_ += sign * count * count;
 }
 
-double MeanByRounds::Margin(double level) const {
+double MeanByRounds::Margin(double level, double most) const {
   const double mean = total_.mean();
   RoundVariance variance;
   variance.AddRun(rounds_, sum_squares_ - 2 * mean * products_ + mean * mean * count_squares_,
-                  level * (1 - level) * total_.count / rounds_);
-  return std::min(variance.Margin() / total_.count, std::max(mean, 1 - mean));
+                  level * (most - level) * total_.count / rounds_);
+  return std::min(variance.Margin() / total_.count, std::max(mean, most - mean));
 }
 
 }  // namespace quatro

@@ -37,8 +37,9 @@ class MeanByRounds {
   void Add(double score, MeanScore& round);
 
   const MeanScore& total() const { return total_; }
-  // `level` is the mean score between equals. The margin is no more than takes in both 0 and 1.
-  double Margin(double level) const;
+  // `level` is the mean score between equals. The margin is no more than takes in both 0 and
+  // `most`.
+  double Margin(double level, double most = 1) const;
 
  private:
   void Count(const MeanScore& round, int sign);

@@ -19,22 +19,19 @@ using Vector = std::vector<double>;
 struct Encounter {
   Seating seating{};
   bool is_for_places = false;
+  Payout payout{};
   // How often each set of seats, by its bits, has contended for a point. That includes its part of
   // the imagined draws.
   std::map<unsigned, double> contests;
+  double games = 0;
   PerSeat<double> shares{};  // As the ratings so far expect them.
 
-  double games() const { return contests.at(SeatSet::All().bits()); }
+  void AddGames(double count) {
+    const std::span<const SeatSet> all = ContestsOf(payout);
+    for (const SeatSet seats : all) contests[seats.bits()] += count / std::ssize(all);
+    games += count;
+  }
 };
-
-// The chances when only these seats contend.
-PerSeat<double> Among(SeatSet seats, const PerSeat<double>& shares) {
-  double total = 0;
-  for (const Seat seat : seats) total += shares[seat];
-  PerSeat<double> chances{};
-  for (const Seat seat : seats) chances[seat] = shares[seat] / total;
-  return chances;
-}
 
 Seating AmongAllEngines(Seating seating, const RatedRun& run) {
   for (int& engine : seating) engine = run.engines[engine];
@@ -75,9 +72,11 @@ double DecisiveVariance(const Encounter& encounter, const Vector& weights) {
       mean += chances[seat] * weight;
       mean_square += chances[seat] * weight * weight;
     }
-    variance += count / encounter.games() * (mean_square - mean * mean);
+    variance += count / encounter.games * (mean_square - mean * mean);
   }
-  return variance;
+  // That takes each contest to be for a whole point. Those of a game that pays by place are for a
+  // sixth each, and one order decides them all, which between equals adds two thirds.
+  return encounter.payout == Payout::kByPlace ? variance / 6 * 5 / 3 : variance;
 }
 
 // Each round's points, less those that were to be expected of its later contests. Who takes part
@@ -157,9 +156,9 @@ class RatingFit {
       for (const auto& [seating, seats, weight] : round) contests[seating][seats.bits()] += weight;
     }
     for (const Seating& seating : run.seatings) {
-      contests[seating][SeatSet::All().bits()] = std::ssize(run.rounds);
-      encounters_.push_back(
-          {AmongAllEngines(seating, run), !run.later_contests.empty(), contests[seating]});
+      encounters_.push_back({AmongAllEngines(seating, run), !run.later_contests.empty(), run.payout,
+                             contests[seating]});
+      encounters_.back().AddGames(std::ssize(run.rounds));
     }
     for (const Points& round : run.rounds) {
       for (size_t own = 0; own < round.size(); ++own) points_[run.engines[own]] += round[own];
@@ -171,13 +170,13 @@ class RatingFit {
     Vector games(points_.size());
     for (const Encounter& encounter : encounters_) {
       for (const int engine : std::set(encounter.seating.begin(), encounter.seating.end())) {
-        games[engine] += encounter.games();
+        games[engine] += encounter.games;
       }
     }
     for (Encounter& encounter : encounters_) {
       double draws = 0;
       for (const int engine : encounter.seating) {
-        draws = std::max(draws, encounter.games() / games[engine]);
+        draws = std::max(draws, encounter.games / games[engine]);
       }
       AddDraws(encounter, draws);
     }
@@ -185,12 +184,13 @@ class RatingFit {
 
   void AddDraws(Encounter& encounter, double draws) {
     Points points(kSeatCount);
-    std::vector<Contest> contests = {{kSeats, SeatSet::All()}};
+    std::vector<Contest> contests;
     if (encounter.is_for_places) {
       AddFinish(points, contests, kSeats, {});
     } else {
       AddGame(points, kSeats, GameResult());
     }
+    encounter.AddGames(draws);
     for (const Contest& one : contests) encounter.contests[one.seats.bits()] += draws * one.weight;
     for (const Seat seat : kSeats) points_[encounter.seating[seat]] += draws * points[seat];
   }

@@ -18,6 +18,7 @@ struct RatedRun {
   std::span<const Points> rounds;
   // By round, if the points are those of AddFinish(). Empty under the Elo model.
   std::span<const std::vector<Contest>> later_contests{};
+  Payout payout = Payout::kToWinners;  // Under the Elo model.
 };
 
 struct Rating {

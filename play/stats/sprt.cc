@@ -10,27 +10,37 @@ namespace quatro {
 namespace {
 
 constexpr double kClose = 1e-7;
+constexpr double kOverwhelmingElo = 20'000;
+
+// Of the first engine in a round, if it is so far above the second.
+double PointsAt(double elo, std::span<const Seating> seatings, Payout payout) {
+  return ExpectedPoints(seatings, std::array{elo, 0.0}, payout)[0];
+}
 
 }  // namespace
 
-Sprt::Sprt(const SprtSettings& settings, std::span<const Seating> seatings)
+Sprt::Sprt(const SprtSettings& settings, std::span<const Seating> seatings, Payout payout)
     : settings_(settings),
       lower_bound_(std::log(settings.beta / (1 - settings.alpha))),
       upper_bound_(std::log((1 - settings.beta) / settings.alpha)),
-      most_points_(static_cast<double>(seatings.size())),
-      level_points_(ExpectedPoints(seatings, std::array{0.0, 0.0})[0]),
-      h0_(MakeHypothesis(settings.elo0, seatings)),
-      h1_(MakeHypothesis(settings.elo1, seatings)) {
-  // One imagined round, which favours neither hypothesis, keeps the extremes possible.
+      least_points_(PointsAt(-kOverwhelmingElo, seatings, payout)),
+      most_points_(PointsAt(kOverwhelmingElo, seatings, payout) - least_points_),
+      level_points_(PointsAt(0, seatings, payout) - least_points_),
+      h0_(MakeHypothesis(settings.elo0, seatings, payout)),
+      h1_(MakeHypothesis(settings.elo1, seatings, payout)) {
+  // One imagined round, which favours neither hypothesis, keeps the extremes possible. They are far
+  // less likely where a game is several contests, so there it counts for less.
+  const double weight = 1.0 / std::ssize(ContestsOf(payout));
   const double sweep = (h0_.mean + h1_.mean) / 2 / most_points_;
-  outcomes_ = {{0, 1 - sweep}, {most_points_, sweep}};
+  outcomes_ = {{0, weight * (1 - sweep)}, {most_points_, weight * sweep}};
 }
 
-Sprt::Hypothesis Sprt::MakeHypothesis(double elo, std::span<const Seating> seatings) const {
+Sprt::Hypothesis Sprt::MakeHypothesis(double elo, std::span<const Seating> seatings,
+                                      Payout payout) const {
   if (settings_.model == SprtModel::kLogistic) {
-    return {ExpectedPoints(seatings, std::array{elo, 0.0})[0]};
+    return {PointsAt(elo, seatings, payout) - least_points_};
   }
-  const double lead = elo / (2 * kEloPerLogStrength) * std::sqrt(most_points_);
+  const double lead = elo / (2 * kEloPerLogStrength) * std::sqrt(std::ssize(seatings));
   // Solves mean - level = lead * sqrt(mean * (most - mean)).
   const double half = lead * most_points_ / 2;
   const double root = std::sqrt(half * half + level_points_ * (most_points_ - level_points_));
@@ -39,10 +49,11 @@ Sprt::Hypothesis Sprt::MakeHypothesis(double elo, std::span<const Seating> seati
 
 void Sprt::Add(const Points& round) {
   if (verdict() != SprtVerdict::kUndecided) return;
+  const double points = round[0] - least_points_;
   auto outcome = std::find_if(outcomes_.begin(), outcomes_.end(), [&](const Outcome& seen) {
-    return std::abs(seen.points - round[0]) < kClose;
+    return std::abs(seen.points - points) < kClose;
   });
-  if (outcome == outcomes_.end()) outcome = outcomes_.insert(outcome, {round[0], 0});
+  if (outcome == outcomes_.end()) outcome = outcomes_.insert(outcome, {points, 0});
   ++outcome->count;
   course_.push_back(Misfit(h0_) - Misfit(h1_));
 }

@@ -29,7 +29,8 @@ enum class SprtVerdict : uint8_t { kUndecided, kH0, kH1 };
 // too unevenly for it.
 class Sprt {
  public:
-  Sprt(const SprtSettings& settings, std::span<const Seating> seatings);
+  Sprt(const SprtSettings& settings, std::span<const Seating> seatings,
+       Payout payout = Payout::kToWinners);
 
   // Add rounds in the order in which they began: those that end first are not a fair sample.
   // Rounds after the verdict are ignored.
@@ -55,7 +56,7 @@ class Sprt {
     double lead = 0;  // If normalized: in standard deviations of a round.
   };
 
-  Hypothesis MakeHypothesis(double elo, std::span<const Seating> seatings) const;
+  Hypothesis MakeHypothesis(double elo, std::span<const Seating> seatings, Payout payout) const;
   double Misfit(const Hypothesis& hypothesis) const;
   double NormalizedMisfit(const Hypothesis& hypothesis) const;
   double Tilt(std::span<const double> gaps) const;
@@ -64,6 +65,7 @@ class Sprt {
   SprtSettings settings_;
   double lower_bound_;
   double upper_bound_;
+  double least_points_;  // That a round can give. All other points here are counted from them.
   double most_points_;
   double level_points_;
   Hypothesis h0_;

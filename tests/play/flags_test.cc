@@ -110,6 +110,7 @@ TEST(FlagsTest, QuickGivesDefaultsThatOtherFlagsOverride) {
   const MatchSettings own =
       ParseMatchFlags(WordsOf("-rounds 3 -quick cmd=a cmd=b -each nodes=5"))->settings;
   EXPECT_EQ(own.rounds, 3);
+  EXPECT_TRUE(ParseMatchFlags(WordsOf("-quick cmd=a cmd=b -variant 4pc-ffa")).ok());
   EXPECT_FALSE(own.entrants[0].allowance.time_control);
 }
 
@@ -168,6 +169,8 @@ TEST(FlagsTest, AnErrorNamesTheCause) {
       {"-each node=2", "unexpected 'node=2'; it takes name="},
       {"-each args='x", "a quote is not closed"},
       {"-each option.UCI_Variant=4pc-teams", "use -variant"},
+      {"-variant 4pc-ffa -draw score=5", "-draw is not for 4pc-ffa"},
+      {"-resign score=500 -variant 4pc-ffa", "-resign is not for 4pc-ffa"},
       {"-each dialect=titan", "only for -variant 4pc-teams"},
       {"-engine name=c", "-engine: needs cmd="},
       {"-sprt elo0=5 elo1=0", "above elo0"},

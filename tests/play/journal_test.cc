@@ -79,6 +79,21 @@ TEST_F(JournalTest, ChecksAnAdjudicationAgainstWhoIsLeft) {
   EXPECT_THAT(rate_with(won + R"("resign-adjudication")"), ExitsWith(1, "of the last two sides"));
 }
 
+TEST_F(JournalTest, ChecksThePointsAndPlacesOfAFreeForAll) {
+  const std::string sample =
+      ReadTextFile(QUATRO_SOURCE_DIR "/tests/data/journal-3-ffa.jsonl").value();
+  const auto rate_with = [&](const std::string& text, const std::string& replacement) {
+    Write("j", absl::StrReplaceAll(sample, {{text, replacement}}));
+    return Match({"-ratings", "j"});
+  };
+  // A is first in all four games, so with the prior it scores 0.45: 400 log10(0.9 / 0.1).
+  EXPECT_THAT(rate_with("", "").output, testing::ContainsRegex("\nA +4 +0.500 +\\+381.7 "));
+  EXPECT_THAT(rate_with(R"("points":{"r":)", R"("points":{"r":1,"was":)"),
+              ExitsWith(1, "line 2: the points are not those of the moves"));
+  EXPECT_THAT(rate_with(R"("elimination",)", R"("max-moves",)"),
+              ExitsWith(1, "the moves end the game by elimination"));
+}
+
 TEST_F(JournalTest, AJournalThatSpellsANameInTwoWaysGivesItsRatingsAndRecords) {
   const std::string sample = ReadTextFile(QUATRO_SOURCE_DIR "/tests/data/journal-1.jsonl").value();
   Write("j", absl::StrReplaceAll(

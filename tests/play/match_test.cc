@@ -78,7 +78,9 @@ TEST_F(MatchTest, RecordsReadBackInEveryVariant) {
     for (const auto& record : records) ASSERT_TRUE(record.ok()) << record.status();
     EXPECT_EQ(records[0]->variant(), variant);
     EXPECT_THAT(records[0]->players(), testing::Contains(name).Times(2));
-    EXPECT_THAT(records[0]->result()->Fractions(), testing::Contains(0).Times(2));
+    // The two who forfeit share the last places.
+    EXPECT_THAT(records[0]->result()->Fractions(),
+                testing::Contains(ScoresPoints(variant) ? 1.0 / 12 : 0).Times(2));
     EXPECT_THAT(records[0]->notes(9).stats,
                 testing::FieldsAre(25, std::nullopt, 3, testing::Ne(std::nullopt)));
   }

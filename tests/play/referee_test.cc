@@ -182,6 +182,36 @@ TEST_F(RefereeTest, InTeamsThePartnerPlaysOn) {
   EXPECT_THAT(Play(Game(Variant::k4pcTeams)).Scores(), ElementsAre(1, 0, 1, 0));
 }
 
+TEST_F(RefereeTest, MovesAZombieByTheSeedAndAsksNobody) {
+  // Blue's king has room to walk, and its engine would crash again if it were asked.
+  const Game opening = GameAfter(Variant::k4pcFfa, "startpos", "h2h3 b7c7 g13g12 m8l8 e2e3");
+  Script(1, {"crash"});
+  setup.adjudication.max_rounds = 6;
+  setup.on_move = [](const Game& game, const Choice& /*choice*/) { EXPECT_NE(game.turn(), 1); };
+  const auto moves_with = [&](uint64_t seed) {
+    setup.seed = seed;
+    const PlayedGame played = Play(opening);
+    EXPECT_EQ(played.forfeits.size(), 1);
+    EXPECT_EQ(played.game.Status().zombies, SeatSet::Of(1));
+    return std::vector(played.game.moves().begin(), played.game.moves().end());
+  };
+  EXPECT_EQ(moves_with(1), moves_with(1));
+  EXPECT_NE(moves_with(1), moves_with(2));
+}
+
+TEST_F(RefereeTest, ASeatThatIsOutMayComeFirst) {
+  std::string fen(StartFen(Variant::k4pcFfa));
+  const std::string no_points = "-0,0,0,0-0-";
+  fen.replace(fen.find(no_points), no_points.size(), "-2,90,1,0-0-");
+  Score({900, 0, -900, -900});
+  Script(1, {"say:resign"});
+  setup.adjudication = {.max_rounds = 2, .draw = DrawRule{.score = 1000}};
+  const PlayedGame played = Play(GameAfter(Variant::k4pcFfa, fen));
+  EXPECT_EQ(played.reason, "max-moves");
+  EXPECT_THAT(played.Scores(), ElementsAre(1.0 / 3, 0.5, 1.0 / 6, 0));
+  EXPECT_THAT(played.Places(), ElementsAre(2, 1, 3, 4));
+}
+
 TEST_F(RefereeTest, AMissingProgramOrAStopIsNoResult) {
   std::stop_source source;
   source.request_stop();

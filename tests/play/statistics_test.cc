@@ -22,11 +22,13 @@ std::vector<Seating> Mixed(int engine_count) {
 }
 
 std::vector<Rating> RateOneRun(const std::vector<Seating>& seatings,
-                               const std::vector<Points>& rounds) {
+                               const std::vector<Points>& rounds,
+                               Payout payout = Payout::kToWinners) {
   std::vector<int> engines(rounds.front().size());
   std::iota(engines.begin(), engines.end(), 0);
   std::vector<Rating> ratings;
-  for (const auto& rating : EstimateRatings(std::ssize(engines), {{{engines, seatings, rounds}}})) {
+  for (const auto& rating :
+       EstimateRatings(std::ssize(engines), {{{engines, seatings, rounds, {}, payout}}})) {
     ratings.push_back(rating.value());
   }
   return ratings;
@@ -42,6 +44,15 @@ TEST(RatingsTest, OneAgainstThreeFollowsTheFormulaWithOneMoreDraw) {
 TEST(RatingsTest, TeamsFollowElosFormulaWithOneMoreDraw) {
   EXPECT_NEAR(RateOneRun(Teams(), {{2, 0}, {1, 1}})[0].elo, 400 * std::log10(3.5 / 1.5), 1e-3);
   EXPECT_NEAR(RateOneRun(Teams(), {{2, 0}})[0].elo, 400 * std::log10(2.5 / 0.5), 1e-3);
+}
+
+TEST(RatingsTest, PlacesPayAsSixContestsOfTwo) {
+  const double alone = (2 + 1.5 + 0.25) / (8 + 1);
+  EXPECT_NEAR(RateOneRun(Alone(), {{2, 2}, {1.5, 2.5}}, Payout::kByPlace)[0].elo,
+              400 * std::log10(2 * alone / (1 - 2 * alone)), 1e-3);
+  const double paired = (4 + 0.5) / (6 + 1) / 2;
+  EXPECT_NEAR(RateOneRun(Mixed(2), {{4, 2}}, Payout::kByPlace)[0].elo,
+              400 * std::log10((12 * paired - 1) / (5 - 12 * paired)), 1e-3);
 }
 
 TEST(RatingsTest, OneLopsidedRoundGivesFiniteFigures) {
@@ -261,6 +272,57 @@ TEST(SimulationTest, NormalizedSprtKeepsItsErrorRates) {
         .elo1 = NormalizedElo(seatings, 60), .beta = 0.1, .model = SprtModel::kNormalized};
     EXPECT_THAT(ErrorRate(seatings, settings, SprtVerdict::kH0), KeepsTo(settings.alpha));
     EXPECT_THAT(ErrorRate(seatings, settings, SprtVerdict::kH1), KeepsTo(settings.beta));
+  }
+}
+
+// Seats finish in the order of their ratings plus Gumbel noise, which in half the games is that of
+// the round's opening.
+Points RoundByPlaces(const std::vector<Seating>& seatings, double lead, Dice& dice) {
+  const auto noise = [&] {
+    PerSeat<double> luck{};
+    for (double& one : luck) one = -std::log(-std::log((dice.Below(1 << 30) + 0.5) / (1 << 30)));
+    return luck;
+  };
+  Points points(2);
+  const PerSeat<double> opening_luck = noise();
+  for (const Seating& seating : seatings) {
+    PerSeat<double> form = dice.OneIn(2) ? opening_luck : noise();
+    for (const Seat seat : kSeats) form[seat] += seating[seat] == 0 ? lead / kEloPerLogStrength : 0;
+    for (const Seat seat : kSeats) {
+      points[seating[seat]] +=
+          std::ranges::count_if(form, [&](double other) { return other < form[seat]; }) / 6.0;
+    }
+  }
+  return points;
+}
+
+// Places tell more than wins do, so narrower bounds make a test as long as those above.
+TEST(SlowSimulationTest, PlacesKeepTheCoverageAndTheErrorRates) {
+  const SprtSettings settings = {.elo0 = 0, .elo1 = 20, .alpha = 0.05, .beta = 0.1};
+  Dice dice(1);
+  for (const auto& seatings : {Mixed(2), Alone()}) {
+    const auto errs = [&](double lead, SprtVerdict wrong) {
+      Sprt sprt(settings, seatings, Payout::kByPlace);
+      while (sprt.verdict() == SprtVerdict::kUndecided)
+        sprt.Add(RoundByPlaces(seatings, lead, dice));
+      return sprt.verdict() == wrong;
+    };
+    double covered = 0;
+    double false_h1 = 0;
+    double false_h0 = 0;
+    for (int trial = 0; trial < kTrials; ++trial) {
+      std::vector<Points> rounds(50);
+      for (Points& round : rounds) round = RoundByPlaces(seatings, 80, dice);
+      const Rating rating = RateOneRun(seatings, rounds, Payout::kByPlace)[0];
+      if (std::abs(rating.elo - 80) <= rating.margin) covered += 1.0 / kTrials;
+      if (errs(0, SprtVerdict::kH1)) false_h1 += 1.0 / kTrials;
+      if (errs(settings.elo1, SprtVerdict::kH0)) false_h0 += 1.0 / kTrials;
+    }
+    std::printf("%zu games a round by places: coverage %.3f, false H1 %.3f, false H0 %.3f\n",
+                seatings.size(), covered, false_h1, false_h0);
+    EXPECT_NEAR(covered, 0.95, 0.015);
+    EXPECT_THAT(false_h1, KeepsTo(settings.alpha));
+    EXPECT_THAT(false_h0, KeepsTo(settings.beta));
   }
 }
 

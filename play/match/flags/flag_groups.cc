@@ -6,7 +6,7 @@
 #include "base/refusal.h"
 #include "base/status_macros.h"
 #include "base/text.h"
-
+#include "engine/variant.h"
 namespace quatro {
 namespace {
 
@@ -26,10 +26,20 @@ bool EachGivesALimit(const FlagGroups& groups) {
   });
 }
 
+bool NamesAVariantWithPoints(const FlagGroups& groups) {
+  return std::ranges::any_of(groups, [](const auto& group) {
+    if (group.first != "variant" || group.second.empty()) return false;
+    const absl::StatusOr<Variant> variant = ParseVariant(group.second.front());
+    return variant.ok() && ScoresPoints(*variant);
+  });
+}
+
 // The settings are those of fastchess. They come first, so that any other flag overrides them.
 absl::StatusOr<FlagGroups> ExpandQuick(const FlagWords& words, const FlagGroups& all) {
-  FlagGroups groups = {{"concurrency", {"-2"}},
-                       {"draw", {"movenumber=30", "movecount=8", "score=8"}}};
+  FlagGroups groups = {{"concurrency", {"-2"}}};
+  if (!NamesAVariantWithPoints(all)) {
+    groups.push_back({"draw", {"movenumber=30", "movecount=8", "score=8"}});
+  }
   if (std::ranges::count(all, "games", &FlagGroups::value_type::first) == 0) {
     groups.push_back({"rounds", {"25000"}});
   }

@@ -80,6 +80,11 @@ absl::Status CheckMatch(const MatchSettings& settings) {
   if (settings.sprt && settings.entrants.size() != 2) {
     return absl::InvalidArgumentError("-sprt needs exactly two engines");
   }
+  if (const Adjudication& rules = settings.adjudication;
+      ScoresPoints(settings.variant) && (rules.draw || rules.resign)) {
+    return Refusal("-%s is not for %s, where a score does not tell the places; use -maxmoves",
+                   rules.draw ? "draw" : "resign", VariantName(settings.variant));
+  }
   for (const Entrant& entrant : settings.entrants) {
     const std::string& program = entrant.config.command.program;
     const Allowance& limit = entrant.allowance;

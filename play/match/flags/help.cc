@@ -20,7 +20,7 @@ Engines
       restart=off|on     on gives it a new process for each game
 
 Tournament
-  -variant NAME          quatrochess (default), quatrochess-teams or 4pc-teams
+  -variant NAME          quatrochess (default), quatrochess-teams, 4pc-teams or 4pc-ffa
   -house-rules RULE ...  such as mate=on-turn heir=checker promotion=QRBN
   -tournament KIND       roundrobin (default), or gauntlet: the first engine against each other
                          one, and in all versus all alone against three
@@ -34,11 +34,11 @@ Tournament
                          an installed book in place of a file: level openings for each variant,
                          or sharp middlegames for quatrochess
   -openings plies=N      how many random moves open a game without a book (8)
-  -srand N               the seed of the openings (1)
+  -srand N               the seed of the openings, and of the zombies' moves (1)
   -sprt elo0=E0 elo1=E1 [alpha=0.05] [beta=0.05] [model=logistic|normalized]
                          stops once the first engine is shown E0 or E1 above the second
 
-Adjudication, in rounds of moves after the opening; none by default
+Adjudication, in rounds of moves after the opening; none by default. 4pc-ffa takes only -maxmoves
   -maxmoves N            a draw among the remaining seats after N rounds
   -draw score=CP [movecount=1] [movenumber=0]
                          a draw once every seat has scored within CP for movecount moves,
@@ -48,7 +48,7 @@ Adjudication, in rounds of moves after the opening; none by default
 
 Output
   -journal FILE          stores each finished game; the same command again resumes
-  -pgnout [file=]FILE    appends the games as PGN, or PGN4 in 4pc-teams
+  -pgnout [file=]FILE    appends the games as PGN, or PGN4 in 4pc-teams and 4pc-ffa
   -html FILE             a page of the results, which is kept up to date
   -csv FILE              likewise a row for each engine
   -event NAME, -site NAME  tags for the records; the event is also the page's title

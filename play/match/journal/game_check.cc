@@ -29,6 +29,11 @@ absl::Status CheckForfeits(const PlayedGame& played) {
   return absl::OkStatus();
 }
 
+bool IsAdjudication(std::string_view reason, Variant variant) {
+  if (reason == kMaxMovesAdjudication) return true;
+  return !ScoresPoints(variant) && IsOneOf(reason, {kDrawAdjudication, kResignAdjudication});
+}
+
 // Only one of the last two sides can be given the win.
 absl::Status CheckAdjudicatedWin(const PlayedGame& played, SeatSet alive) {
   const Variant variant = played.game.variant();
@@ -56,10 +61,10 @@ absl::Status CheckPlayedGame(const PlayedGame& played) {
       return Refusal("the reason is %s, but the moves end the game by %s", Quoted(played.reason),
                      ToString(status.reason));
     }
+  } else if (!IsAdjudication(played.reason, game.variant())) {
+    return Refusal("the reason is %s, but the moves do not end the game", Quoted(played.reason));
   } else if (played.reason == kResignAdjudication) {
     return CheckAdjudicatedWin(played, status.alive);
-  } else if (played.reason != kDrawAdjudication && played.reason != kMaxMovesAdjudication) {
-    return Refusal("the reason is %s, but the moves do not end the game", Quoted(played.reason));
   }
   if (played.result == game.Result()) return absl::OkStatus();
   return Refusal("the scores are %s, but the moves give %s",

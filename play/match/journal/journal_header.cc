@@ -14,7 +14,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-// Version 2 adds shards, and version 3 house rules and the normalized SPRT.
+// Version 2 adds shards, and version 3 house rules, the normalized SPRT and points.
 constexpr int kJournalVersion = 3;
 
 // The keys are the flags' own, so that a difference is named in the user's words.

@@ -7,6 +7,7 @@
 #include "base/refusal.h"
 #include "base/status_macros.h"
 #include "base/text.h"
+#include "engine/position.h"
 #include "play/match/journal/game_check.h"
 
 namespace quatro {
@@ -31,6 +32,14 @@ Json EliminationsJson(const Game& game) {
                     {"heir", event.heir ? Json(Letter(game.variant(), *event.heir)) : Json()}});
   }
   return list;
+}
+
+// With the closing points, which a game that is stopped gets as a draw does.
+Json PointsJson(const Game& game) {
+  const auto points = game.position().FinalPoints();
+  Json json;
+  for (const Seat seat : kSeats) json[Letter(game.variant(), seat)] = points[seat];
+  return json;
 }
 
 Json StatsJson(const MoveStats& stats) {
@@ -62,6 +71,15 @@ absl::Status CheckEliminations(const Json& stored, const Game& game) {
   return Refusal("the eliminations are not those of the moves");
 }
 
+absl::Status CheckPoints(const Json& stored, const Game& game) {
+  const Json replayed = PointsJson(game);
+  for (const auto& seat : replayed.items()) {
+    if (stored.at(seat.key()) != seat.value())
+      return Refusal("the points are not those of the moves");
+  }
+  return absl::OkStatus();
+}
+
 absl::StatusOr<PlayedGame> ReadPlayed(const Json& json, const MatchSettings& settings) {
   const Variant variant = settings.variant;
   ASSIGN_OR_RETURN(const Game start, Game::FromFen(variant, json.at("start").get<std::string>(),
@@ -86,6 +104,7 @@ absl::StatusOr<PlayedGame> ReadPlayed(const Json& json, const MatchSettings& set
   played.reason = json.at("reason");
   RETURN_IF_ERROR(CheckPlayedGame(played));
   RETURN_IF_ERROR(CheckEliminations(json.at("eliminations"), played.game));
+  if (ScoresPoints(variant)) RETURN_IF_ERROR(CheckPoints(json.at("points"), played.game));
   return played;
 }
 
@@ -124,6 +143,7 @@ std::string WriteJournalGame(const MatchGame& game, const MatchSettings& setting
     json["seats"][Letter(settings.variant, seat)] = settings.entrants[game.seating[seat]].name;
     json["scores"][Letter(settings.variant, seat)] = played.Scores()[seat];
   }
+  if (ScoresPoints(settings.variant)) json["points"] = PointsJson(played.game);
   json["reason"] = played.reason;
   json["eliminations"] = EliminationsJson(played.game);
   Json& forfeits = json["forfeits"] = Json::array();

@@ -8,7 +8,7 @@
 
 namespace quatro {
 
-// The game as PGN, or as PGN4 in `4pc-teams`. With a `match_id` it has a `GameId` tag.
+// The game as PGN, or as PGN4 in four-player chess. With a `match_id` it has a `GameId` tag.
 std::string WriteMatchRecord(const MatchGame& game, const MatchSettings& settings,
                              const std::string& match_id);
 

@@ -14,7 +14,9 @@ namespace {
 
 std::string SeatScoreText(const MeanByRounds& score, Variant variant) {
   if (score.total().count == 0) return "-";
-  return absl::StrFormat("%.3f +/- %.3f", score.total().mean(), score.Margin(LevelScore(variant)));
+  const double most = PayoutOf(variant) == Payout::kByPlace ? 0.5 : 1;
+  return absl::StrFormat("%.3f +/- %.3f", score.total().mean(),
+                         score.Margin(LevelScore(variant), most));
 }
 
 bool HasGroups(const Ratings& ratings) {

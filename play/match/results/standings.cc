@@ -18,7 +18,8 @@ uint64_t HashOfPositions(const Game& game) {
 Standings::Standings(const MatchSettings& settings)
     : variant_(settings.variant), rules_name_(settings.RulesName()) {
   AddRun(settings);
-  if (settings.sprt) sprt_.emplace(*settings.sprt, runs_.front().seatings);
+  complete_.payout = clean_.payout = PayoutOf(variant_);
+  if (settings.sprt) sprt_.emplace(*settings.sprt, runs_.front().seatings, PayoutOf(variant_));
 }
 
 size_t Standings::AddRun(const MatchSettings& settings) {
@@ -121,7 +122,7 @@ const Ratings& Standings::Rate(const RatedRounds& rounds) const {
   runs.reserve(runs_.size());
   for (const Run& run : runs_) {
     runs.push_back({run.engines, run.seatings, rounds.by_run[runs.size()],
-                    rounds.later_contests[runs.size()]});
+                    rounds.later_contests[runs.size()], rounds.payout});
   }
   return rounds.ratings.emplace(EstimateRatings(static_cast<int>(engines_.size()), runs));
 }

@@ -81,6 +81,7 @@ class Standings {
   struct RatedRounds {
     std::vector<std::vector<Points>> by_run;
     std::vector<std::vector<std::vector<Contest>>> later_contests;  // Likewise, for places.
+    Payout payout = Payout::kToWinners;
     int count = 0;
     mutable std::optional<Ratings> ratings;  // Kept until the next round.
 

@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
+#include "engine/position.h"
 #include "play/match/results/figures.h"
 
 namespace quatro {
@@ -77,6 +79,9 @@ std::string DescribeGame(const MatchSettings& settings, const MatchGame& game) {
   for (const Seat seat : kSeats) {
     absl::StrAppendFormat(&text, " %c=%s %.2g,", SeatLetter(settings.variant, seat),
                           NameOf(settings, game.seating[seat]), played.Scores()[seat]);
+  }
+  if (ScoresPoints(settings.variant)) {
+    text += " points " + absl::StrJoin(played.game.position().FinalPoints(), "-") + ",";
   }
   absl::StrAppendFormat(&text, " %s after %d plies\n", played.reason, played.stats.size());
   for (const Forfeit& forfeit : played.forfeits) {
