@@ -33,7 +33,8 @@ std::string Move::to() const { return PartOfMove(text_, 1); }
 
 std::string Move::promotion() const {
   const std::string letter = PartOfMove(text_, 2);
-  return letter.empty() ? "" : std::string(KindName(ParseKind(letter.front()).value()));
+  // The one letter that is no kind's is the one-point queen's.
+  return letter.empty() ? "" : std::string(KindName(ParseKind(letter.front()).value_or(kQueen)));
 }
 
 std::ostream& operator<<(std::ostream& out, const Move& move) { return out << move.text(); }
@@ -75,12 +76,15 @@ uint64_t Game::Hash() const { return state_->game.key(); }
 std::vector<Player> Game::Players() const {
   const Variant variant = state_->game.variant();
   const GameStatus status = state_->game.Status();
+  const PerSeat<int> points = state_->game.Points();
   std::vector<Player> players(kSeatCount);
   for (const Seat seat : kSeats) {
     players[seat] = {.colour = std::string(SeatName(variant, seat)),
                      .side = *SideOf(variant, seat).begin(),
                      .alive = status.alive.contains(seat),
-                     .in_check = status.in_check.contains(seat)};
+                     .in_check = status.in_check.contains(seat),
+                     .points = points[seat],
+                     .zombie = status.zombies.contains(seat)};
   }
   return players;
 }
@@ -93,7 +97,9 @@ std::vector<Piece> Game::Pieces() const {
     if (const quatro::Piece piece = state_->game.PieceAt(square)) {
       pieces.push_back({.square = square.ToString(),
                         .owner = piece.owner(),
-                        .kind = std::string(KindName(piece.kind()))});
+                        .kind = std::string(KindName(piece.kind())),
+                        .grey = piece.is_grey(),
+                        .one_point = piece.is_one_point_queen()});
       if (piece.is_pawn()) pieces.back().heading = HeadingLetter(piece.heading());
     }
   }
@@ -128,6 +134,8 @@ std::vector<Elimination> Game::Eliminations() const {
 }
 
 std::vector<Move> Game::LegalMoves() const { return Bridge::Wrap(state_->game.LegalMoves()); }
+
+bool Game::CanClaimWin() const { return state_->game.CanClaimWin(); }
 
 Move Game::ParseMove(std::string_view text) const {
   return Bridge::Wrap(ValueOrThrow(state_->game.ParseMove(text)));

@@ -101,7 +101,7 @@ SearchResult Searcher::Search(const Game& game, const Limits& limits,
       state_->searcher.Search(root, ToOwn(limits, root), signals, report);
   if (thrown) std::rethrow_exception(thrown);
   if (!result.best) throw Error("there is no legal move to search");
-  return {.move = Bridge::Wrap(result.best),
+  return {.move = Bridge::Wrap(result.resigns ? quatro::Move::Resign() : result.best),
           .line = ToPromised(result.line),
           .mate_proof = ToPromised(result.mate),
           .knockout_proof = ToPromised(result.knockout)};

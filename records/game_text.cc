@@ -104,7 +104,7 @@ GameText TakeGameText(Lexer& lexer) {
 
 absl::StatusOr<GameRecord> ReadGame(const GameText& text, AssumedRules assumed) {
   if (!text.excess.ok()) return text.excess;
-  if (text.has_pgn4_dots) assumed.variant = Variant::k4pcTeams;
+  if (text.has_pgn4_dots && !UsesFen4(assumed.variant)) assumed.variant = Variant::k4pcTeams;
   ASSIGN_OR_RETURN(const std::vector<Game> starts, PossibleStarts(text.tags, assumed));
 
   // If no start fits, the one from which most moves were legal has the error that helps.

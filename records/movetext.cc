@@ -28,6 +28,26 @@ bool IsMark(const Token& token) {
 // Some runners give the turn after a draw as "D".
 bool IsDrawMark(const Token& token) { return IsOneOf(token.text, {"D", "Draw"}); }
 
+// A word of PGN4 may be a resignation, a move, or a resignation and the zombie's first move.
+struct MoveWord {
+  std::string_view move;
+  bool resigns = false;
+  bool out_of_time = false;
+};
+
+// "T", "Qg1xKn8#S" or "Ka7-b7R".
+MoveWord SplitMoveWord(std::string_view text, bool has_zombies) {
+  if (has_zombies && (text.ends_with("#S") || text.ends_with("#s"))) text.remove_suffix(1);
+  const std::string_view bare = text.substr(0, text.find_last_not_of("+#") + 1);
+  if (bare.empty()) return {text};
+  const std::string_view move = bare.substr(0, bare.size() - 1);
+  const std::string_view letter = bare.substr(move.size());
+  // "k7-k8R" is a pawn's move.
+  const bool may_follow = has_zombies && move.find_first_of("KO0") == 0;
+  if (!IsOneOf(letter, {"R", "T"}) || !(move.empty() || may_follow)) return {text};
+  return {move, true, EqualsIgnoreCase(letter, "T")};
+}
+
 // The main line or a variation, while it is being read.
 struct OpenLine {
   Game game;
@@ -38,6 +58,7 @@ struct OpenLine {
   // Kept only if a variation follows the last move. With its history, a record with many
   // variations would take quadratic time.
   std::optional<Game> before_move;
+  GameRecord::NodeId node_before_move = GameRecord::kRoot;
   std::string opening_comment;
 };
 
@@ -83,22 +104,30 @@ class MovetextReader {
 
   absl::Status ReadMove(const Token& token, OpenLine& line) {
     Game& game = line.game;
-    const bool out_of_time = IsOneOf(token.text, {"T", "T#"});
-    const bool resigns = out_of_time || IsOneOf(token.text, {"R", "R#"});
+    const MoveWord word = SplitMoveWord(token.text, ScoresPoints(game.variant()));
     // A player may resign, or run out of time, before the site has noticed the checkmate.
-    if (resigns && !game.IsLegal(Move::Resign())) return absl::OkStatus();
-    const absl::StatusOr<Move> move = game.ParseMove(resigns ? "resign" : token.text);
-    if (!move.ok()) return Fault(token, line, std::string(move.status().message()));
+    const bool resigns = word.resigns && game.IsLegal(Move::Resign());
+    if (!resigns && word.move.empty()) return absl::OkStatus();
 
     line.before_move = VariationFollows() ? std::optional(game.WithoutHistory()) : std::nullopt;
-    game.Play(*move);
-    line.node = record_.AddMove(line.node, *move);
-    MoveNotes& notes = record_.notes(line.node);
-    notes.lost_on_time = out_of_time;
-    if (!line.has_move) notes.comment_before = std::move(line.opening_comment);
+    line.node_before_move = line.node;
+    if (resigns) {
+      Play(Move::Resign(), line);
+      record_.notes(line.node).lost_on_time = word.out_of_time;
+      if (word.move.empty()) return absl::OkStatus();
+    }
+    const absl::StatusOr<Move> move = game.ParseMove(word.move);
+    if (!move.ok()) return Fault(token, line, std::string(move.status().message()));
+    Play(*move, line);
+    return absl::OkStatus();
+  }
+
+  void Play(Move move, OpenLine& line) {
+    line.game.Play(move);
+    line.node = record_.AddMove(line.node, move);
+    if (!line.has_move) record_.notes(line.node).comment_before = std::move(line.opening_comment);
     line.has_move = true;
     line.has_comment = false;
-    return absl::OkStatus();
   }
 
   // The next token that is no note on the last move, or null.
@@ -176,7 +205,7 @@ class MovetextReader {
       return absl::OkStatus();
     }
     OpenLine variation{
-        .game = *line.before_move, .node = record_.parent(line.node), .depth = line.depth + 1};
+        .game = *line.before_move, .node = line.node_before_move, .depth = line.depth + 1};
     RETURN_IF_ERROR(ReadLine(variation));
     if (tokens_.empty()) return Fault(open, line, "a variation is not closed with )");
     tokens_ = tokens_.subspan(1);

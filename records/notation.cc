@@ -63,23 +63,40 @@ std::optional<double> ParseShare(std::string_view text) {
   return std::nullopt;
 }
 
-Bitboard Checkers(const Position& position, Seat seat) {
-  if (!position.in_check().contains(seat)) return {};
-  return Attackers(position, position.king(seat), position.enemies(seat), position.blockers());
+// It asks by the king's square, since a king that is checkmated may be grey already.
+bool GainsAnAttacker(const Position& before, const Position& after, Move move, Seat seat) {
+  const Square king = before.king(seat);
+  if (king == move.to()) return false;
+  const auto attackers = [&](const Position& position) {
+    return Attackers(position, king, position.enemies(seat), position.blockers());
+  };
+  const Bitboard replaced = before.rules().scores_points ? Bitboard::Of(move.to()) : Bitboard();
+  return !(attackers(after) - (attackers(before) - replaced)).empty();
 }
 
 std::string PlayAndMarkPgn4(Game& game, Move move) {
-  PerSeat<Bitboard> before;
-  for (const Seat seat : kSeats) before[seat] = Checkers(game.position(), seat);
+  const Position before = game.position();
+  const size_t earlier_eliminations = game.eliminations().size();
   game.Play(move);
   std::string marks;
-  for (const Seat seat : kSeats) {
-    if (!(Checkers(game.position(), seat) - before[seat]).empty()) marks += '+';
+  for (const Seat seat : before.alive() - SeatSet::Of(before.turn())) {
+    if (GainsAnAttacker(before, game.position(), move, seat)) marks += '+';
+  }
+  if (!before.rules().scores_points) return marks;
+  for (const Elimination& loss : game.eliminations().subspan(earlier_eliminations)) {
+    if (loss.cause == EliminationCause::kStalemate) continue;
+    marks += loss.was_zombie && loss.cause == EliminationCause::kCapture ? "#S" : "#";
   }
   return marks;
 }
 
 int SideCount(Variant variant) { return HasTeams(variant) ? 2 : kSeatCount; }
+
+std::string_view ResultForms(Variant variant) {
+  if (HasTeams(variant)) return "1-0, 0-1 or 1/2-1/2";
+  if (!ScoresPoints(variant)) return "each seat's score, as in 0-0-1-0";
+  return "each seat's score, as in 1/3-0-1/2-1/6, or NAME: POINTS - NAME: POINTS and so on";
+}
 
 }  // namespace
 
@@ -131,8 +148,7 @@ absl::Status SetResult(std::string_view text, GameRecord& record) {
   const std::optional<GameResult> result = ParseResult(variant, text);
   if (!result) {
     return Refusal("%s is no result of %s: write %s, or * for none", Quoted(text),
-                   VariantName(variant),
-                   HasTeams(variant) ? "1-0, 0-1 or 1/2-1/2" : "each seat's score, as in 0-0-1-0");
+                   VariantName(variant), ResultForms(variant));
   }
   if (record.result() && record.result() != result) {
     return Refusal("%s is not the result after the moves, %s", Quoted(text),

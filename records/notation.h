@@ -16,8 +16,8 @@ enum class RecordFormat : uint8_t { kPgn, kPgn4 };
 
 // Plays a legal move, and returns its text: "a5-a7", "Gb3xc7+", "d13-d14=C#", "O-O" or "resign".
 // "+" marks a new check and "#" a checkmate. PGN4 also names a captured piece, "Qg1xQn8+", and has
-// a
-// "+" for each king that gains an attacker, and no "#".
+// a "+" for each king that gains an attacker. It has a "#" only where points are scored, for a
+// king's capture too, and "#S" if that is a zombie.
 std::string PlayAndDescribe(Game& game, Move move, RecordFormat format = RecordFormat::kPgn);
 
 // The value of the `Result` tag. In teams "1-0", "0-1" or "1/2-1/2"; all versus all a score for

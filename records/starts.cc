@@ -9,6 +9,7 @@
 #include "absl/strings/str_format.h"
 #include "base/status_macros.h"
 #include "base/text.h"
+#include "records/site_rules.h"
 
 namespace quatro {
 namespace {
@@ -21,31 +22,35 @@ struct NamedArray {
 constexpr auto kNamedArrays = std::to_array<NamedArray>(
     {{"4PC", ""}, {"4PCo", "bg"}, {"4PCb", "yg"}, {"4PCn", "y"}, {"4PCrg", "rb"}});
 
-Game SetUpArray(const NamedArray& array) {
-  std::string fen(StartFen(Variant::k4pcTeams));
+Game SetUpArray(Variant variant, const NamedArray& array) {
+  std::string fen(StartFen(variant));
   for (const char seat : array.swapped) {
     std::swap(fen[fen.find(std::string{seat, 'K'}) + 1], fen[fen.find(std::string{seat, 'Q'}) + 1]);
   }
-  return Game::FromFen(Variant::k4pcTeams, fen).value();
+  return Game::FromFen(variant, fen).value();
 }
 
 // Reading them again would be most of the work for a book of short games.
 std::vector<Game> UsualArrays(Variant variant, const HouseRules& house_rules) {
-  static const std::vector<Game> kArrays(kVariants.begin(), kVariants.end());
-  static const Game kOlderArray = SetUpArray(kNamedArrays[1]);
+  static const auto kArrays = [] {
+    std::vector<std::vector<Game>> arrays;
+    for (const Variant each : kVariants) {
+      arrays.push_back({Game(each)});
+      // Games from before the site changed its array bear the same name, or none.
+      if (UsesFen4(each)) arrays.back().push_back(SetUpArray(each, kNamedArrays[1]));
+    }
+    return arrays;
+  }();
   if (!house_rules.are_default()) return {Game(variant, house_rules)};
-  const Game& array = kArrays[static_cast<int>(variant)];
-  // Games from before the site changed its array bear the same name, or none.
-  if (variant == Variant::k4pcTeams) return {array, kOlderArray};
-  return {array};
+  return kArrays[static_cast<int>(variant)];
 }
 
-absl::StatusOr<std::vector<Game>> ArraysNamed(const TagLine& tag) {
+absl::StatusOr<std::vector<Game>> ArraysNamed(Variant variant, const TagLine& tag) {
   const std::string_view name = Trim(tag.tag.value);
-  if (EqualsIgnoreCase(name, kNamedArrays[0].name)) return UsualArrays(Variant::k4pcTeams, {});
+  if (EqualsIgnoreCase(name, kNamedArrays[0].name)) return UsualArrays(variant, {});
   std::string known;
   for (const NamedArray& array : kNamedArrays) {
-    if (EqualsIgnoreCase(name, array.name)) return std::vector{SetUpArray(array)};
+    if (EqualsIgnoreCase(name, array.name)) return std::vector{SetUpArray(variant, array)};
     known += ' ' + std::string(array.name);
   }
   return tag.Fault(
@@ -61,27 +66,11 @@ absl::Status CheckVersion(std::span<const TagLine> tags) {
                                         Quoted(version->tag.value), kPgnVersion));
 }
 
-// Whether a word of PGN4's `RuleVariants` leaves the moves as they are in `4pc-teams`.
-bool IsHarmlessRule(std::string_view rule) {
-  constexpr std::string_view kPromoteTo = "promoteto=";
-  const std::string lower = ToLower(rule);
-  if (lower.starts_with(kPromoteTo)) {
-    return std::ranges::is_permutation(lower.substr(kPromoteTo.size()), std::string_view("qrbn"));
-  }
-  return lower.starts_with("pointsformate=") ||
-         IsOneOf(rule, {"EnPassant", "Prom=11", "Teammate=2", "Anonymous", "SemiAnonymous",
-                        "Semi-Anonymous", "Blindfold", "DeadKingWalking", "Diplomacy", "Ghostboard",
-                        "SpectatorChat"});
-}
-
-absl::Status CheckRuleVariants(std::span<const TagLine> tags) {
+absl::Status CheckRuleVariants(Variant variant, std::span<const TagLine> tags) {
   const TagLine* rules = FindTagLine(tags, kRulesTag);
   if (rules == nullptr) return absl::OkStatus();
-  for (const std::string_view rule : SplitWords(rules->tag.value)) {
-    if (IsHarmlessRule(rule)) continue;
-    return rules->Fault(absl::StrFormat("the rule %s is not played here", Quoted(rule)));
-  }
-  return absl::OkStatus();
+  const absl::Status status = CheckSiteRules(variant, rules->tag.value);
+  return status.ok() ? status : rules->Fault(std::string(status.message()));
 }
 
 const TagLine* FindStartTag(std::span<const TagLine> tags) {
@@ -105,22 +94,25 @@ absl::StatusOr<std::vector<Variant>> PossibleVariants(std::span<const TagLine> t
                                                       Variant preferred) {
   if (const TagLine* tag = FindTagLine(tags, "Variant")) {
     const std::string_view name = Trim(tag->tag.value);
-    if (EqualsIgnoreCase(name, "Teams")) return std::vector{Variant::k4pcTeams};
+    if (const std::optional<Variant> named = ParseSiteName(name)) return std::vector{*named};
     const absl::StatusOr<Variant> named = ParseVariant(name);
     if (named.ok()) return std::vector{*named};
-    return tag->Fault(std::string(named.status().message()) + " (\"Teams\" in PGN4)");
+    return tag->Fault(std::string(named.status().message()) + " (\"Teams\" or \"FFA\" in PGN4)");
   }
   const auto has = [&](std::string_view name) { return FindTagLine(tags, name) != nullptr; };
   const TagLine* start = FindStartTag(tags);
+  const std::vector<Variant> four_player =
+      FourPlayerVariants(preferred, start != nullptr ? start->tag.value : "");
   if (start != nullptr ? NamesAnArray(*start) || IsFen4(Trim(start->tag.value))
                        : has("Blue") || has("Yellow") || has(kRulesTag)) {
-    return std::vector{Variant::k4pcTeams};
+    return four_player;
   }
   const Variant first = QuatrochessVariant(preferred);
   std::vector variants = {first,
                           HasTeams(first) ? Variant::kQuatrochess : Variant::kQuatrochessTeams};
   if (start == nullptr && !has("White") && !has("Black") && !has(kHouseRulesTag)) {
-    variants.insert(UsesFen4(preferred) ? variants.begin() : variants.end(), Variant::k4pcTeams);
+    variants.insert(UsesFen4(preferred) ? variants.begin() : variants.end(), four_player.begin(),
+                    four_player.end());
   }
   return variants;
 }
@@ -140,10 +132,11 @@ absl::StatusOr<HouseRules> ReadHouseRules(std::span<const TagLine> tags, Variant
 
 absl::StatusOr<std::vector<Game>> StartsIn(Variant variant, std::span<const TagLine> tags,
                                            const HouseRules& assumed) {
+  RETURN_IF_ERROR(CheckRuleVariants(variant, tags));
   ASSIGN_OR_RETURN(const HouseRules house_rules, ReadHouseRules(tags, variant, assumed));
   const TagLine* fen = FindStartTag(tags);
   if (fen == nullptr) return UsualArrays(variant, house_rules);
-  if (UsesFen4(variant) && NamesAnArray(*fen)) return ArraysNamed(*fen);
+  if (UsesFen4(variant) && NamesAnArray(*fen)) return ArraysNamed(variant, *fen);
   const absl::StatusOr<Game> start = Game::FromFen(variant, fen->tag.value, house_rules);
   if (!start.ok()) return fen->Fault(std::string(start.status().message()));
   return std::vector{*start};
@@ -160,21 +153,40 @@ bool IsFen4(std::string_view text) {
          ParseInteger(Trim(text.substr(dash + 1, text.find(',') - dash - 1))).has_value();
 }
 
+std::vector<Variant> FourPlayerVariants(Variant preferred, std::string_view fen) {
+  constexpr size_t kPointsField = 4;
+  const std::vector<std::string_view> fields = Split(fen, '-');
+  const bool has_points = fields.size() > kPointsField &&
+                          fields[kPointsField].find_first_of("123456789") != std::string_view::npos;
+  if (UsesFen4(preferred) ? ScoresPoints(preferred) : has_points) {
+    return {Variant::k4pcFfa, Variant::k4pcTeams};
+  }
+  return {Variant::k4pcTeams, Variant::k4pcFfa};
+}
+
 absl::StatusOr<Game> ReadPosition(std::string_view text, const AssumedRules& assumed) {
-  if (IsFen4(Trim(text))) return Game::FromFen(Variant::k4pcTeams, text);
-  return Game::FromFen(QuatrochessVariant(assumed.variant), text, assumed.house_rules);
+  if (!IsFen4(Trim(text))) {
+    return Game::FromFen(QuatrochessVariant(assumed.variant), text, assumed.house_rules);
+  }
+  const std::vector<Variant> variants = FourPlayerVariants(assumed.variant, text);
+  absl::StatusOr<Game> likelier = Game::FromFen(variants.front(), text);
+  if (likelier.ok()) return likelier;
+  const absl::StatusOr<Game> other = Game::FromFen(variants.back(), text);
+  return other.ok() ? other : likelier;
 }
 
 absl::StatusOr<std::vector<Game>> PossibleStarts(std::span<const TagLine> tags,
                                                  const AssumedRules& assumed) {
   RETURN_IF_ERROR(CheckVersion(tags));
   ASSIGN_OR_RETURN(const std::vector<Variant> variants, PossibleVariants(tags, assumed.variant));
-  RETURN_IF_ERROR(CheckRuleVariants(tags));
   std::vector<Game> starts;
+  absl::Status first_error;
   for (const Variant variant : variants) {
-    ASSIGN_OR_RETURN(const std::vector<Game> more, StartsIn(variant, tags, assumed.house_rules));
-    starts.insert(starts.end(), more.begin(), more.end());
+    const absl::StatusOr<std::vector<Game>> more = StartsIn(variant, tags, assumed.house_rules);
+    first_error.Update(more.status());
+    if (more.ok()) starts.insert(starts.end(), more->begin(), more->end());
   }
+  if (starts.empty()) return first_error;
   return starts;
 }
 

@@ -20,6 +20,10 @@ struct AssumedRules {
 // True if the text starts as a FEN4 does.
 bool IsFen4(std::string_view text);
 
+// The variants that a FEN4 may be of, the likelier first: the preferred one if it is one of them,
+// and otherwise by whether there are points.
+std::vector<Variant> FourPlayerVariants(Variant preferred, std::string_view fen);
+
 // Reads a QFEN or a FEN4, whichever it is.
 absl::StatusOr<Game> ReadPosition(std::string_view text, const AssumedRules& assumed);
 

@@ -5,6 +5,7 @@
 
 #include "base/refusal.h"
 #include "base/text.h"
+#include "records/points_result.h"
 #include "records/time_control.h"
 
 namespace quatro {
@@ -23,7 +24,9 @@ bool IsGameTag(std::string_view name) {
 }
 
 absl::Status ApplyResult(const TagLine& line, GameRecord& record) {
-  const absl::Status status = SetResult(line.tag.value, record);
+  const std::string& text = line.tag.value;
+  const bool has_points = ScoresPoints(record.variant()) && IsPointsResult(text);
+  const absl::Status status = has_points ? SetPointsResult(text, record) : SetResult(text, record);
   return status.ok() ? status : line.Fault(std::string(status.message()));
 }
 
@@ -45,7 +48,7 @@ const TagLine* FindTagLine(std::span<const TagLine> tags, std::string_view name)
 }
 
 bool IsStandardTag(std::string_view name) {
-  return EqualsIgnoreCase(name, kRulesTag) ||
+  return IsOneOf(name, {kRulesTag, kPointsTag}) ||
          std::ranges::any_of(kVariants, [&](Variant variant) { return IsOwnTag(variant, name); });
 }
 

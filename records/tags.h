@@ -15,8 +15,10 @@ namespace quatro {
 inline constexpr std::string_view kVersionTag = "QuatroPGN";
 inline constexpr std::string_view kRulesTag = "RuleVariants";
 inline constexpr std::string_view kHouseRulesTag = "HouseRules";
-// Version 2 added house rules.
-inline constexpr int kPgnVersion = 2;
+// Version 2 added house rules, and version 3 the games that are scored by points.
+inline constexpr int kPgnVersion = 3;
+// Other games stay in the version that an older release can read.
+constexpr int PgnVersionFor(Variant variant) { return ScoresPoints(variant) ? 3 : 2; }
 
 struct TagLine {
   Tag tag;

@@ -11,6 +11,8 @@
 #include "records/comments.h"
 #include "records/lexer.h"
 #include "records/notation.h"
+#include "records/points_result.h"
+#include "records/site_rules.h"
 #include "records/tags.h"
 #include "records/time_control.h"
 
@@ -22,8 +24,9 @@ using NodeId = GameRecord::NodeId;
 // PGN puts these before the players.
 constexpr std::array<std::string_view, 4> kLeadingTags = {"Event", "Site", "Date", "Round"};
 
-// What PGN4 writes for the turn of a player who has no move.
+// What PGN4 writes for the turn of a player who has no move, if the game ends with that.
 std::string_view StuckMark(const Game& game) {
+  if (ScoresPoints(game.variant())) return "";
   const std::span<const Elimination> losses = game.eliminations();
   if (!losses.empty() && losses.back().cause == EliminationCause::kMate) return "#";
   return game.Status().reason == EndReason::kStalemate ? "S" : "";
@@ -68,16 +71,18 @@ class RecordWriter {
       const auto names_it = [&](std::string_view name) { return EqualsIgnoreCase(name, tag.name); };
       if (std::ranges::none_of(kLeadingTags, names_it)) WriteTag(tag.name, tag.value);
     }
-    WriteTag(kVersionTag, std::to_string(kPgnVersion));
+    WriteTag(kVersionTag, std::to_string(PgnVersionFor(record_.variant())));
   }
 
   void WritePgn4Tags() {
-    WriteTag("Variant", "Teams");
-    WriteTag(kRulesTag, record_.FindTag(kRulesTag).value_or("EnPassant"));
+    const Variant variant = record_.variant();
+    WriteTag("Variant", SiteName(variant));
+    WriteTag(kRulesTag, record_.FindTag(kRulesTag).value_or(SiteRules(variant)));
     WriteTag("StartFen4", record_.start().Fen());
     WritePlayers();
     if (record_.result()) {
-      const std::string result = ResultText(record_.variant(), record_.result());
+      std::string result = ScoresPoints(variant) ? PointsResultText(record_) : "";
+      if (result.empty()) result = ResultText(variant, record_.result());
       WriteTag("Result", result == "1/2-1/2" ? "Draw" : result);
     }
     for (const Tag& held : record_.tags()) {
@@ -101,28 +106,36 @@ class RecordWriter {
   // Writes the move of `first` and all that follows it.
   void WriteLine(Game game, NodeId first, bool is_variation) {
     std::optional<int> round;
-    const auto begin_turn = [&] {
-      if (game.round() != round) {
+    const auto begin_turn = [&](int in_round) {
+      if (in_round != round) {
         if (!is_variation && !text_.ends_with('\n')) text_ += '\n';
-        WriteWord(MoveNumber(game, is_variation && !round));
-        round = game.round();
+        WriteWord(MoveNumber(game, in_round, is_variation && !round));
+        round = in_round;
       } else if (is_pgn4()) {
         WriteWord("..");
       }
     };
     for (NodeId node = first;; node = record_.children(node).front()) {
-      begin_turn();
+      begin_turn(game.round());
       // The variations of a line's first move belong to the line that it branches from.
       const std::span<const NodeId> siblings = record_.children(record_.parent(node));
       const bool has_variations = siblings.size() > 1 && siblings.front() == node;
       const std::optional<Game> before =
           has_variations ? std::optional(game.WithoutHistory()) : std::nullopt;
-      WriteMove(game, node);
+      const size_t earlier_losses = game.eliminations().size();
+      Seat last = game.turn();
+      node = WriteMove(game, node);
       if (before) WriteVariations(*before, siblings.subspan(1));
+      for (const Elimination& loss : game.eliminations().subspan(earlier_losses)) {
+        if (!is_pgn4() || loss.cause != EliminationCause::kStalemate) continue;
+        begin_turn(round.value_or(0) + (loss.seat < last ? 1 : 0));
+        WriteWord("S");
+        last = loss.seat;
+      }
       if (record_.children(node).empty()) break;
     }
     if (const std::string_view mark = is_pgn4() ? StuckMark(game) : ""; !mark.empty()) {
-      begin_turn();
+      begin_turn(game.round());
       WriteWord(mark);
     }
   }
@@ -135,8 +148,8 @@ class RecordWriter {
     }
   }
 
-  std::string MoveNumber(const Game& game, bool opens_variation) const {
-    const std::string number = std::to_string(game.round());
+  std::string MoveNumber(const Game& game, int round, bool opens_variation) const {
+    const std::string number = std::to_string(round);
     const Seat turn = game.turn();
     if (is_pgn4()) {
       if (!opens_variation) return number + '.';
@@ -146,14 +159,25 @@ class RecordWriter {
     return number + (opens_round ? "." : "...");
   }
 
-  void WriteMove(Game& game, NodeId node) {
-    const MoveNotes& notes = record_.notes(node);
-    const Move move = record_.move(node);
-    std::string word = PlayAndDescribe(game, move, format_);
-    if (is_pgn4() && move == Move::Resign()) word = notes.lost_on_time ? "T" : "R";
-    WriteWord(Braced(notes.comment_before, format_));
+  // Gives the last node that it wrote, for PGN4 joins a resignation to the zombie's first move.
+  NodeId WriteMove(Game& game, NodeId node) {
+    const Seat mover = game.turn();
+    WriteWord(Braced(record_.notes(node).comment_before, format_));
+    std::string word = PlayAndDescribe(game, record_.move(node), format_);
+    if (is_pgn4() && record_.move(node) == Move::Resign()) {
+      word = record_.notes(node).lost_on_time ? "T" : "R";
+      if (game.turn() == mover && CanJoinTheNext(node)) {
+        node = record_.children(node).front();
+        word = PlayAndDescribe(game, record_.move(node), format_) + word;
+      }
+    }
     WriteWord(word);
-    text_ += NotesText(notes, format_);
+    text_ += NotesText(record_.notes(node), format_);
+    return node;
+  }
+
+  bool CanJoinTheNext(NodeId node) const {
+    return record_.children(node).size() == 1 && NotesText(record_.notes(node), format_).empty();
   }
 
   void WriteWord(std::string_view word) {
@@ -175,8 +199,9 @@ std::string WritePgn(const GameRecord& record) {
 
 absl::StatusOr<std::string> WritePgn4(const GameRecord& record) {
   if (!UsesFen4(record.variant())) {
-    return absl::InvalidArgumentError(absl::StrFormat("PGN4 holds only 4pc-teams, not %s; use PGN",
-                                                      std::string(VariantName(record.variant()))));
+    return absl::InvalidArgumentError(
+        absl::StrFormat("PGN4 holds only 4pc-teams and 4pc-ffa, not %s; use PGN",
+                        std::string(VariantName(record.variant()))));
   }
   return RecordWriter(record, RecordFormat::kPgn4).Write();
 }

@@ -10,7 +10,7 @@ namespace quatro {
 // Our PGN, for any variant. It ends with an empty line, so that games can be appended to a file.
 std::string WritePgn(const GameRecord& record);
 
-// PGN4, as chess.com exports it, likewise. It can hold only `4pc-teams`.
+// PGN4, as chess.com exports it, likewise. It can hold only four-player chess.
 absl::StatusOr<std::string> WritePgn4(const GameRecord& record);
 
 }  // namespace quatro

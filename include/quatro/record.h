@@ -65,7 +65,7 @@ class Record {
 
   // Each ends with an empty line, so that games can be appended to a file.
   std::string ToPgn() const;
-  std::string ToPgn4() const;  // Only for "4pc-teams".
+  std::string ToPgn4() const;  // Only for four-player chess.
 
  private:
   friend struct Bridge;

@@ -21,7 +21,7 @@ struct SearcherOptions {
   std::optional<int> hash_mib{};
   std::optional<int> lines{};        // How many of the best moves to report on.
   std::optional<int> skill_level{};  // From 0 to 20, the best.
-  std::optional<uint64_t> seed{};    // Unless 0, it makes a lowered skill level repeat itself.
+  std::optional<uint64_t> seed{};  // Unless 0, it makes a lowered level or a zombie repeat itself.
   // Among three or four rivals: from 0, which plays for the score alone and suits analysis, to 100.
   std::optional<int> aggression{};
 };
@@ -67,8 +67,8 @@ enum class Proof : uint8_t {
 };
 
 struct SearchResult {
-  Move move;
-  Line line;                              // The last of rank 1.
+  Move move;  // In "4pc-ffa" it is "resign" if that is best, and a zombie's is made by lot.
+  Line line;  // The last of rank 1.
   std::optional<Proof> mate_proof{};      // If Limits::mate was given.
   std::optional<Proof> knockout_proof{};  // If Limits::knockout was.
 };

@@ -29,11 +29,15 @@ std::optional<PerSeat<int>> TakeShares(InfoWords& words) {
   return shares;
 }
 
-// Every move names a square, and no keyword has a digit.
+// Every other move names a square, and no keyword has a digit.
+bool IsMove(std::string_view word) {
+  return word == "resign" || word.find_first_of("0123456789") != std::string_view::npos;
+}
+
 std::vector<std::string> TakeMoves(InfoWords& words) {
   std::vector<std::string> moves;
   moves.reserve(words.size());
-  while (!words.empty() && words.front().find_first_of("0123456789") != std::string_view::npos) {
+  while (!words.empty() && IsMove(words.front())) {
     moves.emplace_back(words.front());
     words = words.subspan(1);
   }

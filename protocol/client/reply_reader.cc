@@ -28,8 +28,7 @@ std::optional<std::string_view> After(std::string_view first, std::string_view s
 // An engine of the titan dialect may call the game won while it has yet to take the king.
 absl::StatusOr<EngineReply> ClaimedWin(const Game& game, std::string_view claim) {
   for (const Move move : game.LegalMoves()) {
-    const Piece victim = game.PieceAt(move.to());
-    if (victim && victim.kind() == kKing) return EngineReply{move.ToString()};
+    if (game.PieceAt(move.to()).is_royal()) return EngineReply{move.ToString()};
   }
   return absl::InvalidArgumentError("gave no move, but said " + Quoted(claim));
 }

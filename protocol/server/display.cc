@@ -1,8 +1,10 @@
 #include "protocol/server/display.h"
 
 #include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
 #include "engine/notation/fen_fields.h"
 #include "eval/explain.h"
+#include "protocol/server/replies.h"
 
 namespace quatro {
 namespace {
@@ -31,10 +33,11 @@ std::string StateText(const Game& game) {
   const Variant variant = game.variant();
   const GameStatus status = game.Status();
   if (status.state == GameState::kWon) {
-    return "Won by " + SeatNames(variant, SideOf(variant, *status.alive.begin())) + '.';
+    return "Won by " + SeatNames(variant, FirstPlaced(game)) + '.';
   }
   std::string text = std::string(SeatName(variant, status.turn)) + " to move.";
   if (!status.in_check.empty()) text += " In check: " + SeatNames(variant, status.in_check) + '.';
+  if (!status.zombies.empty()) text += " Resigned: " + SeatNames(variant, status.zombies) + '.';
   if (status.state == GameState::kDrawn) {
     text += " Drawn: " + std::string(ToString(status.reason)) + '.';
   }
@@ -60,6 +63,7 @@ std::string BoardDisplay(const Game& game) {
     text += BoardRow(std::to_string(rank), [&](int file) { return CellText(game, {file, rank}); });
   }
   text += BoardRow("", [](int file) { return Square(file, 1).ToString().substr(0, 1); });
+  if (ScoresPoints(game.variant())) text += "Points: " + absl::StrJoin(game.Points(), " ") + '\n';
   return text + StateText(game) + "\nFen: " + game.Fen();
 }
 

@@ -26,11 +26,15 @@ std::string MovesReply(const Game& game, Dialect dialect) {
 std::string StatusReply(const Game& game) {
   const Variant variant = game.variant();
   const GameStatus status = game.Status();
-  return absl::StrFormat("status %s turn %c alive %s check %s reason %s",
+  const std::string zombies =
+      ScoresPoints(variant) ? " zombies " + SeatLetters(variant, status.zombies) : "";
+  return absl::StrFormat("status %s turn %c alive %s check %s reason %s%s",
                          std::string(ToString(status.state)), SeatLetter(variant, status.turn),
                          SeatLetters(variant, status.alive), SeatLetters(variant, status.in_check),
-                         std::string(ToString(status.reason)));
+                         std::string(ToString(status.reason)), zombies);
 }
+
+std::string PointsReply(const Game& game) { return "points " + absl::StrJoin(game.Points(), " "); }
 
 std::string EventsReply(const Game& game) {
   const Variant variant = game.variant();
@@ -70,6 +74,7 @@ std::string ProofReply(std::string_view goal, int rounds, ProofVerdict verdict) 
 }
 
 std::string BestMoveReply(const SearchResult& result, Dialect dialect) {
+  if (result.resigns) return "bestmove " + Move::Resign().ToString();
   const std::string text = "bestmove " + MoveText(result.best, dialect);
   return result.ponder ? text + " ponder " + MoveText(result.ponder, dialect) : text;
 }
@@ -79,10 +84,18 @@ std::string GameOverReply(const Game& game, Dialect dialect) {
   const GameStatus status = game.Status();
   std::string outcome = "Stalemate.";
   if (status.state == GameState::kWon) {
-    const SeatSet winners = SideOf(game.variant(), *status.alive.begin());
-    outcome = absl::AsciiStrToUpper(SeatLetters(game.variant(), winners)) + " won.";
+    outcome = absl::AsciiStrToUpper(SeatLetters(game.variant(), FirstPlaced(game))) + " won.";
   }
   return std::string(kGameCompleted) + outcome + '\n' + std::string(kNoBestMove);
+}
+
+SeatSet FirstPlaced(const Game& game) {
+  const PerSeat<double> scores = game.Scores();
+  SeatSet first;
+  for (const Seat seat : kSeats) {
+    if (scores[seat] == std::ranges::max(scores)) first.insert(seat);
+  }
+  return first;
 }
 
 int64_t NodesPerSecond(int64_t nodes, Milliseconds time) {

@@ -23,6 +23,7 @@ inline constexpr std::string_view kNoBestMove = "bestmove (none)";
 
 std::string MovesReply(const Game& game, Dialect dialect);
 std::string StatusReply(const Game& game);
+std::string PointsReply(const Game& game);
 std::string EventsReply(const Game& game);
 // The moves, played in turn from this game, as a record writes them.
 absl::StatusOr<std::string> NotationReply(Game game, Words moves);
@@ -32,6 +33,9 @@ std::string ProofReply(std::string_view goal, int rounds, ProofVerdict verdict);
 std::string BestMoveReply(const SearchResult& result, Dialect dialect);
 // The answer to `go` in a game that has no legal move.
 std::string GameOverReply(const Game& game, Dialect dialect);
+
+// The seats with the best score, if the game stopped here.
+SeatSet FirstPlaced(const Game& game);
 
 int64_t NodesPerSecond(int64_t nodes, Milliseconds time);
 

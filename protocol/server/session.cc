@@ -133,6 +133,8 @@ constexpr auto kCommands = std::to_array<Command>({
      [](const Call& call) { return call.Answer(MovesReply(call.game(), call.dialect())); }},
     {"status", "say who moves, who is alive and in check, and how the game ended", kPosition,
      [](const Call& call) { return call.Answer(StatusReply(call.game())); }},
+    {"points", "print each seat's points, in 4pc-ffa", kPosition,
+     [](const Call& call) { return call.Answer(PointsReply(call.game())); }},
     {"events", "list the eliminations", kPosition,
      [](const Call& call) { return call.Answer(EventsReply(call.game())); }},
     {"notation MOVES", "write a line from this position as a record would", kPosition, Notation},

@@ -16,11 +16,18 @@ void Push(Game& game, quatro::Move move) {
   }
 }
 
+// A promotion to a queen stands for one to a one-point queen, as its text does.
+bool IsLegal(const Game& game, quatro::Move move) {
+  const quatro::Game& own = Bridge::Unwrap(game);
+  return own.IsLegal(move) || (move.is_promotion() && own.ParseMove(move.ToString()).ok());
+}
+
 nb::object DescribePiece(quatro::Piece piece) {
   if (!piece) return nb::none();
   const std::optional<char> heading =
       piece.is_pawn() ? std::optional(HeadingLetter(piece.heading())) : std::nullopt;
-  return nb::make_tuple(KindName(piece.kind()), piece.owner(), heading, KindLetter(piece.kind()));
+  return nb::make_tuple(KindName(piece.kind()), piece.owner(), heading, KindLetter(piece.kind()),
+                        piece.is_grey(), piece.is_one_point_queen());
 }
 
 nb::object Victim(const Game& game, quatro::Move move) {
@@ -49,7 +56,8 @@ std::vector<int> AttackersOf(const Game& game, Seat seat, int number) {
 nb::list DescribePlayers(const Game& game) {
   nb::list players;
   for (const Player& one : game.Players()) {
-    players.append(nb::make_tuple(one.colour, one.side, one.alive, one.in_check));
+    players.append(
+        nb::make_tuple(one.colour, one.side, one.alive, one.in_check, one.points, one.zombie));
   }
   return players;
 }
@@ -100,7 +108,11 @@ void BindGame(nb::module_& module) {
       .def("fen", &Game::Fen)
       .def("hash", &Game::Hash)
       .def("squares", [](const Game& game) { return Numbers(Own(game).position().rules().board); })
-      .def("occupied", [](const Game& game) { return Numbers(Own(game).position().pieces()); })
+      .def("occupied",
+           [](const Game& game) {
+             const Position& position = Own(game).position();
+             return Numbers(position.pieces() | position.grey());
+           })
       .def("piece_at",
            [](const Game& game, int square) {
              return DescribePiece(Own(game).PieceAt(SquareNumbered(square)));
@@ -114,7 +126,8 @@ void BindGame(nb::module_& module) {
       .def("ply", [](const Game& game) { return Own(game).moves().size(); })
       .def("history", [](const Game& game) { return ToList(Own(game).moves()); })
       .def("legal_moves", [](const Game& game) { return ToList(MoveList(Own(game).position())); })
-      .def("is_legal", [](const Game& game, Move move) { return Own(game).IsLegal(move); })
+      .def("is_legal", IsLegal)
+      .def("can_claim_win", &Game::CanClaimWin)
       .def("parse",
            [](const Game& game, std::string_view text) { return ToPython(game.ParseMove(text)); })
       .def("notation",

@@ -19,9 +19,13 @@ enum Plane : int {
   kCastlingPlane,
   kTeamsPlane,
   kQuietPlane,
-  kPlaneCount,
+  kGreyPlane,
+  kOnePointPlane,
+  kZombiePlane,
+  kFirstPointsPlane,
+  kPlaneCount = kFirstPointsPlane + kSeatCount,
 };
-static_assert(kPlaneCount == 69);
+static_assert(kPlaneCount == 76);
 
 int PiecePlane(Seat mover, quatro::Piece piece) {
   const int type =
@@ -36,8 +40,12 @@ nb::bytearray Planes(const Game& game) {
   const auto mark = [&](int plane, Square square) {
     planes[plane][PlaneIndex(SeenFrom(mover, square))] = 1;
   };
-  position.pieces().ForEach(
-      [&](Square square) { mark(PiecePlane(mover, position.at(square)), square); });
+  position.pieces().ForEach([&](Square square) {
+    mark(PiecePlane(mover, position.at(square)), square);
+    if (position.at(square).is_one_point_queen()) mark(kOnePointPlane, square);
+  });
+  position.grey().ForEach([&](Square square) { mark(kGreyPlane, square); });
+  for (const Seat seat : position.zombies()) mark(kZombiePlane, position.king(seat));
   position.rules().board.ForEach([&](Square square) { mark(kBoardPlane, square); });
   for (const Seat seat : position.en_passant_rights())
     mark(kEnPassantPlane, position.skipped(seat));
@@ -45,6 +53,8 @@ nb::bytearray Planes(const Game& game) {
     for (const int end : {0, 1}) {
       if (position.castling().has(seat, end)) mark(kCastlingPlane, kRookHomes[seat][end]);
     }
+    planes[kFirstPointsPlane + SeatsBetween(mover, seat)].fill(
+        std::min(position.points(seat), 255));
   }
   planes[kTeamsPlane].fill(HasTeams(position.variant()) ? 1 : 0);
   planes[kQuietPlane].fill(std::min(position.quiet_count(), 255));

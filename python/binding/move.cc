@@ -9,12 +9,13 @@ namespace {
 
 using OwnMove = quatro::Move;
 
-OwnMove MakeMove(Square from, Square to, std::optional<Kind> promotion) {
+OwnMove MakeMove(Square from, Square to, std::optional<Kind> promotion, bool one_point = false) {
   if (!promotion) return {from, to};
   if (*promotion >= kKing)
     throw Error("a pawn cannot become a " + std::string(KindName(*promotion)));
-  const OwnMove move = OwnMove::Promotion(from, to, *promotion);
-  if (move.from() == from) return move;
+  const OwnMove move =
+      one_point ? OwnMove::OnePointPromotion(from, to) : OwnMove::Promotion(from, to, *promotion);
+  if (move.from() == from && (!one_point || move.is_one_point_promotion())) return move;
   throw Error("no pawn promotes by going from " + from.ToString() + " to " + to.ToString());
 }
 
@@ -35,6 +36,8 @@ OwnMove MoveFromUci(std::string_view text) {
   };
   const std::optional<Square> from = take_square();
   const std::optional<Square> to = take_square();
+  if (from && to && EqualsIgnoreCase(rest, {&kOnePointQueenLetter, 1}))
+    return MakeMove(*from, *to, kQueen, /*one_point=*/true);
   const std::optional<Kind> promotion = rest.size() == 1 ? ParseKind(rest.front()) : std::nullopt;
   if (from && to && (rest.empty() || promotion)) return MakeMove(*from, *to, promotion);
   throw Error(Quoted(text) + " is not a move such as a5a7, d13d14q or resign");

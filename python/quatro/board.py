@@ -123,6 +123,10 @@ class Board:
     def is_legal(self, move: Move) -> bool:
         return self._game.is_legal(move)
 
+    def can_claim_win(self) -> bool:
+        """Whether resigning would end the game with the player to move alone in first place."""
+        return self._game.can_claim_win()
+
     def captured_piece(self, move: Move) -> Piece | None:
         """What a legal move takes, en passant too."""
         fields = self._game.victim(move)
@@ -162,8 +166,12 @@ class Board:
         return {at: piece for at in self._game.occupied() if (piece := self.piece_at(at))}
 
     def pieces(self, piece_type: str, color: int) -> list[int]:
-        wanted = (piece_type, color)
-        return [at for at, one in self.piece_map().items() if (one.piece_type, one.color) == wanted]
+        """Without the grey ones."""
+        return [
+            at
+            for at, one in self.piece_map().items()
+            if (one.piece_type, one.color, one.grey) == (piece_type, color, False)
+        ]
 
     def king(self, color: int) -> int | None:
         return next(iter(self.pieces(KING, color)), None)
@@ -190,7 +198,7 @@ class Board:
         self._game = _core.Game(self.variant, self.house_rules)
 
     def zobrist_hash(self) -> int:
-        """Equal for positions that count as a repetition. It may differ between releases."""
+        """Of the position, with its points but not its counts. It may differ between releases."""
         return self._game.hash()
 
     def root(self) -> Self:
@@ -222,7 +230,7 @@ class Board:
         letters = [player.name[0].lower() for player in self.players]
         cells = dict.fromkeys(self.squares, ".")
         for at, piece in self.piece_map().items():
-            cells[at] = letters[piece.color] + piece.symbol()
+            cells[at] = ("d" if piece.grey else letters[piece.color]) + piece.symbol()
         rows = ([cells.get(rank * SIZE + file, "") for file in range(SIZE)] for rank in range(SIZE))
         return "\n".join(reversed([" ".join(f"{c:2}" for c in row).rstrip() for row in rows]))
 

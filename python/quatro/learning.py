@@ -83,7 +83,7 @@ def playouts(
 
 @dataclass(frozen=True)
 class TrainingGame:
-    """A row for each move other than a resignation. Shares count the seats from the mover."""
+    """A row for each move but resignations and zombies' moves. Shares count from the mover."""
 
     board: Board
     """At the end of the game."""
@@ -112,11 +112,20 @@ def read_training_games(path: Path) -> Iterator[TrainingGame]:
         yield _replay(Board._of(game), np.array(result) / 1000, shares)
 
 
+def _chosen_plies(end: Board) -> list[int]:
+    board, plies = end.root(), []
+    for ply, move in enumerate(end.move_stack):
+        if move != Move.resign() and not board.players[board.turn].zombie:
+            plies.append(ply)
+        board.push(move)
+    return plies
+
+
 def _replay(
     end: Board, result: NDArray[np.float64], expected: NDArray[np.float64] | None
 ) -> TrainingGame:
     moves = end.move_stack
-    plies = [ply for ply, move in enumerate(moves) if move != Move.resign()]
+    plies = _chosen_plies(end)
     positions = np.empty((len(plies), *PLANE_SHAPE), np.uint8)
     actions, turns = np.empty((2, len(plies)), np.int32)
     board = end.root()

@@ -23,6 +23,7 @@ _COLOURS = {
     "Blue": ("#2f6bd8", "#fff"),
     "Yellow": ("#ffd83d", "#332800"),
 }
+_GREY = ("#9a9a9a", "#3a3a3a")
 
 
 def board(board: "Board", *, lastmove: Move | None = None, size: int = 520) -> str:
@@ -74,9 +75,14 @@ def _labels(line: int) -> str:
 
 
 def _figure(square: int, piece: Piece, colour: str) -> str:
-    body, detail = _COLOURS[colour]
+    body, detail = _GREY if piece.grey else _COLOURS[colour]
     shapes = f'<use href="#piece-{piece.symbol()}"/>'
-    if piece.heading:
+    if piece.one_point:
+        shapes += (
+            '<text x="50" y="76" font-family="sans-serif" font-size="30" font-weight="bold"'
+            f' text-anchor="middle" stroke="none" fill="{detail}">1</text>'
+        )
+    if piece.heading and not piece.grey:
         angle = 90 * "nesw".index(piece.heading)
         shapes += f'<use href="#heading" transform="rotate({angle} 50 50)"/>'
     return f'<g {_place(square)} fill="{body}" color="{detail}">{shapes}</g>'

@@ -33,6 +33,10 @@ class Piece:
     heading: str | None
     """A pawn's: "n", "e", "s" or "w"."""
     _letter: str = field(repr=False)
+    grey: bool = False
+    """In "4pc-ffa": it only stands in the way, for its owner is out or a zombie."""
+    one_point: bool = False
+    """In "4pc-ffa": a promoted queen, whose capture scores as a pawn's does."""
 
     def symbol(self) -> str:
         """The letter of its type, in upper case for every color."""
@@ -47,6 +51,10 @@ class Player:
     """The same for partners, and otherwise different."""
     alive: bool
     in_check: bool
+    points: int = 0
+    """In "4pc-ffa". Once the game is over, the closing points are included."""
+    zombie: bool = False
+    """In "4pc-ffa": it has resigned, but is still `alive`, for its king moves at random."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +72,7 @@ class Elimination:
 @dataclass(frozen=True)
 class Outcome:
     termination: str
-    """One of "elimination", "bare-kings", "no-progress", "repetition" and "stalemate"."""
+    """Either "elimination" or the reason for a draw, such as "repetition"."""
     drawn: bool
     scores: list[float]
     """By seat. Among rivals they sum to 1, and in teams each seat has its team's."""

@@ -6,17 +6,20 @@
 #include <numeric>
 
 #include "base/text.h"
+#include "engine/position.h"
 #include "records/notation.h"
 
 namespace quatro {
 namespace {
 
-double LogOddsOf(double share) { return std::log(share / (1000 - share)); }
+double LogOddsOf(const Game& game, double share) {
+  return std::log(share / (MostShare(game) - share));
+}
 
 // A score is the log-odds of the share. The more rivals there are, the less a lead says.
 double LogOddsOfAQueen(const Game& game) {
   const double level = 1000.0 / SideCount(game);
-  return LogOddsOf(level + ShareOfAQueen(game)) - LogOddsOf(level);
+  return LogOddsOf(game, level + ShareOfAQueen(game)) - LogOddsOf(game, level);
 }
 
 }  // namespace
@@ -29,8 +32,11 @@ Game After(Game game, Move move) {
 bool IsOver(const Game& game) { return game.Status().state != GameState::kPlaying; }
 
 int SideCount(const Game& game) {
+  if (ScoresPoints(game.variant())) return kSeatCount;
   return HasTeams(game.variant()) ? 2 : game.Status().alive.size();
 }
+
+bool ZombieIsToMove(const Game& game) { return game.position().zombies().contains(game.turn()); }
 
 int SideShare(const Game& game, Seat seat, const Thousandths& shares) {
   int share = 0;
@@ -65,18 +71,24 @@ int ShareOfAQueen(const Game& game) {
 
 Thousandths EstimateShares(const Game& game, std::optional<int> mate, int centipawns) {
   constexpr double kCertain = 20;
-  if (SideCount(game) < 2) return FinalShares(game);
+  if (SideCount(game) < 2 || (ScoresPoints(game.variant()) && game.position().is_won()))
+    return FinalShares(game);
   const double lead =
       mate ? (*mate > 0 ? kCertain : -kCertain) : LogOddsOfAQueen(game) * centipawns / 1000;
+  const double odds = std::exp(std::clamp(lead, -kCertain, kCertain));
   PerSeat<double> weights = game.Scores();
-  for (const Seat seat : SideOf(game.variant(), game.turn())) {
-    weights[seat] *= std::exp(std::clamp(lead, -kCertain, kCertain));
+  for (const Seat seat : SideOf(game.variant(), game.turn())) weights[seat] *= odds;
+  if (ScoresPoints(game.variant())) {
+    const double share = MostShare(game) * odds / (1 + odds);
+    weights.fill((1000 - share) / (kSeatCount - 1));
+    weights[game.turn()] = share;
   }
   return InThousandths(weights);
 }
 
 int ScoreOf(const Game& game, int share) {
-  const double lead = LogOddsOf(std::clamp(share, 1, 999)) - LogOddsOf(1000.0 / SideCount(game));
+  const double lead = LogOddsOf(game, std::clamp(share, 1, MostShare(game) - 1)) -
+                      LogOddsOf(game, 1000.0 / SideCount(game));
   return static_cast<int>(std::lround(1000 * lead / LogOddsOfAQueen(game)));
 }
 
@@ -90,7 +102,7 @@ std::vector<Move> ReadLine(Game game, std::string_view text) {
   std::vector<Move> line;
   for (const std::string_view word : SplitWords(text)) {
     const absl::StatusOr<Move> move = game.ParseMove(word);
-    if (!move.ok() || *move == Move::Resign()) break;
+    if (!move.ok() || (*move == Move::Resign() && !ScoresPoints(game.variant()))) break;
     game.Play(line.emplace_back(*move));
   }
   return line;

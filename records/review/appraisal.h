@@ -21,8 +21,12 @@ struct Appraisal {
 
 Game After(Game game, Move move);
 bool IsOver(const Game& game);
-// The teams, or the players, that are in the game.
+// The teams, or the players, that are in the game. With points, a seat that is out still contends.
 int SideCount(const Game& game);
+// The share of a side that is sure to come first.
+inline int MostShare(const Game& game) { return ScoresPoints(game.variant()) ? 500 : 1000; }
+// Such a move is made by lot, and is nobody's choice.
+bool ZombieIsToMove(const Game& game);
 
 // The share of a seat and its partner.
 int SideShare(const Game& game, Seat seat, const Thousandths& shares);
@@ -51,7 +55,8 @@ int ScoreOf(const Game& game, int share);
 
 // Legal moves as records write them: "Gb3xc7+".
 std::vector<std::string> DescribeLine(Game game, std::span<const Move> line);
-// Reads moves that stand between spaces, up to the first that is not legal or is a resignation.
+// Reads moves that stand between spaces, up to the first that is not legal, or is a resignation
+// that is no part of the play.
 std::vector<Move> ReadLine(Game game, std::string_view text);
 
 }  // namespace quatro

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstdlib>
 #include <limits>
 #include <tuple>
 #include <utility>
@@ -15,13 +16,13 @@
 namespace quatro {
 
 std::optional<Move> FindGift(const Game& game, Seat giver) {
-  if (SideCount(game) <= 2) return std::nullopt;
+  if (SideCount(game) <= 2 || ZombieIsToMove(game)) return std::nullopt;
   const Position& position = game.position();
   std::optional<Move> gift;
   int greatest = RoughWorth(kBishop) - 1;
   for (const Move move : game.LegalMoves()) {
     const Piece victim = position.at(move.to());
-    if (!victim || victim.owner() != giver) continue;
+    if (!victim || victim.is_grey() || victim.owner() != giver) continue;
     const bool is_guarded =
         IsAttacked(position, move.to(), position.enemies(game.turn()), position.blockers());
     const int gain = RoughWorth(victim) - (is_guarded ? RoughWorth(position.at(move.from())) : 0);
@@ -36,7 +37,44 @@ Examiner::Examiner(Appraiser appraise, Limits limits, int effort)
 absl::StatusOr<Appraisal> Examiner::Glance(const Game& game, std::vector<Move> moves) {
   Query query = {limits_};
   query.limits.root_moves = std::move(moves);
-  return appraise_(game, query);
+  return Ask(game, query);
+}
+
+absl::StatusOr<Appraisal> Examiner::Ask(const Game& game, const Query& query) {
+  if (!query.limits.root_moves.empty()) return appraise_(game, query);
+  if (game.CanClaimWin()) {
+    return Through(game, Move::Resign(), {.shares = FinalShares(After(game, Move::Resign()))});
+  }
+  return ZombieIsToMove(game) ? AskOfEachMove(game, query) : appraise_(game, query);
+}
+
+// A zombie's position is worth the mean of its moves, which share the limits. Its line is that of
+// the move which comes nearest to the mean.
+absl::StatusOr<Appraisal> Examiner::AskOfEachMove(const Game& game, Query query) {
+  const std::vector<Move> moves = game.LegalMoves();
+  const auto count = static_cast<int>(moves.size());
+  Limits& limits = query.limits;
+  if (limits.nodes) limits.nodes = std::max<int64_t>(*limits.nodes / count, 1);
+  if (limits.move_time) limits.move_time = std::max(*limits.move_time / count, Milliseconds(1));
+  std::vector<Appraisal> each;
+  PerSeat<double> sums{};
+  for (const Move move : moves) {
+    limits.root_moves = {move};
+    ASSIGN_OR_RETURN(Appraisal one, appraise_(game, query));
+    for (const Seat seat : kSeats) sums[seat] += one.shares[seat];
+    each.push_back(std::move(one));
+  }
+  if (sums == PerSeat<double>{}) sums.fill(1);  // From an engine that gives nonsense.
+  const Thousandths mean = InThousandths(sums);
+  const Appraisal& typical = *std::ranges::min_element(each, {}, [&](const Appraisal& one) {
+    int distance = 0;
+    for (const Seat seat : kSeats) distance += std::abs(one.shares[seat] - mean[seat]);
+    return distance;
+  });
+  return Appraisal{.depth = typical.depth,
+                   .centipawns = ScoreOf(game, mean[game.turn()]),
+                   .shares = mean,
+                   .line = typical.line};
 }
 
 Limits Examiner::StudyLimits(const Game& game) const {
@@ -68,7 +106,7 @@ absl::StatusOr<Appraisal> Examiner::Study(const Game& game, std::vector<Move> mo
   if (const auto known = studied_.find(key); known != studied_.end()) return known->second;
   Query query = {StudyLimits(game), /*is_afresh=*/true};
   query.limits.root_moves = std::move(moves);
-  ASSIGN_OR_RETURN(const Appraisal appraisal, appraise_(game, query));
+  ASSIGN_OR_RETURN(const Appraisal appraisal, Ask(game, query));
   return studied_[key] = appraisal;
 }
 

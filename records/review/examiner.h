@@ -48,6 +48,8 @@ class Examiner {
 
  private:
   Limits StudyLimits(const Game& game) const;
+  absl::StatusOr<Appraisal> Ask(const Game& game, const Query& query);
+  absl::StatusOr<Appraisal> AskOfEachMove(const Game& game, Query query);
 
   Appraiser appraise_;
   Limits limits_;

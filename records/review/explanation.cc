@@ -40,6 +40,12 @@ std::string Tally(const std::vector<Gain>& gains, const std::vector<Gain>& price
   return gains.size() > 1 ? absl::StrFormat(" (%s in all)", Counted(gains)) : "";
 }
 
+std::string PointsText(int points) {
+  return absl::StrFormat("%d point%s", points, points == 1 ? "" : "s");
+}
+
+std::string ForPoints(int points) { return points == 0 ? "" : " for " + PointsText(points); }
+
 // Speaks to the player to move, whose pieces are "the queen" where another's are "Red's queen".
 class Narrator {
  public:
@@ -49,7 +55,7 @@ class Narrator {
     const bool inherits = knockout.elimination.heir == knockout.by;
     return absl::StrFormat("It allows %s to %s in %d%s.", Name(knockout.by),
                            PutsOut(knockout.elimination), knockout.rounds,
-                           inherits ? " and inherit" : "");
+                           inherits ? " and inherit" : ForPoints(knockout.points));
   }
 
   std::string Loses(const Gain& gain, const LineFacts& facts) const {
@@ -60,14 +66,15 @@ class Narrator {
     if (!facts.KnocksOut())
       return Sentence(Gains(facts.won.front()) + Tally(facts.won, facts.lost));
     const Knockout& knockout = *facts.knockout;
-    return absl::StrFormat("%s can %s in %d.", Name(knockout.by), PutsOut(knockout.elimination),
-                           knockout.rounds);
+    return absl::StrFormat("%s can %s in %d%s.", Name(knockout.by), PutsOut(knockout.elimination),
+                           knockout.rounds, ForPoints(knockout.points));
   }
 
   std::string MissesKnockout(const Knockout& knockout) const {
-    return absl::StrFormat("It misses a chance %sto %s in %d.",
+    return absl::StrFormat("It misses a chance %sto %s in %d%s.",
                            knockout.by == game_.turn() ? "" : "for " + Name(knockout.by) + " ",
-                           PutsOut(knockout.elimination), knockout.rounds);
+                           PutsOut(knockout.elimination), knockout.rounds,
+                           ForPoints(knockout.points));
   }
 
   std::string MissesMaterial(const Gain& gain, const LineFacts& facts) const {
@@ -109,9 +116,10 @@ class Narrator {
 
   std::string Gains(const Gain& gain) const {
     if (!gain.victim) return Name(gain.piece) + " promotes";
-    if (!gain.also_forked) return Name(gain.piece) + " takes " + Name(gain.victim);
-    return absl::StrFormat("%s forks %s, and takes %s", Name(gain.piece), Prongs(gain),
-                           Name(gain.victim));
+    if (!gain.also_forked)
+      return Name(gain.piece) + " takes " + Name(gain.victim) + ForPoints(gain.points);
+    return absl::StrFormat("%s forks %s, and takes %s%s", Name(gain.piece), Prongs(gain),
+                           Name(gain.victim), ForPoints(gain.points));
   }
 
   const Game& game_;
@@ -147,6 +155,7 @@ struct Reason {
 // The gravest difference between the two lines, or nothing if it is only in the evaluation.
 std::optional<Reason> Difference(const Game& game, const LineFacts& bad, const LineFacts& good) {
   const Narrator narrator(game);
+  if (good.claims_win) return Reason{"It misses a chance to claim the win.", true};
   if (IsKnockedOut(bad) && !(IsKnockedOut(good) && good.knockout->ply <= bad.knockout->ply)) {
     return Reason{narrator.Allows(*bad.knockout)};
   }
@@ -157,6 +166,11 @@ std::optional<Reason> Difference(const Game& game, const LineFacts& bad, const L
   const int material = good.Balance() - bad.Balance();
   if (material < 2 * RoughWorth(kPawn) && bad.checks >= good.checks + 2) {
     return Reason{absl::StrFormat("It allows an attack, with %d checks.", bad.checks)};
+  }
+  const int points = good.points - bad.points;
+  if (points > 0 && material < RoughWorth(kPawn)) {
+    return Reason{absl::StrFormat("It misses a line that scores %s more.", PointsText(points)),
+                  true};
   }
   if (material < RoughWorth(kPawn)) return std::nullopt;
   const std::optional<Gain> lost = GreatestBeyond(bad.lost, good.lost);

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "engine/attacks.h"
+#include "engine/points.h"
 #include "eval/worth.h"
 
 namespace quatro {
@@ -24,11 +25,16 @@ bool MovesAPiece(Move move) { return move != Move::Pass() && move != Move::Resig
 
 Knockout KnockoutBy(const Elimination& elimination, const PlayedLine& line, int ply) {
   const Position& start = line.before.front();
-  const Seat by = elimination.checker.value_or(elimination.by);
+  const bool scores = start.rules().scores_points;
+  const Seat by = scores ? elimination.by : elimination.checker.value_or(elimination.by);
   const auto rounds =
       std::ranges::count(line.before.begin(), line.before.begin() + ply + 1, by, &Position::turn);
-  return {ply, elimination, by, std::max<int>(rounds, 1),
-          !start.AreEnemies(start.turn(), by) && start.AreEnemies(by, elimination.seat)};
+  return {ply,
+          elimination,
+          by,
+          std::max<int>(rounds, 1),
+          !start.AreEnemies(start.turn(), by) && start.AreEnemies(by, elimination.seat),
+          scores && line.before[ply].live().contains(by) ? kKingPoints : 0};
 }
 
 PlayedLine PlayOut(Game game, std::span<const Move> moves) {
@@ -38,8 +44,11 @@ PlayedLine PlayOut(Game game, std::span<const Move> moves) {
   for (; ply < std::min<int>(moves.size(), kMostPlies) && moves[ply] != Move::Resign(); ++ply) {
     game.Play(moves[ply]);
     line.before.push_back(game.position());
-    if (!line.knockout && game.eliminations().size() > earlier) {
-      line.knockout = KnockoutBy(game.eliminations()[earlier], line, ply);
+    for (const Elimination& loss : game.eliminations().subspan(earlier)) {
+      // With points a stalemate is no blow, and shows only in what it scores.
+      const bool is_blow =
+          loss.cause != EliminationCause::kStalemate || !ScoresPoints(game.variant());
+      if (!line.knockout && is_blow) line.knockout = KnockoutBy(loss, line, ply);
     }
   }
   line.moves = moves.first(ply);
@@ -86,9 +95,12 @@ bool AddGains(const PlayedLine& line, int ply, SeatSet side, LineFacts& facts) {
   const size_t before = gains.size();
   for (const Square square : {move.to(), position.EnPassantVictim(move)}) {
     const Piece victim = position.at(square);
-    if (!victim || victim.kind() == kKing) continue;
+    if (!victim || victim.is_grey() || victim.kind() == kKing) continue;
     if (!side.contains(piece.owner()) && !side.contains(victim.owner())) continue;
-    NoteFork(line, gains.emplace_back(Gain{ply, piece, victim, RoughWorth(victim)}));
+    Gain& gain = gains.emplace_back(Gain{ply, piece, victim, RoughWorth(victim)});
+    if (position.rules().scores_points && position.live().contains(piece.owner()))
+      gain.points = PointsFor(victim);
+    NoteFork(line, gain);
   }
   if (move.is_promotion()) {
     gains.push_back({ply, piece, Piece(), RoughWorth(move.promotion()) - RoughWorth(kPawn)});
@@ -124,6 +136,7 @@ LineFacts FactsOf(const Game& game, std::span<const Move> line) {
   const int length = static_cast<int>(played.moves.size());
   const SeatSet side = SideOf(game.variant(), game.turn());
   LineFacts facts = {.knockout = played.knockout, .is_drawn = played.is_drawn};
+  facts.claims_win = !line.empty() && line.front() == Move::Resign() && game.CanClaimWin();
   if (facts.knockout) facts.plies = facts.knockout->ply + 1;
   if (facts.is_drawn) facts.plies = length;
   int horizon = std::max(facts.plies, kUsualPlies);
@@ -132,8 +145,11 @@ LineFacts FactsOf(const Game& game, std::span<const Move> line) {
     const bool checks = !(checked & side).empty();
     const bool gains = AddGains(played, ply, side, facts);
     facts.checks += checks ? 1 : 0;
+    const int points =
+        played.before[ply + 1].points(game.turn()) - played.before[ply].points(game.turn());
+    facts.points += points;
     if (gains) horizon = std::max(horizon, ply + kSeatCount);
-    if (gains || checks) facts.plies = std::max(facts.plies, ply + 1);
+    if (gains || checks || points > 0) facts.plies = std::max(facts.plies, ply + 1);
   }
   CancelEvenTrades(facts);
   return facts;

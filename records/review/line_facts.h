@@ -18,6 +18,7 @@ struct Gain {
   int worth = 0;
   Piece also_forked;  // The other piece that it attacked, if it took the victim out of a fork.
   int fork_ply = 0;
+  int points = 0;  // What it scores.
 };
 
 struct Knockout {
@@ -26,6 +27,7 @@ struct Knockout {
   Seat by = 0;
   int rounds = 0;       // The moves that `by` has made.
   bool is_own = false;  // The side has put an enemy out.
+  int points = 0;       // What it scores.
 };
 
 struct LineFacts {
@@ -35,7 +37,9 @@ struct LineFacts {
   std::optional<Knockout> knockout;  // The first.
   int checks = 0;                    // On the side's kings.
   bool is_drawn = false;
-  int plies = 0;  // How much of the line it takes to show all this.
+  int points = 0;           // Those that the side scores.
+  bool claims_win = false;  // Its first move is a resignation that wins.
+  int plies = 0;            // How much of the line it takes to show all this.
 
   int Balance() const;
   bool KnocksOut() const { return knockout && knockout->is_own; }

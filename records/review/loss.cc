@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "eval/worth.h"
 #include "records/review/line_facts.h"
 
 namespace quatro {
@@ -12,15 +13,16 @@ namespace {
 int WholeCost(const Game& game, int before, int after) {
   constexpr int kDecided = 2;
   const int from_share = CostOfShare(game, before - after);
-  if (after <= kDecided || before >= 1000 - kDecided) return from_share;
+  if (after <= kDecided || before >= MostShare(game) - kDecided) return from_share;
   return std::clamp(ScoreOf(game, before) - ScoreOf(game, after), from_share, 3 * from_share);
 }
 
 // How much of a cost the two lines account for.
 int ShownCost(const LineFacts& best, const LineFacts& actual, int cost) {
-  const bool is_decisive =
-      best.KnocksOut() || (actual.knockout && !actual.KnocksOut()) || actual.is_drawn;
-  return is_decisive ? cost : std::clamp(best.Balance() - actual.Balance(), 0, cost);
+  const bool is_decisive = best.claims_win || best.KnocksOut() ||
+                           (actual.knockout && !actual.KnocksOut()) || actual.is_drawn;
+  const int points = RoughWorth(kPawn) * (best.points - actual.points);
+  return is_decisive ? cost : std::clamp(best.Balance() - actual.Balance() + points, 0, cost);
 }
 
 }  // namespace

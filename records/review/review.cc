@@ -92,8 +92,9 @@ class Reviewer {
 
   // Judges a move without a search, and says whether it is a suspect.
   static bool Screen(OpenPosition& position, const OpenPosition& next) {
-    if (position.is_suspect || position.move == Move::Resign()) return position.is_suspect;
     const Game& game = position.game;
+    if (position.is_suspect) return true;
+    if (position.move == Move::Resign() || ZombieIsToMove(game)) return false;
     const Appraisal actual = Through(game, position.move, next.known);
     const bool was_chosen = position.move == position.known.line.front();
     position.loss = was_chosen ? Loss() : Compare(game, position.known, actual);

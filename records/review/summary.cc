@@ -24,9 +24,10 @@ PerSeat<SeatSummary> Summarise(const GameRecord& record) {
   Game game = record.start();
   for (const GameRecord::NodeId node : record.MainLine()) {
     SeatSummary& summary = summaries[game.turn()];
+    const bool is_judged = record.move(node) != Move::Resign() && !ZombieIsToMove(game);
     game.Play(record.move(node));
     const ReviewedComment comment = ReviewedComment::Parse(record.notes(node).comment);
-    if (!comment.shares || record.move(node) == Move::Resign()) continue;
+    if (!comment.shares || !is_judged) continue;
     const Verdict verdict = VerdictOf(record.notes(node));
     ++summary.moves;
     summary.inaccuracies += verdict == Verdict::kInaccuracy ? 1 : 0;

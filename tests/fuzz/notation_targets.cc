@@ -22,7 +22,14 @@ void TryQfen(std::string_view text) {
   TryPosition(Variant::kQuatrochessTeams, text);
 }
 
-void TryFen4(std::string_view text) { TryPosition(Variant::k4pcTeams, text); }
+void TryFen4(std::string_view text) {
+  TryPosition(Variant::k4pcTeams, text);
+  TryPosition(Variant::k4pcFfa, text);
+}
+
+constexpr std::string_view kFen4WithPoints =
+    "R-0,0,0,1-0,1,0,0-0,0,0,0-3,0,7,1-0-{'resigned':(null,true,null,null)}-"
+    "10,yK,3/14/14/dbR,13/14/5,yD,8/bK,13/10,rP,3/14/14/13,dgK/14/14/3,rK,10";
 
 template <bool kFen4>
 std::vector<std::string> PositionSeeds() {
@@ -31,6 +38,7 @@ std::vector<std::string> PositionSeeds() {
   for (const RuleRow& row : ReadRuleRows()) {
     if ((row.variant == Variant::k4pcTeams) == kFen4) seeds.push_back(row.fen);
   }
+  if (kFen4) seeds.emplace_back(kFen4WithPoints);
   return seeds;
 }
 
@@ -50,6 +58,7 @@ void TryMoves(std::string_view input) {
     std::vector<Game> starts;
     for (const RuleRow& row : ReadRuleRows())
       starts.push_back(GameAfter(row.variant, row.start_fen));
+    starts.push_back(GameAfter(Variant::k4pcFfa, kFen4WithPoints));
     return starts;
   }();
   if (input.empty()) return;
@@ -70,6 +79,7 @@ std::vector<std::string> MoveSeeds() {
     seeds.push_back(static_cast<char>(seeds.size()) + row.moves + ' ' +
                     (row.legal_moves.empty() ? "resign" : row.legal_moves.front()));
   }
+  seeds.push_back(static_cast<char>(seeds.size()) + std::string("k7k8d a8a7 resign"));
   return seeds;
 }
 
@@ -93,9 +103,9 @@ std::vector<Target> NotationTargets() {
       {"qfen", TryQfen, PositionSeeds<false>, "wK, rQ, bC, gA, wPn, rPs, bPw, gPe, x, 14/ c6 f3,"},
       {"fen4", TryFen4, PositionSeeds<true>,
        "rK, bQ, yR, gP, x, 14/ 1,1,1,1- 0,0,0,0- {'enPassant':('','','','')}- 'd3:d4' 'c5:d5' "
-       "'uniquify':7, 'royal':('h1','','','')"},
+       "'uniquify':7, 'royal':('h1','','','') drP, dbK, yD, 'flagged':(true,null,null,null),"},
       {"moves", TryMoves, MoveSeeds,
-       "resign O-O O-O-O 0-0 =Q =C x + # !? K Q a1 n14 d13-d14 Nc6 b7 axb6 e.p."},
+       "resign O-O O-O-O 0-0 =Q =C =D x + # !? K Q a1 n14 d13-d14 Nc6 b7 axb6 e.p."},
       {"house-rules", TryHouseRules, HouseRuleSeeds, "mate= heir= promotion= at-once CAMWFLG"},
   };
 }

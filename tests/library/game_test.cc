@@ -9,13 +9,13 @@ using testing::FieldsAre;
 
 TEST(LibraryGame, StartsEachVariant) {
   EXPECT_THAT(Version(), testing::MatchesRegex("[0-9]+\\.[0-9]+\\.[0-9]+"));
-  EXPECT_THAT(Variants(), ElementsAre("quatrochess", "quatrochess-teams", "4pc-teams"));
+  EXPECT_THAT(Variants(), ElementsAre("quatrochess", "quatrochess-teams", "4pc-teams", "4pc-ffa"));
   EXPECT_EQ(Game().variant(), "quatrochess");
   for (const std::string& variant : Variants()) {
     const Game game(variant);
     EXPECT_EQ(game.variant(), variant);
     EXPECT_EQ(game.turn(), 0);
-    EXPECT_EQ(game.Pieces().size(), variant == "4pc-teams" ? 64 : 100);
+    EXPECT_EQ(game.Pieces().size(), variant.starts_with("4pc") ? 64 : 100);
     EXPECT_EQ(Game::FromFen(variant, game.Fen()).LegalMoves(), game.LegalMoves());
     EXPECT_FALSE(game.Ending());
   }
@@ -26,11 +26,12 @@ TEST(LibraryGame, DescribesThePlayersAndTheirMen) {
   const Game game =
       Game::FromFen("quatrochess-teams",
                     "rK,12,bK/14/14/14/14/14/6,x,x,6/6,x,x,6/14/14/14/14/14/wK,2,rR,9,gK w - 0 1");
-  EXPECT_THAT(game.Players(),
-              ElementsAre(FieldsAre("White", 0, true, true), FieldsAre("Red", 1, true, false),
-                          FieldsAre("Black", 0, true, false), FieldsAre("Green", 1, true, false)));
-  EXPECT_THAT(game.Pieces(), Contains(FieldsAre("d1", 1, "rook", "")));
-  EXPECT_THAT(Game().Pieces(), Contains(FieldsAre("e1", 0, "pawn", "e")));
+  EXPECT_THAT(game.Players(), ElementsAre(FieldsAre("White", 0, true, true, 0, false),
+                                          FieldsAre("Red", 1, true, false, 0, false),
+                                          FieldsAre("Black", 0, true, false, 0, false),
+                                          FieldsAre("Green", 1, true, false, 0, false)));
+  EXPECT_THAT(game.Pieces(), Contains(FieldsAre("d1", 1, "rook", "", false, false)));
+  EXPECT_THAT(Game().Pieces(), Contains(FieldsAre("e1", 0, "pawn", "e", false, false)));
   EXPECT_EQ(Game().Players()[2].side, 2);
 }
 
@@ -116,6 +117,21 @@ TEST(LibraryGame, CarriesItsHouseRulesIntoItsRecord) {
             "heir=checker");
   EXPECT_EQ(Game("quatrochess-teams", "mate=on-turn").house_rules(), "mate=on-turn");
   EXPECT_THAT([] { return Game("4pc-teams", "mate=on-turn"); }, Refuses("no house rules"));
+}
+
+TEST(LibraryGame, HasPointsZombiesAndGreyPieces) {
+  Game game = Game::FromFen("4pc-ffa",
+                            "R-0,1,0,1-0,0,0,0-0,0,0,0-0,5,30,0-0-"
+                            "10,yK,3/14/14/dbK,13/14/14/14/10,rP,3/14/14/14/14/14/3,rK,10");
+  EXPECT_EQ(game.ParseMove("k8").promotion(), "queen");
+  game.Play("k7k8d");
+  EXPECT_EQ(std::ranges::count(game.Pieces(), true, &Piece::grey), 1);
+  EXPECT_EQ(std::ranges::count(game.Pieces(), true, &Piece::one_point), 1);
+  EXPECT_TRUE(game.CanClaimWin());
+  game.Play("resign");
+  EXPECT_TRUE(game.Players()[2].zombie);
+  EXPECT_EQ(game.Players()[0].points, 20);
+  EXPECT_THAT(game.Ending().value().places, ElementsAre(2, 3, 1, 4));
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ each_variant = pytest.mark.parametrize("variant", quatro.VARIANTS)
 def test_each_seat_sees_the_same_after_the_same_moves():
     board = Board()
     start = learning.planes(board)
-    assert start.shape == (69, 14, 14)
+    assert start.shape == (76, 14, 14)
     assert (start[11, 0, 0], start[16 + 11, 13, 0], start[12, 4, 0], start[13, 0, 4]) == (
         1,
         1,
@@ -34,7 +34,7 @@ def test_each_seat_sees_the_same_after_the_same_moves():
 def test_the_last_planes_have_the_state():
     board = Board("4pc-teams")
     board.push_san("Nf3")
-    assert learning.planes(board)[64:].sum(axis=(1, 2)).tolist() == [160, 0, 8, 196, 196]
+    assert learning.planes(board)[64:69].sum(axis=(1, 2)).tolist() == [160, 0, 8, 196, 196]
 
 
 @each_variant

@@ -59,10 +59,10 @@ TEST(Pgn4, SkipsTheMarkOfAMatedPlayer) {
 }
 
 TEST(Pgn4, RefusesOtherVariantsByName) {
-  EXPECT_THAT(Outcomes("[Variant \"FFA\"]\n1. h2-h3\n\n"
+  EXPECT_THAT(Outcomes("[Variant \"Solo\"]\n1. h2-h3\n\n"
                        "[Variant \"Teams\"]\n[RuleVariants \"EnPassant KotH\"]\n1. h2-h3\n\n"
                        "[Variant \"Teams\"]\n[RuleVariants \"PromoteTo=BNRQ\"]\n1. h2-h3"),
-              ElementsAre(HasSubstr("'FFA'"), HasSubstr("'KotH'"), "h2h3"));
+              ElementsAre(HasSubstr("'Solo'"), HasSubstr("'KotH'"), "h2h3"));
 }
 
 TEST(Pgn4, CannotHoldQuatrochess) {

@@ -38,7 +38,9 @@ GameRecord RandomRecord(Variant variant, Dice& dice) {
     const GameRecord::NodeId parent = dice.Below(record.node_count());
     std::vector<Move> moves = record.GameAt(parent).LegalMoves();
     if (moves.empty()) continue;
-    const Move move = dice.OneIn(10) ? Move::Resign() : dice.Pick(moves);
+    const Move move = dice.OneIn(10) && record.GameAt(parent).IsLegal(Move::Resign())
+                          ? Move::Resign()
+                          : dice.Pick(moves);
     MoveNotes& notes = record.notes(record.AddMove(parent, move));
     notes = RandomNotes(dice);
     notes.lost_on_time = move == Move::Resign() && dice.OneIn(2);
@@ -73,10 +75,10 @@ void ExpectReadsBack(const std::string& text, const GameRecord& made) {
 
 TEST(Pgn, RandomRecordsReadBackInBothFormats) {
   Dice dice(1);
-  for (int game = 0; game < 90; ++game) {
-    const GameRecord record = RandomRecord(kVariants[game % 3], dice);
+  for (int game = 0; game < 120; ++game) {
+    const GameRecord record = RandomRecord(kVariants[game % kVariants.size()], dice);
     ExpectReadsBack(WritePgn(record), record);
-    if (record.variant() == Variant::k4pcTeams) ExpectReadsBack(WritePgn4(record).value(), record);
+    if (UsesFen4(record.variant())) ExpectReadsBack(WritePgn4(record).value(), record);
   }
 }
 
@@ -116,9 +118,18 @@ TEST(Pgn, ReadsAndWritesVersion2) {
   EXPECT_EQ(GameRecord(record.FinalGame()).start().house_rules(), record.start().house_rules());
 }
 
+TEST(Pgn, ReadsAndWritesVersion3) {
+  const std::string text =
+      ReadTextFile(QUATRO_SOURCE_DIR "/tests/data/records/version-3.pgn").value();
+  const GameRecord record = ReadOne(text);
+  EXPECT_EQ(MainLineText(record), "k7k8d resign a11a10 resign");
+  EXPECT_THAT(record.result()->Split(12), ElementsAre(5, 2, 5, 0));
+  EXPECT_EQ(WritePgn(record), text);
+}
+
 TEST(Pgn, RefusesALaterVersion) {
-  EXPECT_THAT(Outcomes("[QuatroPGN \"3\"]\n1. a5a7 *"),
-              ElementsAre(HasSubstr("line 1, tag QuatroPGN: version '3' is unknown")));
+  EXPECT_THAT(Outcomes("[QuatroPGN \"4\"]\n1. a5a7 *"),
+              ElementsAre(HasSubstr("line 1, tag QuatroPGN: version '4' is unknown")));
 }
 
 TEST(Pgn, RefusesHouseRulesThatItCannotPlay) {

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "tests/protocol/server/process.h"
+#include "tests/support/games.h"
 #include "tests/support/vectors.h"
 
 namespace quatro {
@@ -35,6 +36,17 @@ TEST(Referee, ListsEliminations) {
                      " moves c5n5\nevents\nstatus"),
               ElementsAre("events", "events 1,g,mate,w,w 2,r,resign,r,-", "events 1,g,mate,w,r",
                           "status playing turn r alive wrb check - reason -"));
+}
+
+TEST(Referee, TellsPointsAndZombies) {
+  const std::string position = "position fen R-0,0,0,1-0,0,0,0-0,0,0,0-0,5,30,0-0-" +
+                               BoardWith("rKd1 rPk7 bKa11 yKk14") + " moves k7k8q resign";
+  EXPECT_THAT(
+      Script("setoption name UCI_Variant value 4pc-ffa\n" + position + "\npoints\nstatus\n" +
+             position + " a11a10 resign\npoints\nevents\nsetoption name Dialect value titan\ngo"),
+      ElementsAre("points 0 5 30 0", "status playing turn b alive rby check y reason - zombies b",
+                  "points 40 5 30 0", "events 2,b,resign,b,- 4,y,resign,y,-",
+                  "info string Game completed. R won.", kNoMove));
 }
 
 TEST(Referee, WritesMovesWithoutPlayingThem) {
