@@ -38,7 +38,8 @@ absl::StatusOr<Piece> ReadPawn(std::string_view cell, Square square, Variant var
 absl::StatusOr<Piece> ReadPiece(std::string_view cell, Square square, Variant variant) {
   const Rules& rules = RulesOf(variant);
   const bool grey = rules.scores_points && EqualsIgnoreCase(cell.substr(0, 1), "d");
-  const std::string_view name = cell.substr(grey ? 1 : 0);
+  std::string name(cell.substr(grey ? 1 : 0));
+  if (grey && name.size() == 1) name.insert(0, 1, SeatLetter(variant, 0));  // It has no colour.
   const std::optional<Seat> owner = name.size() < 2 ? std::nullopt : ParseSeat(variant, name[0]);
   const bool one_point =
       owner && rules.one_point_queens && absl::ascii_toupper(name[1]) == kOnePointQueenLetter;
@@ -52,11 +53,10 @@ absl::StatusOr<Piece> ReadPiece(std::string_view cell, Square square, Variant va
     return Refusal("BOARD: %s stands on %s, which is %s", Quoted(cell), square.ToString(),
                    rules.homes_in_corners ? "in the hole" : "in a corner, off the board");
   }
-  Piece piece = one_point ? Piece::OnePointQueen(*owner) : Piece(*owner, *kind);
-  if (*kind == kPawn) {
-    ASSIGN_OR_RETURN(piece, ReadPawn(cell, square, variant, *owner));
-  }
-  return grey ? piece.Greyed() : piece;
+  const Piece piece = one_point ? Piece::OnePointQueen(*owner) : Piece(*owner, *kind);
+  if (*kind != kPawn) return grey ? piece.Greyed() : piece;
+  if (grey) return Piece::Pawn(*owner, static_cast<Heading>(*owner)).Greyed();
+  return ReadPawn(cell, square, variant, *owner);
 }
 
 absl::Status ReadCell(std::string_view cell, Square square, Diagram& diagram) {

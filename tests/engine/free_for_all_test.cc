@@ -249,6 +249,10 @@ TEST(FreeForAll, AFen4HoldsPointsZombiesAndGreyPieces) {
     EXPECT_THAT(game.Fen(), HasSubstr(cell));
 }
 
+TEST(FreeForAll, AGreyPieceNeedsNoColour) {
+  EXPECT_EQ(Among("dPf12 dKf5").Fen(), Among("drPf12 drKf5").Fen());
+}
+
 TEST(FreeForAll, ABadFen4IsRefused) {
   const auto refusal = [](Variant variant, std::string_view head, const std::string& men) {
     return Game::FromFen(variant, std::string(head) + BoardWith("rKd1 yKk14 gKn4 " + men))
