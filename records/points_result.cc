@@ -108,9 +108,9 @@ absl::Status SetPointsResult(std::string_view text, GameRecord& record) {
 
 std::string PointsResultText(const GameRecord& record) {
   const PerSeat<int> points = TaggedPoints(record).value_or(PointsOfTheMoves(record));
-  std::vector<std::string> entries;
+  PerSeat<std::string> entries;
   for (const Seat seat : kSeats) {
-    entries.push_back(NameOf(record, seat) + ": " + std::to_string(points[seat]));
+    entries[seat] = NameOf(record, seat) + ": " + std::to_string(points[seat]);
   }
   const std::string text = absl::StrJoin(entries, " - ");
   GameRecord copy = record;

@@ -101,7 +101,7 @@ absl::StatusOr<std::vector<Variant>> PossibleVariants(std::span<const TagLine> t
   }
   const auto has = [&](std::string_view name) { return FindTagLine(tags, name) != nullptr; };
   const TagLine* start = FindStartTag(tags);
-  const std::vector<Variant> four_player =
+  std::vector<Variant> four_player =
       FourPlayerVariants(preferred, start != nullptr ? start->tag.value : "");
   if (start != nullptr ? NamesAnArray(*start) || IsFen4(Trim(start->tag.value))
                        : has("Blue") || has("Yellow") || has(kRulesTag)) {

@@ -32,6 +32,12 @@ std::string_view StuckMark(const Game& game) {
   return game.Status().reason == EndReason::kStalemate ? "S" : "";
 }
 
+// How far a line's move numbers have got.
+struct Numbering {
+  bool is_variation = false;
+  int round = 0;  // The last one written.
+};
+
 class RecordWriter {
  public:
   RecordWriter(const GameRecord& record, RecordFormat format) : record_(record), format_(format) {}
@@ -105,38 +111,44 @@ class RecordWriter {
 
   // Writes the move of `first` and all that follows it.
   void WriteLine(Game game, NodeId first, bool is_variation) {
-    std::optional<int> round;
-    const auto begin_turn = [&](int in_round) {
-      if (in_round != round) {
-        if (!is_variation && !text_.ends_with('\n')) text_ += '\n';
-        WriteWord(MoveNumber(game, in_round, is_variation && !round));
-        round = in_round;
-      } else if (is_pgn4()) {
-        WriteWord("..");
-      }
-    };
+    Numbering numbering = {.is_variation = is_variation};
     for (NodeId node = first;; node = record_.children(node).front()) {
-      begin_turn(game.round());
+      BeginTurn(game, game.round(), numbering);
       // The variations of a line's first move belong to the line that it branches from.
       const std::span<const NodeId> siblings = record_.children(record_.parent(node));
       const bool has_variations = siblings.size() > 1 && siblings.front() == node;
       const std::optional<Game> before =
           has_variations ? std::optional(game.WithoutHistory()) : std::nullopt;
       const size_t earlier_losses = game.eliminations().size();
-      Seat last = game.turn();
+      const Seat mover = game.turn();
       node = WriteMove(game, node);
       if (before) WriteVariations(*before, siblings.subspan(1));
-      for (const Elimination& loss : game.eliminations().subspan(earlier_losses)) {
-        if (!is_pgn4() || loss.cause != EliminationCause::kStalemate) continue;
-        begin_turn(round.value_or(0) + (loss.seat < last ? 1 : 0));
-        WriteWord("S");
-        last = loss.seat;
-      }
+      if (is_pgn4()) WriteStalemates(game, earlier_losses, mover, numbering);
       if (record_.children(node).empty()) break;
     }
     if (const std::string_view mark = is_pgn4() ? StuckMark(game) : ""; !mark.empty()) {
-      begin_turn(game.round());
+      BeginTurn(game, game.round(), numbering);
       WriteWord(mark);
+    }
+  }
+
+  void BeginTurn(const Game& game, int round, Numbering& numbering) {
+    if (round != numbering.round) {
+      if (!numbering.is_variation && !text_.ends_with('\n')) text_ += '\n';
+      WriteWord(MoveNumber(game, round, numbering.is_variation && numbering.round == 0));
+      numbering.round = round;
+    } else if (is_pgn4()) {
+      WriteWord("..");
+    }
+  }
+
+  // Each has its turn, after that of `last`, though the game has passed over it.
+  void WriteStalemates(const Game& game, size_t earlier_losses, Seat last, Numbering& numbering) {
+    for (const Elimination& loss : game.eliminations().subspan(earlier_losses)) {
+      if (loss.cause != EliminationCause::kStalemate) continue;
+      BeginTurn(game, numbering.round + (loss.seat < last ? 1 : 0), numbering);
+      WriteWord("S");
+      last = loss.seat;
     }
   }
 

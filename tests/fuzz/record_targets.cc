@@ -85,8 +85,9 @@ void TryBook(std::string_view input) {
 }
 
 std::vector<std::string> BookSeeds() {
-  std::vector<std::string> seeds = {'\x81' + Sample("records/version-1.pgn"),
-                                    '\x83' + std::string(kPgn4Seed), "\3a5a6 a10a9\n1. a5a7\n"};
+  std::vector<std::string> seeds = {
+      '\x80' + Sample("records/version-1.pgn"), '\x82' + std::string(kPgn4Seed),
+      '\x83' + std::string(kFreeForAllSeed), "\4a5a6 a10a9\n1. a5a7\n"};
   for (const RuleRow& row : ReadRuleRows()) {
     seeds.push_back(static_cast<char>(row.variant) + row.start_fen + " ; a name\n" + row.fen);
   }
