@@ -6,6 +6,7 @@
 #include "base/refusal.h"
 #include "base/status_macros.h"
 #include "base/text.h"
+#include "engine/points.h"
 #include "gui/core/commands.h"
 #include "gui/core/compose.h"
 #include "gui/core/json.h"
@@ -40,7 +41,9 @@ json ParseArguments(const std::string& body) {
 
 Piece ReadPiece(const json& piece) {
   const Seat seat = ReadInteger(piece, "seat", 0, kSeatCount - 1);
-  const std::optional<Kind> kind = ParseKind(piece.at("kind").get<std::string>()[0]);
+  const char letter = piece.at("kind").get<std::string>()[0];
+  if (letter == kOnePointQueenLetter) return Piece::OnePointQueen(seat);
+  const std::optional<Kind> kind = ParseKind(letter);
   if (!kind) throw std::invalid_argument("kind is not the letter of a piece");
   if (kind != kPawn) return {seat, *kind};
   for (const Heading heading : kHeadings) {
@@ -63,12 +66,27 @@ CastlingRights ReadCastling(const json& castling) {
   return rights;
 }
 
+void ReadStandings(const json& standings, Draft& draft) {
+  for (const Seat seat : kSeats) {
+    draft.points[seat] = ReadInteger(standings.at(seat), "points", 0, kMaxPoints);
+    const std::string state = standings.at(seat).at("state");
+    if (state == "zombie") {
+      draft.zombies.insert(seat);
+    } else if (state == "dead") {
+      draft.dead.insert(seat);
+    } else if (state != "live") {
+      throw std::invalid_argument("state is live, zombie or dead");
+    }
+  }
+}
+
 absl::StatusOr<std::string> ReadDraftFen(Variant variant, const json& arguments) {
   // A position that was pasted also has its en passant rights and its counters.
   if (arguments.contains("fen")) return arguments.at("fen").get<std::string>();
   Draft draft = {.variant = variant,
                  .turn = static_cast<Seat>(ReadInteger(arguments, "turn", 0, kSeatCount - 1)),
                  .castling = ReadCastling(arguments.at("castling"))};
+  if (ScoresPoints(variant)) ReadStandings(arguments.at("standings"), draft);
   for (const auto& entry : arguments.at("men").items()) {
     const std::optional<Square> square = Square::Parse(entry.key());
     if (!square) return Refusal("%s is not a square", Quoted(entry.key()));

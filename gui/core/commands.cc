@@ -83,7 +83,7 @@ absl::Status LineCommand(Session& session, const json& arguments) {
 }
 
 absl::Status ResignCommand(Session& session, const json& /*arguments*/) {
-  return session.current().Enter("resign");
+  return session.Enter("resign");
 }
 
 absl::Status EarlierCommand(Session& session, const json& arguments) {

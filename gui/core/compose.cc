@@ -3,21 +3,32 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_replace.h"
 #include "engine/notation/fen.h"
-
+#include "records/starts.h"
 namespace quatro::gui {
 
 std::string ComposeFen(const Draft& draft) {
-  return WriteFen({.variant = draft.variant,
-                   .board = draft.pieces,
-                   .turn = draft.turn,
-                   .alive = SeatSet::All(),
-                   .castling = draft.castling});
+  Diagram diagram = {.variant = draft.variant,
+                     .board = draft.pieces,
+                     .turn = draft.turn,
+                     .alive = SeatSet::All() - draft.dead,
+                     .zombies = draft.zombies,
+                     .points = draft.points,
+                     .castling = draft.castling};
+  for (Piece& piece : diagram.board) {
+    const SeatSet greyed = piece.kind() == kKing ? draft.dead : draft.dead | draft.zombies;
+    if (piece && greyed.contains(piece.owner())) piece = piece.Greyed();
+  }
+  return WriteFen(diagram);
 }
 
 absl::StatusOr<Diagram> ReadAnyFen(Variant preferred, std::string_view text) {
   const bool is_fen4 = text.find('-') < text.find('/');
-  if (is_fen4 == UsesFen4(preferred)) return ReadFen(preferred, text);
-  return ReadFen(is_fen4 ? Variant::k4pcTeams : Variant::kQuatrochess, text);
+  if (!is_fen4) return ReadFen(UsesFen4(preferred) ? Variant::kQuatrochess : preferred, text);
+  const std::vector<Variant> variants = FourPlayerVariants(preferred, text);
+  for (const Variant variant : variants) {
+    if (absl::StatusOr<Diagram> diagram = ReadFen(variant, text); diagram.ok()) return diagram;
+  }
+  return ReadFen(variants.front(), text);
 }
 
 std::string InPlainWords(const absl::Status& refusal) {
@@ -29,6 +40,7 @@ std::string InPlainWords(const absl::Status& refusal) {
   text =
       absl::StrReplaceAll(text, {{"the fields TURN-DEAD-SHORT-LONG-POINTS-QUIET-BOARD", "7 fields"},
                                  {", and is not DEAD", ""},
+                                 {"DEAD has all four seats", "all four seats are out"},
                                  {"BOARD: ", ""},
                                  {"EN-PASSANT: ", "en passant: "},
                                  {"a BOARD and a TURN", "a board and a seat to move"},

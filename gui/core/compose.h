@@ -14,13 +14,17 @@ struct Draft {
   Variant variant = Variant::kQuatrochess;
   std::array<Piece, Square::kCount> pieces{};
   Seat turn = 0;
-  CastlingRights castling;  // In `4pc-teams`. Reading drops those whose pieces are not at home.
+  CastlingRights castling;  // In a FEN4. Reading drops those whose pieces are not at home.
+  // Where points are scored. The pieces of these seats are written grey.
+  PerSeat<int> points{};
+  SeatSet zombies;
+  SeatSet dead;
 };
 
 // A QFEN or a FEN4, for Game::FromFen() to judge.
 std::string ComposeFen(const Draft& draft);
 
-// Reads a QFEN or a FEN4, in the preferred variant if that is written so.
+// Reads a QFEN or a FEN4, in the preferred variant if it can be of that.
 absl::StatusOr<Diagram> ReadAnyFen(Variant preferred, std::string_view text);
 
 // Why a position was refused, for somebody who sees a board and not the fields of a FEN.

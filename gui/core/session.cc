@@ -124,13 +124,15 @@ void Session::SaveCursorSoon() {
 
 void Session::DirectPlayers() {
   const std::optional<Seat> awaited = current().AwaitedSeat();
+  const bool is_zombie = awaited && ZombieIsToMove(current().record().FinalGame());
   const bool is_engine = awaited && current().state().seating.occupants[*awaited].engine;
-  Worker* const mover = is_engine ? &PlayerOf(*awaited).worker : nullptr;
+  Worker* const mover = is_zombie || is_engine ? &PlayerOf(*awaited).worker : nullptr;
   for (EngineThread& player : players_) {
     if (&player.worker != mover) player.worker.Cancel();
   }
   const std::string task = TaskAt(current().live());
-  if (mover != nullptr && mover->task() != task) mover->Start(task, MoveJob(*awaited));
+  if (mover == nullptr || mover->task() == task) return;
+  mover->Start(task, is_zombie ? ZombieJob() : MoveJob(*awaited));
 }
 
 void Session::DirectClock() {
@@ -242,7 +244,9 @@ void Session::StartPractice(std::string name, std::vector<Exercise> exercises, i
 absl::Status Session::Enter(std::string_view text) {
   if (!practice_ || !practice_->AwaitsTry()) return current().Enter(text);
   ASSIGN_OR_RETURN(const Move move, practice_->exercise().game.ParseMove(text));
-  if (move == Move::Resign()) return Refusal("there is a better move than to resign");
+  if (move == Move::Resign() && !practice_->exercise().game.CanClaimWin()) {
+    return Refusal("there is a better move than to resign");
+  }
   practice_->Try(move);
   return absl::OkStatus();
 }

@@ -92,7 +92,9 @@ class Session {
   void Publish();
 
   // In session_jobs.cc, with StartReview().
+  Milliseconds MoveTime();
   Worker::Job MoveJob(Seat seat);
+  Worker::Job ZombieJob();
   void PauseForFault(std::string_view fault);
   Worker::Job AnalysisJob(const Game& game, int line_count);
   Worker::Job ThreatJob(const Game& game);

@@ -6,6 +6,7 @@
 
 #include "absl/strings/str_format.h"
 #include "base/status_macros.h"
+#include "engine/learning/playout.h"
 #include "gui/core/session.h"
 #include "play/review/engine_review.h"
 
@@ -35,11 +36,15 @@ std::optional<Thousandths> SharesOf(const Game& game, const Advice& advice) {
 
 }  // namespace
 
+Milliseconds Session::MoveTime() {
+  const Milliseconds time = current().state().seating.move_time;
+  return current().is_hurried() ? std::min(time, kHurriedMoveTime) : time;
+}
+
 Worker::Job Session::MoveJob(Seat seat) {
   const CurrentGameState& state = current().state();
   const Occupant& occupant = state.seating.occupants[seat];
-  Milliseconds time = state.seating.move_time;
-  if (current().is_hurried()) time = std::min(time, kHurriedMoveTime);
+  const Milliseconds time = MoveTime();
   const Consultation consultation = {
       .go = {{.move_time = time}, state.clocks.Now().ReadAll()},
       .wishes = {ShowShares(),
@@ -70,6 +75,15 @@ Worker::Job Session::MoveJob(Seat seat) {
       SleepUntil(earliest, stop);
     }
     Deliver(stop, [&] { current().PlayOrResign(advice->move, SharesOf(game, *advice)); });
+  };
+}
+
+Worker::Job Session::ZombieJob() {
+  return [this, move = RandomMove(current().record().FinalGame(), current().state().id),
+          earliest =
+              steady_clock::now() + std::min(MoveTime(), kLeastPace)](const std::stop_token& stop) {
+    SleepUntil(earliest, stop);
+    Deliver(stop, [&] { current().Play(move); });
   };
 }
 

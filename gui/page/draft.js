@@ -11,9 +11,9 @@ const MOST_SET_UPS = 10;
 
 /** @type {() => Draft} */
 export function draftOfBoard() {
-  const { men, turn, castling, fen } = state.position;
+  const { men, turn, castling, standings, fen } = state.position;
   const { variant, houseRules } = state.game;
-  return { variant, houseRules, men, turn, castling, fen, edited: false, tool: 'move' };
+  return { variant, houseRules, men, turn, castling, standings, fen, edited: false, tool: 'move' };
 }
 
 /** @type {() => Draft[]} Those that were left unfinished, however they were left. The latest first. */

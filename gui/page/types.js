@@ -2,11 +2,11 @@
 // A seat is a number from 0 to 3, a square is its name, and a time is in milliseconds.
 // The routes call pieces `men`.
 
-/** @typedef {{seat: number, kind: string, heading?: string}} Piece */
+/** @typedef {{seat: number, kind: string, heading?: string, grey?: boolean, zombie?: boolean}} Piece */
 /** @typedef {Record<string, Piece>} Pieces By square. */
 /** @typedef {{from: string, to: string, promotion?: string, rook?: string}} Move Castling names its rook. */
 /** @typedef {{from: string, to: string, seat: number}} SeatMove */
-
+/** @typedef {{points: number, state: string}} Standing A seat is live, a zombie or dead. */
 /**
  * @typedef {object} Variant
  * @property {string} name
@@ -14,6 +14,9 @@
  * @property {boolean} teams
  * @property {boolean} fen4 Whether its positions are FEN4s, with castling and without headings.
  * @property {boolean} houseRules Whether it takes any.
+ * @property {boolean} points Whether places go by points, with grey pieces and zombies.
+ * @property {Record<string, number>} worth By kind, the points for a capture.
+ * @property {boolean} aggression Whether that option does anything.
  * @property {string[]} castling The squares of the rooks that may castle at the start.
  * @property {string[]} missing The squares that are not part of the board.
  * @property {Pieces} start
@@ -67,14 +70,14 @@
  * @property {string} [result] Of a line that has ceased to be the main one.
  * @property {Score} [score] What the mover said of it.
  * @property {number[]} [shares] From a review, in thousandths.
- * @property {Move & {text: string}} [better] From a review, as are the next two.
+ * @property {{text: string} | Move & {text: string}} [better] From a review, as are the next two. `resign` has no squares.
  * @property {string} [why]
  * @property {LineMove[]} [refutation]
  */
 
-/** @typedef {{ply: number, round: number, seat: number, cause: string, by: number, checker: number | null, heir: number | null}} Elimination */
-/** @typedef {{ply: number, by: number, square: string, man: Piece}} Capture */
-/** @typedef {{won: boolean, seats: number[], reason: string}} Outcome */
+/** @typedef {{ply: number, round: number, seat: number, cause: string, zombie: boolean, by: number, checker: number | null, heir: number | null}} Elimination */
+/** @typedef {{ply: number, by: number, square: string, points: number, man: Piece}} Capture */
+/** @typedef {{won: boolean, seats: number[], places: number[], points: number[], reason: string}} Outcome `seats` came first. */
 
 /**
  * @typedef {object} Position
@@ -86,20 +89,23 @@
  * @property {number} turn
  * @property {string[]} castling The squares of the rooks that may still castle.
  * @property {Capture[]} captures
- * @property {number[]} alive
+ * @property {Standing[]} standings
+ * @property {number[]} alive Without zombies.
  * @property {number[]} checked
  * @property {number[]} checkmated Those who will be out when their turn comes.
  * @property {Move[]} legal Empty unless a person may move now.
  * @property {SeatMove[]} last The last move of each seat, the latest first.
  * @property {Elimination[]} eliminations
  * @property {Outcome | null} outcome
+ * @property {boolean} canClaim Whether a person would win by resigning now.
  * @property {Move | null} hint
+ * @property {boolean} hintResigns
  */
 
 /** @typedef {{remaining: number[], running: number | null, at: number}} Clocks */
 /** @typedef {SeatMove & {text: string}} LineMove */
 /** @typedef {{depth: number, cp?: number, mate?: number, shares: number[]}} Score */
-/** @typedef {Score & {moves: LineMove[]}} Line */
+/** @typedef {Score & {moves: LineMove[], resigns: boolean}} Line */
 /** @typedef {{why: string, move?: Move}} Harm What a line does to the side that starts it, and the move that hurts. */
 
 /**
@@ -145,6 +151,7 @@
  * @property {number} turn
  * @property {string} houseRules
  * @property {string[]} castling
+ * @property {Standing[]} [standings] A set-up from an earlier release has none.
  * @property {string} [fen] With the rights and counters of the position, until a piece is changed.
  * @property {Partial<Draft>} [otherBoard] What was set up before the variant changed the board.
  * @property {boolean} edited Whether it differs from the position that it was taken from.

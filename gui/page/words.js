@@ -8,6 +8,7 @@ import { variant } from './store.js';
 export const KINDS = {
   K: { name: 'King', moves: 'One step in any direction. It may not be left attacked.' },
   Q: { name: 'Queen', moves: 'Any distance, straight or diagonally.' },
+  D: { name: 'One-point queen', moves: 'A promoted pawn, which moves as a queen.' },
   R: { name: 'Rook', moves: 'Any distance in a straight line.' },
   B: { name: 'Bishop', moves: 'Any distance diagonally.' },
   N: { name: 'Knight', moves: 'Leaps two squares one way and one the other.' },
@@ -29,7 +30,10 @@ export const VARIANT_TITLES = {
   quatrochess: 'Quatrochess, all versus all',
   'quatrochess-teams': 'Quatrochess, teams',
   '4pc-teams': 'Four-player chess, teams',
+  '4pc-ffa': 'Four-player free-for-all',
 };
+
+export const PLACES = ['first', 'second', 'third', 'fourth'];
 
 /** @type {Record<number, {glyph: string, name: string}>} By numeric annotation glyph. */
 export const MARKS = {
@@ -44,7 +48,8 @@ export const MARKS = {
 /** @type {Record<string, string>} */
 const DRAW_REASONS = {
   agreed: 'The draw was agreed.',
-  'bare-kings': 'Only two kings are left.',
+  'bare-kings': 'Only kings are left.',
+  'insufficient-material': 'Too little is left to checkmate with.',
   'no-progress': 'Fifty rounds without a capture or a pawn move.',
   repetition: 'The same position stood three times.',
   stalemate: 'Stalemate.',
@@ -64,7 +69,19 @@ export function describeFault({ better, nags, why = '' }) {
 export const seatName = (seat) => variant().seats[seat];
 
 /** @type {(piece: Piece) => string} "White camel". */
-export const pieceName = ({ seat, kind }) => `${seatName(seat)} ${KINDS[kind].name.toLowerCase()}`;
+export const pieceName = ({ seat, kind, grey, zombie }) =>
+  `${grey ? 'Grey' : seatName(seat)} ${zombie ? 'zombie ' : ''}${KINDS[kind].name.toLowerCase()}`;
+
+/** @type {(points: number) => string} */
+export const pointsText = (points) => `${points} ${points === 1 ? 'point' : 'points'}`;
+
+/** @type {(piece: Piece) => string} How it moves, and what its capture scores. */
+export function describePiece({ kind, grey, zombie }) {
+  if (grey) return 'It never moves or attacks, but it blocks. Anybody may capture it, for no points.';
+  const moves = zombie ? 'It makes a random move on its turn, and scores nothing.' : KINDS[kind].moves;
+  const worth = variant().worth[kind];
+  return worth ? `${moves} Worth ${pointsText(worth)}.` : moves;
+}
 
 /** @type {(seat: number, names?: string[]) => string} The class that gives a seat's colours. */
 export const colour = (seat, names = variant().seats) => names[seat].toLowerCase();
@@ -73,22 +90,25 @@ export const colour = (seat, names = variant().seats) => names[seat].toLowerCase
 export const listSeats = (seats) => new Intl.ListFormat('en-GB').format(seats.map(seatName));
 
 /** @type {(shown: Variant) => string[]} The kinds that it is played with. */
-export const kindsOf = ({ start }) =>
-  Object.keys(KINDS).filter((kind) => Object.values(start).some((piece) => piece.kind === kind));
+export const kindsOf = ({ start, worth }) =>
+  Object.keys(KINDS).filter(
+    (kind) => kind in worth || Object.values(start).some((piece) => piece.kind === kind),
+  );
 
 /** @type {(shown: Variant) => string} */
-export const describeSides = ({ teams, seats }) =>
-  teams
-    ? `${seats[0]} and ${seats[2]} against ${seats[1]} and ${seats[3]}`
-    : 'The last king standing wins';
+export function describeSides({ teams, points, seats }) {
+  if (teams) return `${seats[0]} and ${seats[2]} against ${seats[1]} and ${seats[3]}`;
+  return points ? 'The most points win' : 'The last king standing wins';
+}
 
 /** @type {(capture: Capture) => string} */
-export const describeCapture = ({ by, man: piece, square }) =>
-  `${seatName(by)} took the ${pieceName(piece).toLowerCase()} on ${square}.`;
+export const describeCapture = ({ by, man: piece, square, points }) =>
+  `${seatName(by)} took the ${pieceName(piece).toLowerCase()} on ${square}${points ? ` (+${points})` : ''}.`;
 
 /** @type {(elimination: Elimination) => string} */
 export function causeOf({ cause, by, checker }) {
   if (cause === 'resign') return 'resigned';
+  if (cause === 'claim') return 'claimed the win';
   if (cause === 'time') return 'ran out of time';
   if (cause === 'capture') return `lost the king to ${seatName(by)}`;
   return `was ${cause === 'mate' ? 'checkmated' : 'stalemated'} by ${seatName(checker ?? by)}`;
@@ -96,14 +116,31 @@ export function causeOf({ cause, by, checker }) {
 
 /** @type {(elimination: Elimination) => string} */
 export function describeElimination(elimination) {
-  const { seat, heir } = elimination;
-  const fate = `${seatName(seat)} ${causeOf(elimination)}.`;
+  const { seat, heir, cause, zombie } = elimination;
+  const fate = `${seatName(seat)}${zombie ? '’s zombie' : ''} ${causeOf(elimination)}.`;
+  if (zombie || cause === 'claim') return fate;
+  if (variant().points) {
+    const walks = cause === 'resign' || cause === 'time';
+    return `${fate} The army turns grey${walks ? ', and the king is a zombie' : ''}.`;
+  }
   if (heir !== null) return `${fate} ${seatName(heir)} inherits the army.`;
   return variant().fen4 ? fate : `${fate} The army leaves the board.`;
 }
 
+/** @type {(outcome: Outcome) => string} "Blue 45, Red 30, Green 30, Yellow 2." */
+function listPoints({ places, points }) {
+  const order = [...places.keys()].sort((one, other) => places[one] - places[other]);
+  return `${order.map((seat) => `${seatName(seat)}\u00a0${points[seat]}`).join(', ')}.`;
+}
+
 /** @type {(outcome: Outcome) => {title: string, detail: string}} */
-export function describeOutcome({ won, seats, reason }) {
+export function describeOutcome(outcome) {
+  const { won, seats, reason } = outcome;
+  if (variant().points) {
+    const firsts = seats.length === outcome.places.length ? 'All four' : listSeats(seats);
+    const title = won ? `${firsts} wins on points` : `${firsts} share first place`;
+    return { title, detail: `${DRAW_REASONS[reason] ?? ''} ${listPoints(outcome)}`.trim() };
+  }
   if (won) {
     const title = `${listSeats(seats)} ${seats.length > 1 ? 'win' : 'wins'}`;
     return { title, detail: reason === 'stopped' ? DRAW_REASONS.stopped : '' };

@@ -1,6 +1,7 @@
 #include "gui/core/game/current_game.h"
 
 #include "base/text.h"
+#include "engine/position.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "gui/core/compose.h"
@@ -18,8 +19,9 @@ using testing::HasSubstr;
 // The time on the clocks' own clock, which moves only when a test moves it.
 TickingClocks::Time now;
 
-CurrentGame GameFor(const Seating& seating, Mode mode = Mode::kPlay) {
-  return CurrentGame({.record = GameRecord(Game(Variant::kQuatrochess)),
+CurrentGame GameFor(const Seating& seating, Mode mode = Mode::kPlay,
+                    Variant variant = Variant::kQuatrochess) {
+  return CurrentGame({.record = GameRecord(Game(variant)),
                       .seating = seating,
                       .clocks = TickingClocks(seating.clock, [] { return now; }),
                       .mode = mode});
@@ -261,6 +263,34 @@ TEST(CurrentGame, TheCursorLeavesAVariationThatASecondReviewReplaces) {
   ASSERT_EQ(current.record().move(current.state().cursor).ToString(), "d5d6");
   review("d5d7");
   EXPECT_EQ(current.state().cursor, GameRecord::kRoot);
+}
+
+TEST(CurrentGame, AZombieHasNoClockAndIsNobodysToMoveOrTakeBack) {
+  const TimeControl control = {std::chrono::seconds(10), std::chrono::seconds(1)};
+  CurrentGame current = GameFor({.clock = control}, Mode::kPlay, Variant::k4pcFfa);
+  EnterAll(current, "h2h3 b7c7 g13g12 m8l8");
+  const NodeId before_the_flag = current.live();
+  now += std::chrono::seconds(12);
+  PlayAny(current);
+  ASSERT_TRUE(current.record().notes(current.live()).lost_on_time);
+  EXPECT_EQ(current.AwaitedSeat(), 0);
+  EXPECT_FALSE(current.state().clocks.FlagFall());
+  EXPECT_THAT(current.Enter("h1h2").ToString(), HasSubstr("a zombie moves by itself"));
+  PlayAny(current);
+  EXPECT_EQ(Remaining(current, 0), Milliseconds(0));
+  EXPECT_EQ(current.state().clocks.running(), 1);
+  EXPECT_EQ(current.TakeBackTarget(), before_the_flag);
+}
+
+TEST(CurrentGame, AnEnginePlaysOnInADuelForItsPlace) {
+  Draft draft = {.variant = Variant::k4pcFfa, .dead = SeatSet(0b1010)};
+  draft.pieces = Game(draft.variant).position().ToDiagram().board;
+  CurrentGame current({.record = GameRecord(*Game::FromFen(draft.variant, ComposeFen(draft)))});
+  for (int ply = 0; ply < 6; ++ply) {
+    current.PlayOrResign(current.record().FinalGame().LegalMoves().back(),
+                         Thousandths{0, 333, 500, 167});
+  }
+  EXPECT_TRUE(current.record().FinalGame().eliminations().empty());
 }
 
 TEST(ComposeFen, WritesWhatTheRulesReadBack) {

@@ -5,6 +5,7 @@
 
 #include "base/refusal.h"
 #include "base/status_macros.h"
+#include "engine/position.h"
 #include "gui/core/game/line_result.h"
 #include "records/reader.h"
 #include "records/review/annotation.h"
@@ -40,9 +41,11 @@ absl::Status CurrentGame::CheckMayMove() const {
   if (is_over()) return Refusal("the game is over; choose Analyse to try moves");
   if (state_.cursor != live()) return Refusal("this is an earlier position; go to the last move");
   if (state_.paused) return Refusal("the game is paused; press Resume");
-  const Seat turn = *AwaitedSeat();
-  if (!state_.seating.occupants[turn].engine) return absl::OkStatus();
-  return Refusal("it is %s's turn, and an engine is thinking", SeatName(record().variant(), turn));
+  const Game game = record().FinalGame();
+  const std::string_view name = SeatName(game.variant(), game.turn());
+  if (ZombieIsToMove(game)) return Refusal("it is %s's turn, and a zombie moves by itself", name);
+  if (!state_.seating.occupants[game.turn()].engine) return absl::OkStatus();
+  return Refusal("it is %s's turn, and an engine is thinking", name);
 }
 
 std::optional<NodeId> CurrentGame::TakeBackTarget() const {
@@ -52,7 +55,8 @@ std::optional<NodeId> CurrentGame::TakeBackTarget() const {
   std::optional<NodeId> target;
   Game game = record().start();
   for (const NodeId node : record().MainLine()) {
-    if (all_engines || !occupants[game.turn()].engine) target = record().parent(node);
+    const bool is_persons = !occupants[game.turn()].engine && !ZombieIsToMove(game);
+    if (all_engines || is_persons) target = record().parent(node);
     game.Play(record().move(node));
   }
   // A game that was ended by hand is first taken up again where it stood.
@@ -63,7 +67,7 @@ SeatSet CurrentGame::WhoDeclinesDraw(const Thousandths& shares) const {
   const Game game = record().FinalGame();
   const Thousandths drawn = FinalShares(game);
   SeatSet decliners;
-  for (const Seat seat : game.Status().alive) {
+  for (const Seat seat : game.position().live()) {
     // Less than a tenth more than the draw gives is not worth playing for.
     const bool is_ahead = 10 * SideShare(game, seat, shares) > 11 * SideShare(game, seat, drawn);
     if (is_ahead && state_.seating.occupants[seat].engine) decliners.insert(seat);
@@ -73,7 +77,7 @@ SeatSet CurrentGame::WhoDeclinesDraw(const Thousandths& shares) const {
 
 bool CurrentGame::is_hurried() const {
   if (!hurried_) return false;
-  const SeatSet alive = record().FinalGame().Status().alive;
+  const SeatSet alive = record().FinalGame().position().live();
   return std::ranges::none_of(kSeats, [&](Seat seat) {
     return alive.contains(seat) && !state_.seating.occupants[seat].engine;
   });
@@ -135,19 +139,22 @@ absl::Status CurrentGame::Enter(std::span<const std::string_view> texts) {
 
 void CurrentGame::Play(Move move) {
   const NodeId parent = live();
-  const TickingClocks::Punched punched = state_.clocks.Punch(record().FinalGame().turn());
+  const Game game = record().FinalGame();
+  const TickingClocks::Punched punched =
+      ZombieIsToMove(game) ? TickingClocks::Punched() : state_.clocks.Punch(game.turn());
   const NodeId node = state_.record.AddMove(parent, punched.in_time ? move : Move::Resign());
   state_.record.notes(node) = {.stats = {.time = punched.spent}, .lost_on_time = !punched.in_time};
   if (state_.cursor == parent) state_.cursor = node;
   state_.played = true;
   undo_ = redo_ = {};
   ScoreByRules();
-  NoteChange();
+  NoteOtherLine();
 }
 
 void CurrentGame::PlayOrResign(Move move, const std::optional<Thousandths>& shares) {
   const Game game = record().FinalGame();
-  const bool is_hopeless = shares && game.Status().alive.size() == 2 &&
+  const bool is_hopeless = shares && !ScoresPoints(game.variant()) &&
+                           game.Status().alive.size() == 2 &&
                            SideShare(game, game.turn(), *shares) <= kHopelessShare;
   int& run = hopeless_moves_[game.turn()];
   run = is_hopeless ? run + 1 : 0;
@@ -178,7 +185,7 @@ absl::Status CurrentGame::TakeBack() {
   hurried_ = false;
   hopeless_moves_ = {};
   ScoreByRules();
-  NoteChange();
+  NoteOtherLine();
   return absl::OkStatus();
 }
 
@@ -189,6 +196,7 @@ absl::Status CurrentGame::EndAsDraw(bool agreed) {
   state_.record.result() = record().FinalGame().Result();
   state_.cursor = live();
   NoteChange();
+  RunClocks();
   return absl::OkStatus();
 }
 
@@ -211,9 +219,7 @@ void CurrentGame::Annotate(const PositionReview& review) {
   quatro::Annotate(review, state_.record);
   // An earlier review's variation may have gone from under the cursor.
   if (!IsInTree(record(), state_.cursor)) state_.cursor = review.node;
-  // Not NoteChange(), which would sum up the whole game again for each position.
-  ++revision_;
-  state_.changed = true;
+  NoteChange();
 }
 
 absl::Status CurrentGame::Explore(std::span<const std::string_view> texts) {
@@ -248,8 +254,10 @@ absl::Status CurrentGame::Adopt(GameRecord edited, NodeId cursor) {
   if (is_another_line) {
     ScoreByRules();
     TakeUpResult(state_.record);
+    NoteOtherLine();
+  } else {
+    NoteChange();
   }
-  NoteChange();
   return absl::OkStatus();
 }
 
@@ -284,12 +292,19 @@ void CurrentGame::ScoreByRules() {
 
 void CurrentGame::NoteChange() {
   ++revision_;
-  UpdateAccuracyTags(state_.record);
   state_.changed = true;
+}
+
+void CurrentGame::NoteOtherLine() {
+  UpdateAccuracyTags(state_.record);
+  NoteChange();
   RunClocks();
 }
 
 // The clocks wait for the first move.
-void CurrentGame::RunClocks() { state_.clocks.Run(state_.played ? AwaitedSeat() : std::nullopt); }
+void CurrentGame::RunClocks() {
+  const bool runs = state_.seating.clock && state_.played && !ZombieIsToMove(record().FinalGame());
+  state_.clocks.Run(runs ? AwaitedSeat() : std::nullopt);
+}
 
 }  // namespace quatro::gui

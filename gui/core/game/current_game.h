@@ -94,9 +94,10 @@ class CurrentGame {
   absl::Status Enter(std::string_view text) { return Enter(std::span(&text, 1)); }
   // Several. In analysis they are one change.
   absl::Status Enter(std::span<const std::string_view> texts);
-  // The awaited seat's move. It loses on time instead, if its clock has run out.
+  // The awaited seat's move. It loses on time instead, if its clock has run out; a zombie has none.
   void Play(Move move);
-  // An engine's move, with the shares that it expects. It resigns a duel that stays hopeless.
+  // An engine's move, with the shares that it expects. It resigns a duel that stays hopeless,
+  // unless places are still to be played for.
   void PlayOrResign(Move move, const std::optional<Thousandths>& shares);
   // Gives every seat back the time that it has spent since. A paused game stays paused.
   absl::Status TakeBack();
@@ -125,6 +126,8 @@ class CurrentGame {
   absl::Status Adopt(GameRecord edited, NodeId cursor);
   void ScoreByRules();
   void NoteChange();
+  // For a change that makes the main line another.
+  void NoteOtherLine();
   void RunClocks();
 
   CurrentGameState state_;

@@ -29,6 +29,7 @@ void Practice::Try(Move move) {
   tried_ = move;
   const std::vector<Move>& mistake = exercise().mistake;
   if (move == exercise().solution.front()) return Show(Stage::kRight, exercise().solution);
+  if (move == Move::Resign()) return Show(Stage::kRight, {move});
   if (!mistake.empty() && move == mistake.front()) return Conclude(/*is_right=*/false, mistake);
   Show(Stage::kJudging, {move});
 }

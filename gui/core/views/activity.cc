@@ -17,6 +17,7 @@ using nlohmann::json;
 json LineJson(const Game& game, const Appraisal& line) {
   json view = AppraisalJson(line);
   view["moves"] = LineMovesJson(game, line.line);
+  view["resigns"] = !line.line.empty() && line.line.front() == Move::Resign();
   return view;
 }
 

@@ -5,6 +5,7 @@
 
 #include "engine/movegen.h"
 #include "engine/notation/fen.h"
+#include "engine/points.h"
 #include "gui/core/compose.h"
 #include "gui/core/json.h"
 #include "gui/core/views/shapes.h"
@@ -24,9 +25,14 @@ std::vector<Square> AllSquares() {
   return squares;
 }
 
+std::string KindOf(Piece piece) {
+  return {piece.is_one_point_queen() ? kOnePointQueenLetter : KindLetter(piece.kind())};
+}
+
 // {"seat": 0, "kind": "P", "heading": "n"}
 json PieceJson(Piece piece) {
-  json view = {{"seat", piece.owner()}, {"kind", std::string(1, KindLetter(piece.kind()))}};
+  json view = {{"seat", piece.owner()}, {"kind", KindOf(piece)}};
+  if (piece.is_grey()) view["grey"] = true;
   if (piece.is_pawn()) view["heading"] = std::string(1, HeadingLetter(piece.heading()));
   return view;
 }
@@ -35,9 +41,24 @@ json PieceJson(Piece piece) {
 json PiecesJson(const Diagram& diagram) {
   json pieces = json::object();
   for (const Square square : AllSquares()) {
-    if (const Piece piece = diagram.at(square)) pieces[square.ToString()] = PieceJson(piece);
+    const Piece piece = diagram.at(square);
+    if (!piece) continue;
+    json& view = pieces[square.ToString()] = PieceJson(piece);
+    if (piece.is_royal() && diagram.zombies.contains(piece.owner())) view["zombie"] = true;
   }
   return pieces;
+}
+
+// By seat: {"points": 21, "state": "zombie"}
+json StandingsJson(const Diagram& diagram) {
+  json standings = json::array();
+  for (const Seat seat : kSeats) {
+    const char* state = diagram.zombies.contains(seat) ? "zombie"
+                        : diagram.alive.contains(seat) ? "live"
+                                                       : "dead";
+    standings.push_back({{"points", diagram.points[seat]}, {"state", state}});
+  }
+  return standings;
 }
 
 // The squares of the rooks that may still castle.
@@ -63,24 +84,44 @@ json LegalMoveJson(const Game& game, Move move) {
   return view;
 }
 
-// Adds the pieces that the next move takes: in `4pc-teams`, en passant may take two.
+// Adds the pieces that the next move takes: in four-player chess, en passant may take two.
 void AddCaptures(const Game& game, Move move, json& captures) {
   if (move == Move::Resign()) return;
+  const bool scores = ScoresPoints(game.variant()) && !ZombieIsToMove(game);
   for (const Square square : {move.to(), game.position().EnPassantVictim(move)}) {
     const Piece piece = game.PieceAt(square);
     if (!piece) continue;
     captures.push_back({{"ply", game.moves().size() + 1},
                         {"by", game.turn()},
                         {"square", square.ToString()},
+                        {"points", scores ? PointsFor(piece) : 0},
                         {"man", PieceJson(piece)}});
   }
 }
 
+// The points for capturing each kind, where there are any.
+json WorthJson(const Diagram& start) {
+  json worth = json::object();
+  if (!ScoresPoints(start.variant)) return worth;
+  const auto add = [&](Piece piece) {
+    if (piece) worth[KindOf(piece)] = PointsFor(piece);
+  };
+  std::ranges::for_each(start.board, add);
+  if (RulesOf(start.variant).one_point_queens) add(Piece::OnePointQueen(0));
+  return worth;
+}
+
 json VariantJson(Variant variant) {
   const Diagram start = Game(variant).position().ToDiagram();
-  json view = {{"name", VariantName(variant)}, {"teams", HasTeams(variant)},
-               {"fen4", UsesFen4(variant)},    {"houseRules", TakesHouseRules(variant)},
-               {"start", PiecesJson(start)},   {"castling", CastlingJson(start)}};
+  json view = {{"name", VariantName(variant)},
+               {"teams", HasTeams(variant)},
+               {"fen4", UsesFen4(variant)},
+               {"houseRules", TakesHouseRules(variant)},
+               {"start", PiecesJson(start)},
+               {"castling", CastlingJson(start)},
+               {"points", ScoresPoints(variant)},
+               {"worth", WorthJson(start)},
+               {"aggression", !HasTeams(variant) && !ScoresPoints(variant)}};
   for (const Seat seat : kSeats) view["seats"].push_back(SeatName(variant, seat));
   for (const Square square : AllSquares()) {
     if (!IsOnBoard(variant, square)) view["missing"].push_back(square.ToString());
@@ -124,24 +165,32 @@ struct Ply {
 json LastMovesJson(const GameRecord& record, const std::vector<Ply>& plies) {
   json moves = json::array();
   SeatSet seen;
-  for (auto ply = plies.rbegin(); ply != plies.rend() && !seen.contains(ply->seat); ++ply) {
-    seen.insert(ply->seat);
+  for (auto ply = plies.rbegin(); ply != plies.rend(); ++ply) {
     const Move move = record.move(ply->node);
+    // A resignation and the zombie's first move are one turn.
+    if (seen.contains(ply->seat) && (move != Move::Resign() || (ply - 1)->seat != ply->seat)) break;
+    seen.insert(ply->seat);
     if (move != Move::Resign()) moves.emplace_back(MoveJson(move))["seat"] = ply->seat;
   }
   return moves;
+}
+
+std::string_view CauseOf(const Elimination& loss, const MoveNotes& notes, const Game& game) {
+  if (loss.cause != EliminationCause::kResign) return ToString(loss.cause);
+  if (notes.lost_on_time) return "time";
+  const bool has_won = game.position().winners() == SeatSet::Of(loss.seat);
+  return has_won && loss.ply == std::ssize(game.moves()) ? "claim" : "resign";
 }
 
 json EliminationsJson(const GameRecord& record, const Game& game, const std::vector<Ply>& plies) {
   json list = json::array();
   for (const Elimination& each : game.eliminations()) {
     const Ply ply = each.ply > 0 ? plies[each.ply - 1] : Ply{.round = record.start().round()};
-    const bool on_time =
-        each.cause == EliminationCause::kResign && record.notes(ply.node).lost_on_time;
     list.push_back({{"ply", each.ply},
                     {"round", ply.round},
                     {"seat", each.seat},
-                    {"cause", on_time ? "time" : ToString(each.cause)},
+                    {"cause", CauseOf(each, record.notes(ply.node), game)},
+                    {"zombie", each.was_zombie},
                     {"by", each.by},
                     {"checker", each.checker ? json(*each.checker) : json()},
                     {"heir", each.heir ? json(*each.heir) : json()}});
@@ -149,18 +198,32 @@ json EliminationsJson(const GameRecord& record, const Game& game, const std::vec
   return list;
 }
 
+// By seat, from 1. Seats that tie have the best of their places.
+json PlacesJson(const PerSeat<double>& scores) {
+  json places = json::array();
+  for (const double own : scores) {
+    places.push_back(1 + std::ranges::count_if(scores, [&](double other) { return other > own; }));
+  }
+  return places;
+}
+
 json OutcomeJson(const CurrentGame& current, const Game& game) {
   const GameStatus status = game.Status();
   const bool by_rules = status.state != GameState::kPlaying;
   if (!by_rules && !(current.is_over() && current.state().cursor == current.live())) return nullptr;
-  const PerSeat<double> scores =
-      (by_rules ? game.Result() : *current.record().result()).Scores(game.variant());
-  SeatSet scorers;
+  const GameResult result = by_rules ? game.Result() : *current.record().result();
+  const PerSeat<double> scores = result.Scores(game.variant());
+  SeatSet leaders;
   for (const Seat seat : kSeats) {
-    if (scores[seat] > 0) scorers.insert(seat);
+    if (scores[seat] == std::ranges::max(scores)) leaders.insert(seat);
   }
-  return {{"won", std::ranges::max(scores) == 1},
-          {"seats", SeatsJson(scorers)},
+  // A record may state a result that the closing points would not give.
+  const PerSeat<int> points =
+      result == game.Result() ? game.position().FinalPoints() : game.Points();
+  return {{"won", leaders == SideOf(game.variant(), *leaders)},
+          {"seats", SeatsJson(leaders)},
+          {"places", PlacesJson(scores)},
+          {"points", points},
           {"reason", by_rules                 ? ToString(status.reason)
                      : current.state().agreed ? "agreed"
                                               : "stopped"}};
@@ -195,6 +258,7 @@ std::string DiagramView(const Diagram& diagram) {
                {"fen", WriteFen(diagram)},
                {"men", PiecesJson(diagram)},
                {"turn", diagram.turn},
+               {"standings", StandingsJson(diagram)},
                {"castling", CastlingJson(diagram)}});
 }
 
@@ -207,6 +271,7 @@ std::string SetupView(const std::vector<std::string>& engines) {
     view["reach"][std::string(1, KindLetter(static_cast<Kind>(kind)))] =
         ReachJson(static_cast<Kind>(kind));
   }
+  view["reach"][KindOf(Piece::OnePointQueen(0))] = ReachJson(kQueen);
   return Dump(view);
 }
 
@@ -223,7 +288,8 @@ std::string PositionView(const CurrentGame& current, Move hint) {
   }
   const Diagram diagram = game.position().ToDiagram();
   json legal = json::array();
-  if (current.CheckMayMove().ok()) {
+  const bool may_move = current.CheckMayMove().ok();
+  if (may_move) {
     for (const Move move : game.LegalMoves()) legal.push_back(LegalMoveJson(game, move));
   }
   return Dump({{"node", cursor},
@@ -234,14 +300,17 @@ std::string PositionView(const CurrentGame& current, Move hint) {
                {"castling", CastlingJson(diagram)},
                {"captures", std::move(captures)},
                {"turn", game.turn()},
-               {"alive", SeatsJson(game.Status().alive)},
+               {"standings", StandingsJson(diagram)},
+               {"alive", SeatsJson(game.Status().alive - diagram.zombies)},
                {"checked", SeatsJson(game.Status().in_check)},
                {"checkmated", SeatsJson(AwaitingCheckmate(game.position()))},
                {"legal", std::move(legal)},
                {"last", LastMovesJson(record, plies)},
                {"eliminations", EliminationsJson(record, game, plies)},
                {"outcome", OutcomeJson(current, game)},
-               {"hint", hint ? MoveJson(hint) : json()}});
+               {"canClaim", may_move && game.CanClaimWin()},
+               {"hint", hint && hint != Move::Resign() ? MoveJson(hint) : json()},
+               {"hintResigns", hint == Move::Resign()}});
 }
 
 }  // namespace quatro::gui

@@ -46,9 +46,9 @@ json NodeJson(const GameRecord& record, NodeId node, const Game& game) {
     view["refutation"] = LineMovesJson(next, ReadLine(next, comment.refutation));
   }
   const absl::StatusOr<Move> better = game.ParseMove(comment.better);
-  if (better.ok() && *better != Move::Resign()) {
-    (view["better"] = MoveJson(*better))["text"] = comment.better;
-  }
+  if (!better.ok()) return view;
+  if (*better != Move::Resign()) view["better"] = MoveJson(*better);
+  view["better"]["text"] = comment.better;
   return view;
 }
 

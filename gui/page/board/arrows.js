@@ -54,7 +54,7 @@ function allArrows() {
     ...engineArrows(),
     ...practiceArrows(),
     ...(hint ? [arrow(hint, 'best')] : []),
-    ...(better && mode() === 'analyse' ? [arrow(better, 'better')] : []),
+    ...(better && 'from' in better && mode() === 'analyse' ? [arrow(better, 'better')] : []),
     ...state.drawings.map((drawing) => arrow(drawing, 'drawn')),
   ];
 }

@@ -1,19 +1,33 @@
 // What pressing and dragging mean in the editor.
 
-import { change, state } from '../store.js';
+import { SEATS, change, state, variantNamed } from '../store.js';
 
-/** @import {Draft, Piece} from '../types.js' */
+/** @import {Draft, Piece, Pieces} from '../types.js' */
 /** @import {Hand} from './pointer.js' */
 
 // The type of what is dragged from the palette.
 export const DRAGGED_PIECE = 'application/x-quatro-piece';
 
+export const FRESH_STANDINGS = SEATS.map(() => ({ points: 0, state: 'live' }));
+
+/** @type {(draft: Draft) => Pieces} Each as its variant and its seat's state have it look. */
+function dressedPieces({ variant, men, standings = FRESH_STANDINGS }) {
+  const { points } = variantNamed(variant);
+  const dress = (/** @type {Piece} */ { seat, kind, heading }) => {
+    if (!points) return { seat, kind: kind === 'D' ? 'Q' : kind, heading };
+    const zombie = standings[seat].state === 'zombie' && kind === 'K';
+    return { seat, kind, heading, zombie, grey: standings[seat].state !== 'live' && !zombie };
+  };
+  return Object.fromEntries(Object.entries(men).map(([square, piece]) => [square, dress(piece)]));
+}
+
 /** @param {Partial<Draft>} changes */
 export function editDraft(changes) {
   if (!state.draft) return;
   const edited = state.draft.edited || Object.keys(changes).some((key) => key !== 'tool');
-  const fen = ['men', 'turn', 'castling'].some((key) => key in changes) ? undefined : state.draft.fen;
-  change({ draft: { ...state.draft, edited, fen, ...changes } });
+  const keepsFen = !['men', 'turn', 'castling', 'standings'].some((key) => key in changes);
+  const draft = { ...state.draft, edited, fen: keepsFen ? state.draft.fen : undefined, ...changes };
+  change({ draft: { ...draft, men: dressedPieces(draft) } });
 }
 
 /** @type {(one: Piece | undefined, other: Piece) => boolean} */

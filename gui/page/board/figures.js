@@ -23,10 +23,10 @@ export async function loadFigures() {
 }
 
 /** @type {(piece: Piece, names?: string[]) => SVGGElement} */
-export function figure({ seat, kind, heading }, names) {
-  const group = svg('g', { class: `piece ${colour(seat, names)}` });
-  if (kind !== 'P') {
-    group.append(svg('use', { href: `#piece-${kind}` }));
+export function figure({ seat, kind, heading, grey, zombie }, names) {
+  const group = svg('g', { class: `piece ${grey ? 'grey' : colour(seat, names)}` });
+  if (kind !== 'P' || grey) {
+    group.append(svg('use', { href: zombie ? '#zombie' : `#piece-${kind}` }));
     return group;
   }
   const arrow = `rotate(${angleOf(heading ?? 'n')} 50 50)`;

@@ -28,10 +28,17 @@ const mayMoveNow = () => state.position.legal.length > 0;
 /** @type {() => boolean} */
 const mayPremove = () => isLive() && !state.game.paused && !mayMoveNow();
 
+/** @type {(square: string) => boolean} Whether its piece is one that a person moves in the game. */
+function isPersons(square) {
+  const piece = state.position.men[square];
+  return people().includes(piece?.seat) && state.position.alive.includes(piece.seat);
+}
+
 /** @type {(square: string) => boolean} */
 function isOwn(square) {
-  const seat = state.position.men[square]?.seat;
-  return mayMoveNow() ? seat === state.position.turn : isLive() && people().includes(seat);
+  const piece = state.position.men[square];
+  if (mayMoveNow()) return piece?.seat === state.position.turn && !piece.grey;
+  return isLive() && isPersons(square);
 }
 
 /** @type {(from: string, to: string) => boolean} Whether it could capture there on an empty board. */
@@ -108,7 +115,7 @@ function playPremove() {
   if (!premove) return;
   const owner = position.men[premove.from]?.seat;
   const runsOn = !absence && isLive() && !game.paused && mainLine().includes(premove.node);
-  const waiting = runsOn && people().includes(owner);
+  const waiting = runsOn && isPersons(premove.from);
   if (waiting && (owner !== position.turn || !mayMoveNow())) return;
   change({ premove: null });
   if (waiting) void tryMove(premove.from, premove.to);

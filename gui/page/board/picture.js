@@ -14,6 +14,7 @@ const PAINT = [
   'font-weight',
   'opacity',
   'stroke',
+  'stroke-dasharray',
   'stroke-linecap',
   'stroke-linejoin',
   'stroke-opacity',

@@ -18,7 +18,7 @@ const lifted = new Set();
 
 /** @type {(piece: Piece | undefined) => string} */
 const lookOf = (piece) =>
-  piece ? [variant().name, state.bottom, piece.seat, piece.kind, piece.heading].join() : '';
+  piece ? [variant().name, state.bottom, piece.seat, piece.kind, piece.heading, piece.grey, piece.zombie].join() : '';
 
 function drawPieces() {
   const pieces = shownPieces();

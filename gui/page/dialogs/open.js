@@ -67,15 +67,7 @@ async function listEarlierGames() {
   }
 }
 
-function showVariants() {
-  const variants = state.setup.variants.filter(({ fen4 }) => !fen4).map(({ name }) => name);
-  const chosen = variants.includes(variant().name) ? variant().name : variants[0];
-  fillMenu(
-    variantMenu,
-    variants.map((name) => [name, VARIANT_TITLES[name]]),
-    chosen,
-  );
-}
+const showVariants = () => fillMenu(variantMenu, Object.entries(VARIANT_TITLES), variant().name);
 
 function showHouseRules() {
   const rules = describeHouseRules(state.draft ?? state.game);

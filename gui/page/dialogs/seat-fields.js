@@ -25,11 +25,11 @@ const named = (values, names) =>
   values.map((value) => [value, names[value] ? `${value} · ${names[value]}` : String(value)]);
 
 /** @type {(variant: Variant) => Player[]} */
-export const readPlayers = ({ teams }) =>
+export const readPlayers = (variant) =>
   rows.map(({ who, level, aggression }) => ({
     engine: who.value === PERSON ? null : Number(who.value),
     level: Number(level.value),
-    aggression: teams ? USUAL_AGGRESSION : Number(aggression.value),
+    aggression: variant.aggression ? Number(aggression.value) : USUAL_AGGRESSION,
   }));
 
 /** @param {(Omit<Player, 'aggression'> & Partial<Player>)[]} players */
@@ -44,9 +44,9 @@ export function writePlayers(players) {
   });
 }
 
-/** @param {Variant} variant Aggression counts only all versus all. */
-export function refreshPlayers({ seats, teams }) {
-  part('new-players').classList.toggle('teams', teams);
+/** @param {Variant} variant */
+export function refreshPlayers({ seats, aggression: hasStyles }) {
+  part('new-players').classList.toggle('styleless', !hasStyles);
   rows.forEach(({ name, who, level, aggression }, seat) => {
     name.replaceChildren(icon({ seat, kind: 'K' }, seats), html('span', {}, seats[seat]));
     who.ariaLabel = `${seats[seat]} player`;

@@ -39,7 +39,7 @@ function drawLine(line) {
   // After a pass the score is the next player's, which says nothing of the threat.
   if (state.analysis.threat) return html('li', {}, ...moves);
   const title = `For ${seatName(state.analysis.turn)}, in pawns`;
-  return html('li', {}, html('b', { title }, scoreText(line)), ...moves);
+  return html('li', {}, html('b', { title }, scoreText(line)), ...moves, line.resigns ? 'resign' : '');
 }
 
 /** @type {(share: number) => string} */

@@ -84,6 +84,7 @@ function showControls() {
   part('afterwards').hidden = position.node !== game.live || !(game.over || isKnockedOut());
   part('hurry').hidden = game.over;
   part('hurry').ariaPressed = String(game.hurried);
+  part('claim').hidden = !position.canClaim;
   part('return').hidden = position.node === game.live;
   find('typed-move', HTMLInputElement).placeholder =
     `Type a move, such as ${variant().fen4 ? 'h2h4' : 'd5d7'}`;
@@ -118,6 +119,7 @@ export function startControls() {
   onClick('hint', () => act('hint'));
   onSingleClick('pause', () => act('pause', { paused: !state.game.paused }));
   onSingleClick('hurry', () => act('hurry', { on: !state.game.hurried }));
+  onSingleClick('claim', () => act('resign', here()));
   onClick('promote', () => act('promote', here()));
   onClick('return', () => step('last'));
   for (const name of /** @type {const} */ (['undo', 'redo'])) onClick(name, () => undoOrRedo(name));

@@ -1,6 +1,6 @@
 // The position editor's panel.
 
-import { DRAGGED_PIECE, editDraft, isSamePiece } from '../board/editing.js';
+import { DRAGGED_PIECE, FRESH_STANDINGS, editDraft, isSamePiece } from '../board/editing.js';
 import { icon } from '../board/figures.js';
 import { SIZE } from '../board/geometry.js';
 import { showNewGame } from '../dialogs/new-game.js';
@@ -9,8 +9,9 @@ import { compose, discardDraft, earlierSetUps, finishDraft, openDraft, startDraf
 import { request } from '../server.js';
 import { SEATS, change, state, variant, variantNamed, watch } from '../store.js';
 import { VARIANT_TITLES, kindsOf, pieceName } from '../words.js';
+import { startStandings } from './editor-standings.js';
 
-/** @import {Draft, Piece} from '../types.js' */
+/** @import {Draft, Piece, Variant} from '../types.js' */
 
 const variantMenu = find('editor-variant', HTMLSelectElement);
 const turnMenu = find('editor-turn', HTMLSelectElement);
@@ -96,14 +97,20 @@ function showEditor() {
   void showFen(draft);
 }
 
+/** @type {(shown: Variant) => Partial<Draft>} */
+const startOf = ({ start, castling }) => ({ men: start, castling, standings: FRESH_STANDINGS, turn: 0 });
+
 /** @type {(name: string) => Partial<Draft>} Each of the two boards keeps its own set-up. */
 function changesFor(name) {
   const next = variantNamed(name);
-  if (!state.draft || next.fen4 === variant().fen4) return { variant: name };
-  const { men, turn, castling, houseRules, fen, otherBoard } = state.draft;
-  const fresh = { men: next.start, turn: 0, castling: next.castling, houseRules: '' };
-  const left = { men, turn, castling, houseRules, fen };
-  return { ...(otherBoard ?? fresh), variant: name, otherBoard: left, tool: 'move' };
+  if (!state.draft || name === variant().name) return { variant: name };
+  const { men, turn, castling, standings = FRESH_STANDINGS, houseRules, fen, otherBoard } = state.draft;
+  if (next.fen4 === variant().fen4) {
+    return next.points === variant().points ? { variant: name } : { variant: name, standings, tool: 'move' };
+  }
+  const fresh = { ...startOf(next), houseRules: '' };
+  const left = { men, turn, castling, standings, houseRules, fen };
+  return { standings, ...(otherBoard ?? fresh), variant: name, otherBoard: left, tool: 'move' };
 }
 
 // A text that is no position stays in the box, with its fault beside it.
@@ -129,6 +136,7 @@ function pastePosition(event) {
 
 export function startEditor() {
   startDraft();
+  startStandings();
   watch(['draft', 'bottom'], showEditor);
   variantMenu.addEventListener('change', () => editDraft(changesFor(variantMenu.value)));
   fenField.addEventListener('input', readFen);
@@ -136,9 +144,7 @@ export function startEditor() {
   turnMenu.addEventListener('change', () => editDraft({ turn: Number(turnMenu.value) }));
   onClick('tool-move', () => editDraft({ tool: 'move' }));
   onClick('tool-erase', () => editDraft({ tool: 'erase' }));
-  onClick('editor-reset', () =>
-    editDraft({ men: variant().start, castling: variant().castling, turn: 0 }),
-  );
+  onClick('editor-reset', () => editDraft(startOf(variant())));
   onClick('editor-discard', discardDraft);
   onClick('editor-clear', () => {
     const kings = Object.entries(variant().start).filter(([, piece]) => piece.kind === 'K');

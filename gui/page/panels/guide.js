@@ -4,7 +4,7 @@ import { figure, icon } from '../board/figures.js';
 import { angleOf } from '../board/geometry.js';
 import { html, part, svg } from '../dom.js';
 import { change, state, variant, watch, whenOther } from '../store.js';
-import { KINDS, pieceName } from '../words.js';
+import { describePiece, pieceName } from '../words.js';
 
 /** @import {Piece} from '../types.js' */
 
@@ -12,7 +12,8 @@ import { KINDS, pieceName } from '../words.js';
 const PAWN_MARKS = { '1 0': 'reach', '2 0': 'reach first', '1 1': 'reach capture' };
 
 /** @type {(piece: Piece, x: number, y: number) => string | undefined} What it may do on that square. */
-function markAt({ kind, heading = 'n' }, x, y) {
+function markAt({ kind, heading = 'n', grey }, x, y) {
+  if (grey) return undefined;
   if (kind !== 'P') {
     const reached = state.setup.reach[kind].some(
       ([files, ranks]) => files === Math.abs(x) && ranks === Math.abs(y),
@@ -45,7 +46,7 @@ function diagram(piece) {
 /** @type {(piece: Piece, title: string) => HTMLElement} */
 export function entry(piece, title) {
   const heading = html('b', {}, icon(piece), title, html('kbd', {}, piece.kind));
-  const words = html('p', {}, heading, KINDS[piece.kind].moves);
+  const words = html('p', {}, heading, describePiece(piece));
   return html('div', { class: 'entry' }, diagram(piece), words);
 }
 

@@ -6,6 +6,7 @@ import { html, part } from '../dom.js';
 import { describeKnockout, isKnockedOut } from '../knocked-out.js';
 import { here, isLive, mainLine, mode, people, state, variant, watch, whenOther } from '../store.js';
 import {
+  PLACES,
   causeOf,
   describeCapture,
   describeElimination,
@@ -21,22 +22,35 @@ import { describePractice } from './practice.js';
 
 /** @type {() => Status} */
 function liveStatus() {
-  const { turn, checked, ply } = state.position;
+  const { turn, checked, ply, alive, canClaim, hintResigns } = state.position;
   const { decliners } = state.analysis;
   const name = seatName(turn);
   if (state.game.paused) return { title: 'Paused', detail: `${name} is to move.` };
   if (isKnockedOut()) return describeKnockout();
+  if (!alive.includes(turn)) return { title: `${name}’s zombie moves…`, detail: '' };
   if (!people().includes(turn)) return { title: `${name} is thinking…`, detail: '' };
   const title = people().length === 1 ? 'Your move' : `${name} to move`;
   if (decliners.length > 0) return { title, detail: `${listSeats(decliners)} declined the draw.` };
+  if (canClaim) return { title, detail: 'Nobody can catch you if you stop now.' };
+  if (hintResigns) return { title, detail: 'The engine would resign.' };
   if (checked.includes(turn)) return { title, detail: 'Your king is in check.' };
   const advice = `Drag a ${name.toLowerCase()} piece, or click it and then a square.`;
   return { title, detail: ply < 4 ? advice : '' };
 }
 
-/** @type {(outcome: Outcome) => Status} One who was out before the end has no part in it. */
+/** @type {(outcome: Outcome) => string} For a game with one person in it; otherwise nothing. */
+function ownPlace({ places }) {
+  if (mode() !== 'play' || people().length !== 1) return '';
+  const place = places[people()[0]];
+  const isShared = places.filter((each) => each === place).length > 1;
+  if (isShared) return `You share ${PLACES[place - 1]} place`;
+  return place === 1 ? 'You win on points' : `You finished ${PLACES[place - 1]}`;
+}
+
+/** @type {(outcome: Outcome) => Status} Without points, one who was out before the end has no part in it. */
 function finalStatus(outcome) {
   const ending = describeOutcome(outcome);
+  if (variant().points) return { ...ending, title: ownPlace(outcome) || ending.title };
   if (!isKnockedOut() || variant().teams) return ending;
   return { ...describeKnockout(), detail: outcome.won ? `${ending.title}.` : ending.detail };
 }
@@ -72,8 +86,9 @@ const waitingCheckmates = () =>
 
 /** @type {() => string[]} In a game, those of the last round; in analysis, of the last move. */
 function latestCaptures() {
-  const { captures, ply, last } = state.position;
-  if (state.practice || isKnockedOut() || (mode() === 'play' && !isLive())) return [];
+  const { captures, ply, last, outcome } = state.position;
+  if (state.practice || isKnockedOut() || (outcome && variant().points)) return [];
+  if (mode() === 'play' && !isLive()) return [];
   if (!isLive() && state.tree[state.position.node].better) return [];
   const since = ply - (isLive() ? last.length : 1);
   return captures.filter((capture) => capture.ply > since).map(describeCapture);
@@ -82,7 +97,8 @@ function latestCaptures() {
 function showStatus() {
   const { title, detail } = currentStatus();
   const { outcome, turn } = state.position;
-  const hasEndedForPeople = isKnockedOut() && !(outcome && variant().teams);
+  const hasEndedForPeople =
+    outcome && variant().points ? ownPlace(outcome) : isKnockedOut() && !(outcome && variant().teams);
   const seats = hasEndedForPeople || state.practice ? people() : (outcome?.seats ?? [turn]);
   const text = [detail, ...waitingCheckmates(), ...latestCaptures()].join(' ').trim();
   // On a phone, the piece that was tapped has this place until there is news.
@@ -105,9 +121,12 @@ function announce() {
   const news = eliminations.filter((each) => each.ply === ply).map(describeElimination);
   if (outcome || news.length > 0) {
     announced = now;
-    const isOwnEnd = eliminations.some((each) => each.ply === ply && people().includes(each.seat));
+    const isOwnEnd = eliminations.some(
+      (each) => each.ply === ply && !each.zombie && people().includes(each.seat),
+    );
     const hasEnded = outcome || (isOwnEnd && isKnockedOut());
     const headline = hasEnded ? [html('b', {}, currentStatus().title)] : [];
+    if (outcome && variant().points) news.push(currentStatus().detail);
     const lines = news.map((text) => html('span', {}, text));
     part('news').replaceChildren(html('p', {}, ...headline, ...lines));
   } else if (

@@ -32,7 +32,7 @@ function showGame() {
 function lossesOf(seat) {
   const pieces = Object.keys(KINDS).flatMap((kind) => {
     const count = state.position.captures.filter(
-      ({ man: piece }) => piece.seat === seat && piece.kind === kind,
+      ({ man: piece }) => piece.seat === seat && piece.kind === kind && !piece.grey,
     ).length;
     const title = `${pieceName({ seat, kind })} × ${count}`;
     const look = { title, role: 'img', 'aria-label': title };

@@ -1,9 +1,8 @@
 #!/bin/sh
-# The engine $1, but told how to meet each `go` by the file `behaviour`: hold (until the file
-# says otherwise), hang, die or cheat. Otherwise it searches a few nodes, whatever the limits. With
-# `shares A B C D` it reports those, and with `dawdle` it holds before it has started. Its
+# The engine $1, but told how to meet each `go` by the file `behaviour`: hold (until the file says
+# otherwise), hang, die, cheat or resign. Otherwise it searches a few nodes, whatever the limits.
+# With `shares A B C D` it reports those, and with `dawdle` it holds before it has started. Its
 # options are noted in the file `heard`.
-
 filter() {
   while read -r line; do
     case $line in
@@ -19,6 +18,7 @@ filter() {
           hang) touch hanging && exec sleep 600 ;;
           die) exit ;;
           cheat) echo 'bestmove a1n14' >&3 && continue ;;
+          resign) echo 'bestmove resign' >&3 && continue ;;
         esac
         ;;
     esac

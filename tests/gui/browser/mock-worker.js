@@ -27,6 +27,8 @@ async function pass(line) {
       return reportError(new Error('out of order'));
     case 'cheat':
       return postMessage('bestmove a1n14');
+    case 'resign':
+      return postMessage('bestmove resign');
     default:
       return engine.postMessage(`go nodes 300 ${line.match(/searchmoves.*/) ?? ''}`);
   }
