@@ -10,7 +10,7 @@ file(CONFIGURE OUTPUT generated/eval/built_in_weights.inc CONTENT "@literals@" @
 
 quatro_library(quatro_eval
   SOURCES
-    attack_map.cc drawn_material.cc evaluate.cc explain.cc features.cc net/head.cc net/net.cc shares.cc weights.cc
+    attack_map.cc drawn_material.cc evaluate.cc explain.cc features.cc net/net.cc shares.cc weights.cc
     weights_file.cc
   LIBRARIES quatro_engine)
 target_include_directories(quatro_eval PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

@@ -68,7 +68,7 @@ int SeatAttacks::CheapestAttacker(Square square) const {
 uint64_t AttackMap::MovePieces(const Position& position, const Bitboard& changed) {
   uint64_t moved = 0;
   const auto toggle = [&](Piece piece, Square square, int change) {
-    if (!piece) return;
+    if (!piece || piece.is_grey()) return;
     groups_[PieceGroup(piece.owner(), piece.kind())] ^= Bitboard::Of(square);
     moved |= uint64_t{1} << PieceGroup(piece.owner(), piece.kind());
     officer_counts_[piece.owner()] += piece.kind() < kKing ? change : 0;

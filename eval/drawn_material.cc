@@ -20,6 +20,7 @@ bool WinsAsAPair(const Position& position, Square bishop, Square other) {
 
 bool IsDrawnMaterial(const Position& position) {
   if (position.alive().size() != 2 || position.pieces().size() > 4) return false;
+  if (position.rules().scores_points) return false;  // The points are still to be won.
   Bitboard pieces = position.pieces();
   for (const Seat seat : position.alive()) pieces -= Bitboard::Of(position.king(seat));
   const auto can_win_alone = [&](Square square) {

@@ -2,16 +2,12 @@
 // and the net's correction.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <memory>
-#include <optional>
-#include <vector>
 
 #include "engine/position.h"
 #include "eval/attack_map.h"
 #include "eval/features.h"
-#include "eval/net/head.h"
 #include "eval/weights.h"
 
 namespace quatro {
@@ -22,44 +18,30 @@ class Evaluator {
  public:
   explicit Evaluator(const Weights& weights);
 
-  // A seat that is out has a strength of 0.
+  // A seat that is out has a strength of 0, unless it can still have a place.
   Strengths Evaluate(const Position& position);
   // Costs next to nothing for the position that was evaluated last.
   const AttackMap& Map(const Position& position);
 
  private:
-  template <bool kWithNet>
-  class Tally;
-
-  // The weights, or the net's vectors, and the sums of them that are kept.
-  template <typename Sum>
-  struct Table {
-    std::vector<Sum> weights;
-    std::vector<Sum>
-        piece_square;  // By PieceSquareIndex(): the terms that need only a piece and a square.
-    std::array<Sum, 64> groups{};
-    PerSeat<Sum> seats{};  // Of the seat's groups.
+  // The sums of the weights, which are kept from one position to the next.
+  struct Sums {
+    virtual ~Sums() = default;
+    // The `stale` groups are those that have changed since the last call.
+    virtual Strengths Evaluate(const AttackMap& map, uint64_t stale) = 0;
   };
-
-  template <bool kWithNet>
-  void BuildPieceSquareTable(const Rules& rules);
-  template <bool kWithNet>
-  Strengths EvaluateWith(const Position& position);
+  template <int kWidth>
+  class SumsOfWidth;
 
   bool HandsOver(const Position& position) const {
     return duel_ != nullptr && position.alive().size() == 2;
   }
 
   int scale_;
-  bool is_duel_;
   std::unique_ptr<Evaluator> duel_;
-
-  // Each is a Tapered in one word, the ending's half on top, so that both add and multiply at once.
-  Table<int64_t> linear_;
-  Table<Accumulator> net_;
-  std::optional<NetHead> head_;
-
+  std::unique_ptr<Sums> sums_;
   AttackMap attack_map_;
+  uint64_t mapped_key_ = 0;
   uint64_t stale_groups_ = 0;  // Those that the map has moved on from since they were summed.
 };
 

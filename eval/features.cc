@@ -8,6 +8,7 @@
 #include "eval/terms/mop_up.h"
 #include "eval/terms/piece_square.h"
 #include "eval/terms/pieces.h"
+#include "eval/terms/points.h"
 #include "eval/terms/seat.h"
 
 namespace quatro {
@@ -37,11 +38,12 @@ std::vector<Feature> ListFeatures(const AttackMap& map, bool for_net, bool is_du
   std::vector<Feature> features;
   features.reserve(kUsualFeatures);
   const Hunt hunt = FindHunt(map, is_duel);
-  for (const Seat seat : map.position().alive()) {
+  for (const Seat seat : Contenders(map.position())) {
     ListingTally tally = {&map.position().rules(), &features, seat, hunt.part, for_net};
     if (tally.part > 0 && !for_net) CountMopUp(map, seat, hunt.hunters, tally);
     tally.part = kWholeFeature - hunt.part;
-    if (tally.part == 0) continue;
+    if (map.position().rules().scores_points) CountPoints(map, seat, tally);
+    if (tally.part == 0 || !map.position().alive().contains(seat)) continue;
     for (int kind = 0; kind < kKindCount; ++kind) {
       CountGroup(map, seat, static_cast<Kind>(kind), tally);
     }
@@ -73,11 +75,13 @@ std::vector<Feature> NetInputs(const AttackMap& map, bool is_duel) {
 Strengths NetCorrections(const Position& position, const Net& net, bool is_duel) {
   AttackMap map;
   map.Update(position);
-  PerSeat<Accumulator> accumulators;
-  for (const Feature& input : NetInputs(map, is_duel)) {
-    accumulators[input.seat].Add(Accumulator::Of(net, input.weight), input.count);
-  }
-  Strengths corrections = NetHead(net).Corrections(accumulators, position.alive());
+  Strengths corrections = WithWidth(net.width, [&](auto width) {
+    PerSeat<Accumulator<width>> accumulators;
+    for (const Feature& input : NetInputs(map, is_duel)) {
+      accumulators[input.seat].Add(Accumulator<width>::Of(net.values, input.weight), input.count);
+    }
+    return NetHead<width>(net).Corrections(accumulators, Contenders(position));
+  });
   const Hunt hunt = FindHunt(map, is_duel);
   for (int& correction : corrections) correction = hunt.Faded(correction);
   return corrections;

@@ -17,7 +17,7 @@ namespace {
 constexpr int kPointsPerUnit = 256;
 constexpr int kUnits = 14;
 constexpr int kOneBits = 22;
-static_assert(kFalloffOne == 1 << kOneBits);
+constexpr int kFalloffOne = 1 << kOneBits;
 
 struct Curves {
   using Curve = std::array<int, kPointsPerUnit * kUnits + 1>;
@@ -43,6 +43,9 @@ const Curves& TheCurves() {
   return kCurves;
 }
 
+// exp(-gap / scale), for a gap from 0 up.
+int64_t Falloff(int gap, int scale) { return Curves::At(TheCurves().falloff, gap, scale); }
+
 // The strength of one side whose odds are those of two together.
 int Pool(int a, int b, int scale) {
   const int64_t extra = Curves::At(TheCurves().softplus, std::abs(a - b), scale) * scale;
@@ -65,6 +68,7 @@ Score ScoreOfLead(int lead) {
 // How far a side with an equal share is behind all its rivals together.
 int EqualShareDeficit(const Position& root, int scale) {
   int rivals = 0;
+  if (root.rules().scores_points) return rivals;
   for (int more = 2; more < root.side_count(); ++more)
     rivals = Pool(rivals, 0, ScaleIn(root, scale));
   return rivals;
@@ -74,15 +78,57 @@ int SideStrength(const Position& position, const Strengths& strengths, Seat seat
   return strengths[seat] + (HasTeams(position.variant()) ? strengths[Opposite(seat)] : 0);
 }
 
+// Those of a side that is so far behind the strongest, which has kFalloffOne.
+int64_t OddsBehind(int deficit, int scale) {
+  const int gap = Soften(deficit, 6 * scale, 4);
+  // Between the curve's points: a search tells apart shares that differ by a single unit.
+  const int beyond = gap * kPointsPerUnit % scale;
+  const int64_t odds = Falloff(gap, scale);
+  return odds - odds * beyond / (scale * kPointsPerUnit);
+}
+
+Shares SharesByPlaces(const Position& position, const Strengths& strengths, int scale) {
+  constexpr int kPair = kShareTotal / 6;
+  PerSeat<SeatSet> outscored;
+  for (const Seat seat : kSeats) outscored[seat] = Outscored(position, seat);
+  const auto part_of = [&](Seat a, Seat b) {
+    if (outscored[a].contains(b)) return outscored[b].contains(a) ? kPair / 2 : kPair;
+    if (outscored[b].contains(a)) return 0;
+    const int64_t odds = OddsBehind(std::abs(strengths[a] - strengths[b]), scale);
+    const int less =
+        kLeastShare + static_cast<int>((kPair - 2 * kLeastShare) * odds / (odds + kFalloffOne));
+    return strengths[a] < strengths[b] ? less : kPair - less;
+  };
+  Shares shares{};
+  for (const Seat a : kSeats) {
+    for (Seat b = a + 1; b < kSeatCount; ++b) {
+      const int part = part_of(a, b);
+      shares[a] += part;
+      shares[b] += kPair - part;
+    }
+  }
+  return shares;
+}
+
 }  // namespace
+
+SeatSet Outscored(const Position& position, Seat seat) {
+  const int least_lead = position.live().contains(seat) ? 1 : 0;
+  SeatSet outscored;
+  for (const Seat other : SeatSet::All() - position.live() - SeatSet::Of(seat)) {
+    if (position.points(seat) - position.points(other) >= least_lead) outscored.insert(other);
+  }
+  return outscored;
+}
 
 int ScaleIn(const Position& position, int scale) {
   constexpr std::array<int, kSeatCount + 1> kFactorBySides = {1, 1, 1, 2, 3};
-  return scale * kFactorBySides[position.side_count()];
+  return scale * kFactorBySides[position.side_count() - position.zombies().size()];
 }
 
 Shares ToShares(const Position& position, const Strengths& strengths, int scale) {
   scale = ScaleIn(position, scale);
+  if (position.rules().scores_points) return SharesByPlaces(position, strengths, scale);
   const SeatSet sides = position.sides();
   const auto strength = [&](Seat side) { return SideStrength(position, strengths, side); };
   int greatest = strength(*sides);
@@ -91,11 +137,7 @@ Shares ToShares(const Position& position, const Strengths& strengths, int scale)
   PerSeat<int64_t> odds{};
   int64_t all_odds = 0;
   for (const Seat side : sides) {
-    const int gap = Soften(greatest - strength(side), 6 * scale, 4);
-    // Between the curve's points: a search tells apart shares that differ by a single unit.
-    const int beyond = gap * kPointsPerUnit % scale;
-    odds[side] = Falloff(gap, scale);
-    odds[side] -= odds[side] * beyond / (scale * kPointsPerUnit);
+    odds[side] = OddsBehind(greatest - strength(side), scale);
     all_odds += odds[side];
   }
 
@@ -114,6 +156,9 @@ Shares ToShares(const Position& position, const Strengths& strengths, int scale)
 Score ToScore(const Position& position, const Strengths& strengths, int scale,
               const Position& root) {
   const Seat seat = root.turn();
+  if (position.rules().scores_points) {
+    return ScoreOfShare(root, ToShares(position, strengths, scale)[seat], scale);
+  }
   const int local_scale = ScaleIn(position, scale);
   Seat rival = HasTeams(position.variant()) ? seat ^ 1 : position.alive().After(seat);
   int rivals = SideStrength(position, strengths, rival);
@@ -130,7 +175,7 @@ Score ToScore(const Position& position, const Strengths& strengths, int scale,
 }
 
 Score ScoreOfShare(const Position& root, int share, int scale) {
-  const int own = std::clamp(share * root.SideOf(root.turn()).size(), 1, kShareTotal - 1);
+  const int own = std::clamp(share * (kShareTotal / MostShare(root.variant())), 1, kShareTotal - 1);
   const double log_odds = std::log(static_cast<double>(own) / (kShareTotal - own));
   return ScoreOfLead(static_cast<int>(std::lround(log_odds * ScaleIn(root, scale))) +
                      EqualShareDeficit(root, scale));
@@ -142,18 +187,18 @@ int ShareOfScore(const Position& root, Score score, int scale) {
   const int64_t odds = Falloff(std::abs(lead), ScaleIn(root, scale));
   const int64_t share =
       int64_t{kShareTotal} * (lead < 0 ? odds : kFalloffOne) / (kFalloffOne + odds);
-  return static_cast<int>(share) / root.SideOf(root.turn()).size();
-}
-
-int Falloff(int gap, int scale) {
-  return static_cast<int>(Curves::At(TheCurves().falloff, gap, scale));
+  return static_cast<int>(share) / (kShareTotal / MostShare(root.variant()));
 }
 
 Shares DrawnShares(const Position& position) {
+  if (position.rules().scores_points) return position.Result().Split(kShareTotal);
   return GameResult::DrawnAmong(position.variant(), position.alive()).Split(kShareTotal);
 }
 
 Score DrawnScore(const Position& position, int scale, const Position& root) {
+  if (position.rules().scores_points) {
+    return ScoreOfShare(root, DrawnShares(position)[root.turn()], scale);
+  }
   return ToScore(position, Strengths{}, scale, root);
 }
 

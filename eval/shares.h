@@ -2,6 +2,9 @@
 //
 // A side's expected score is in proportion to exp(strength / scale). So an even trade costs both
 // traders in all versus all, and a rival's inheritance costs everybody else.
+//
+// Where places go by points, a seat has a sixth of the game for each seat that it finishes above.
+// Each of those six pairs is estimated in the same way, unless the points have settled it.
 #pragma once
 
 #include "engine/position.h"
@@ -14,6 +17,15 @@ using Shares = PerSeat<int>;
 inline constexpr int kShareTotal = 1'200'000;
 // No living side is estimated below this, which leaves room to rank lost games by their length.
 inline constexpr int kLeastShare = 1'000;
+
+// The most that a seat can have: half of the total in teams or by places, and otherwise all.
+inline int MostShare(Variant variant) {
+  return HasTeams(variant) || ScoresPoints(variant) ? kShareTotal / 2 : kShareTotal;
+}
+
+// The seats that can score no more, and that `seat` is sure to finish above. Two that are sure to
+// finish level each have the other.
+SeatSet Outscored(const Position& position, Seat seat);
 
 // The more rivals there are, the less a lead says about the result. The weights' scale is that for
 // two sides, and this is the one that holds in a position. docs/evaluation.md has the method.
@@ -33,11 +45,7 @@ Score ToScore(const Position& position, const Strengths& strengths, int scale,
 Score ScoreOfShare(const Position& root, int share, int scale);
 int ShareOfScore(const Position& root, Score score, int scale);
 
-// exp(-gap / scale), for a gap from 0 up.
-inline constexpr int kFalloffOne = 1 << 22;
-int Falloff(int gap, int scale);
-
-// An equal split among the living sides.
+// If the game were drawn here.
 Shares DrawnShares(const Position& position);
 Score DrawnScore(const Position& position, int scale, const Position& root);
 

@@ -54,6 +54,13 @@ enum class Term : uint8_t {
   kKingTropism,
   kKingEscort,
   kKingRoom,
+  // terms/points.h
+  kPoints,
+  kPointsLead,
+  kStanding,
+  kPrey,
+  kOnePointQueens,
+  kZombieHunt,
 
   kCount,
 };
@@ -120,19 +127,27 @@ inline constexpr auto kTerms = std::to_array<TermShape>({
     {"king-tropism", kKindCount, 7},  // Distance to the enemy king: see CountDistance().
     {"king-escort", kKindCount, 4},   // Likewise, to its own king.
     {"king-room", 1, 13},  // The square root of the squares that it could walk to, less one.
+
+    {"points"},              // Above the seat that has fewest.
+    {"points-lead", 1, 26},  // Over each other seat: LeadBand(), + 13 unless that seat is live.
+    {"standing", 1, 9},      // 3 x (1 for a zombie, or 2 if dead) + the live seats beyond two.
+    {"prey", 1, 4},          // Moves before its turn. Counted for each point that it could take.
+    {"one-point-queens"},
+    {"zombie-hunt", 1, 10},  // If it attacks a square next to a zombie: 1 + the zombie's flights.
 });
 static_assert(kTerms.size() == static_cast<size_t>(Term::kCount));
 
 constexpr const TermShape& ShapeOf(Term term) { return kTerms[static_cast<int>(term)]; }
 
-// All terms' weights stand in one array, term after term and row after row.
-inline constexpr auto kTermStarts = [] {
-  std::array<int, kTerms.size() + 1> starts{};
-  for (size_t i = 0; i < kTerms.size(); ++i) {
-    starts[i + 1] = starts[i] + kTerms[i].size();
-  }
+// Where each table starts, and the last ends, when they stand in one array row after row.
+template <size_t kCount>
+constexpr std::array<int, kCount + 1> StartsOf(const std::array<TermShape, kCount>& shapes) {
+  std::array<int, kCount + 1> starts{};
+  for (size_t i = 0; i < kCount; ++i) starts[i + 1] = starts[i] + shapes[i].size();
   return starts;
-}();
+}
+
+inline constexpr auto kTermStarts = StartsOf(kTerms);
 inline constexpr int kWeightCount = kTermStarts.back();
 
 // The term that a weight belongs to.

@@ -27,7 +27,19 @@ const Weights& BuiltInWeights(Variant variant) {
   return kReaders[static_cast<int>(variant)]();
 }
 
+const Net& Weights::NetOrZeros() const {
+  static const Net kZeros;
+  return net ? *net : kZeros;
+}
+
+const PolicyNet& Weights::PolicyOrBuiltIn() const {
+  static const PolicyNet kUniform;  // For a new variant, until its first games are played.
+  const std::optional<PolicyNet>& found = policy ? policy : BuiltInWeights(variant).policy;
+  return found ? *found : kUniform;
+}
+
 Weights Weights::WithDuel(Weights duel_weights) const {
+  duel_weights.policy.reset();
   duel_weights.duel = nullptr;
   duel_weights.is_duel = true;
   Weights both = *this;
@@ -39,7 +51,7 @@ bool Weights::operator==(const Weights& other) const {
   const bool same_duel =
       duel != nullptr && other.duel != nullptr ? *duel == *other.duel : duel == other.duel;
   return variant == other.variant && scale == other.scale && values == other.values &&
-         net == other.net && is_duel == other.is_duel && same_duel;
+         net == other.net && policy == other.policy && is_duel == other.is_duel && same_duel;
 }
 
 WeightBook::WeightBook(const std::vector<Weights>& replacements) {

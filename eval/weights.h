@@ -11,6 +11,7 @@
 #include "absl/status/statusor.h"
 #include "engine/position.h"
 #include "eval/net/net.h"
+#include "eval/net/policy_net.h"
 #include "eval/terms.h"
 
 namespace quatro {
@@ -42,7 +43,8 @@ struct Weights {
   // The lead in strength that multiplies a side's odds by e.
   int scale = 0;
   std::array<Tapered, kWeightCount> values{};
-  std::optional<Net> net;  // Without one, the evaluation is linear.
+  std::optional<Net> net;           // Without one, the evaluation is linear.
+  std::optional<PolicyNet> policy;  // A duel's weights have none of their own.
   // If set, it takes over when two players are left. Its strengths are brought to this scale.
   std::shared_ptr<const Weights> duel;
   bool is_duel = false;  // Only a duel's weights count the terms of eval/terms/duel.h.
@@ -50,6 +52,8 @@ struct Weights {
   const Tapered& at(Term term, int row = 0, int column = 0) const {
     return values[WeightIndex(term, row, column)];
   }
+  const Net& NetOrZeros() const;
+  const PolicyNet& PolicyOrBuiltIn() const;
   // Those that evaluate this position: the duel's, or these.
   const Weights& For(const Position& position) const {
     return duel != nullptr && position.alive().size() == 2 ? *duel : *this;
@@ -79,7 +83,7 @@ class WeightBook {
 // release did not have is 0, but for `mop-up`, which is then the built-in one. An error names the
 // line.
 absl::StatusOr<std::vector<Weights>> ReadWeights(std::string_view text);
-inline constexpr size_t kMostWeightsMebibytes = 4;
+inline constexpr size_t kMostWeightsMebibytes = 32;
 // The same from a file, which an error names too.
 absl::StatusOr<std::vector<Weights>> ReadWeightsFile(const std::string& path);
 

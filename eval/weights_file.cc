@@ -1,18 +1,20 @@
 // The text of a weights file:
 //
-//   quatro-weights 3
+//   quatro-weights 4
 //   variant quatrochess
 //   scale 900
 //   material queen 1000/1100        (term, kind if it has rows, then opening/ending by column)
 //   end
 //
-// Weights with a net have its rows too, and a checksum of all the words before it:
+// Weights with a net or a policy have their rows too, and a checksum of all the words before it:
 //
+//   width 64                        (the net's; 32 if it is not given)
 //   net material queen 12 -40 ...
+//   policy phase 7 -3 ...
 //   checksum 91c0d7a2b3e4f506
 //
 // A second such block, with the line `duel`, may follow for the same variant. Version 1 has no net
-// and version 2 always has one; neither has a duel.
+// and version 2 always has one. The duel came with version 3, and the width and policy with 4.
 #include <algorithm>
 #include <optional>
 #include <set>
@@ -30,7 +32,7 @@ namespace quatro {
 namespace {
 
 constexpr std::string_view kMagic = "quatro-weights";
-constexpr int kVersion = 3;
+constexpr int kVersion = 4;
 
 using Words = std::span<const std::string_view>;
 
@@ -84,28 +86,29 @@ void AddWords(Words words, StableHash& hash) {
   }
 }
 
-absl::Status ReadNetRow(const NetRow& row, Words numbers, Net& net) {
+absl::Status ReadNetRow(const std::string& name, const NetRow& row, Words numbers,
+                        std::span<int16_t> values) {
   if (std::ssize(numbers) != row.size) {
-    return Refusal("'net %s' has %d weights, not %d", row.name, numbers.size(), row.size);
+    return Refusal("'%s' has %d weights, not %d", name, numbers.size(), row.size);
   }
   for (int i = 0; i < row.size; ++i) {
     const std::optional<int64_t> value = ParseInteger(numbers[i]);
-    if (!value || *value < -Net::kLargestWeight || *value > Net::kLargestWeight) {
-      return Refusal("%s in 'net %s' is not a whole number within %d of 0", Quoted(numbers[i]),
-                     row.name, Net::kLargestWeight);
+    if (!value || *value < -row.largest || *value > row.largest) {
+      return Refusal("%s in '%s' is not a whole number within %d of 0", Quoted(numbers[i]), name,
+                     row.largest);
     }
-    net.values[row.start + i] = static_cast<int16_t>(*value);
+    values[row.start + i] = static_cast<int16_t>(*value);
   }
   return absl::OkStatus();
 }
 
 // Leaves out the rows that are all 0, but for the last, which shows that there is a net.
-std::string WriteNet(const Net& net) {
+std::string WriteNet(std::string_view word, const NetRows& rows, std::span<const int16_t> all) {
   std::string text = "\n";
-  for (const NetRow& row : NetRows()) {
-    const auto values = std::span(net.values).subspan(row.start, row.size);
-    if (std::ranges::count(values, 0) == row.size && row.start != Net::kOutputs) continue;
-    absl::StrAppendFormat(&text, "net %s %s\n", row.name, absl::StrJoin(values, " "));
+  for (const NetRow& row : rows) {
+    const auto values = all.subspan(row.start, row.size);
+    if (std::ranges::count(values, 0) == row.size && &row != &rows.back()) continue;
+    absl::StrAppendFormat(&text, "%s %s %s\n", word, row.name, absl::StrJoin(values, " "));
   }
   return text;
 }
@@ -119,7 +122,9 @@ class WeightsReader {
     if (seen_.contains("checksum")) return Refusal("expected 'end' after the checksum");
     if (version_ >= 2 && words[0] == "checksum") return TakeChecksum(words);
     AddWords(words, hash_);
-    if (version_ >= 2 && words[0] == "net") return TakeNetRow(words.subspan(1));
+    if (version_ >= 2 && words[0] == "net") return TakeNetRow(words);
+    if (version_ >= 4 && words[0] == "width") return TakeWidth(words);
+    if (version_ >= 4 && words[0] == "policy") return TakePolicyRow(words);
     if (version_ >= 3 && words[0] == "duel") return TakeDuel(words);
     if (words[0] == "variant") return TakeVariant(words);
     if (words[0] == "scale") return TakeScale(words);
@@ -143,7 +148,7 @@ class WeightsReader {
                      kVersion);
     }
     read_.emplace_back();
-    if (version_ == 2) read_.back().net.emplace();
+    if (version_ == 2) StartNet({});
     hash_ = {};
     AddWords(words, hash_);
     seen_.clear();
@@ -156,7 +161,7 @@ class WeightsReader {
     for (const char* needed : {"variant", "scale"}) {
       if (!seen_.contains(needed)) return Refusal("'%s' is missing before 'end'", needed);
     }
-    if (has_net() && !seen_.contains("checksum"))
+    if ((has_net() || read_.back().policy) && !seen_.contains("checksum"))
       return Refusal("'checksum' is missing before 'end'");
     // A whole term may be newer than the file, but material is not, and no term comes in part.
     for (const TermShape& shape : kTerms) {
@@ -175,6 +180,7 @@ class WeightsReader {
   absl::Status AttachDuel() {
     Weights duel = std::move(read_.back());
     read_.pop_back();
+    if (ScoresPoints(duel.variant)) return Refusal("%s has no duels", VariantName(duel.variant));
     if (read_.empty() || read_.back().variant != duel.variant || read_.back().duel != nullptr) {
       return Refusal("a duel's weights must come once, straight after the others of %s",
                      VariantName(duel.variant));
@@ -219,15 +225,41 @@ class WeightsReader {
                    hash_.ToString());
   }
 
+  void StartNet(NetLayout layout) { net_rows_ = read_.back().net.emplace(layout).Rows(); }
+
+  absl::Status TakeWidth(Words words) {
+    const int64_t width = words.size() == 2 ? ParseInteger(words[1]).value_or(0) : 0;
+    if (std::ranges::count(kNetWidths, width) == 0) {
+      return Refusal("'width' needs one of the numbers %s", absl::StrJoin(kNetWidths, ", "));
+    }
+    if (has_net()) return Refusal("'width' must come once, before the net");
+    StartNet({static_cast<int>(width)});
+    return absl::OkStatus();
+  }
+
   absl::Status TakeNetRow(Words words) {
-    if (!has_net()) read_.back().net.emplace();
-    for (const NetRow& row : NetRows()) {
+    if (!has_net()) StartNet({});
+    return TakeOneOf(net_rows_, words, read_.back().net->values);
+  }
+
+  absl::Status TakePolicyRow(Words words) {
+    std::optional<PolicyNet>& policy = read_.back().policy;
+    if (read_.back().is_duel) return Refusal("a duel's weights have no policy of their own");
+    return TakeOneOf(policy_rows_, words, (policy ? *policy : policy.emplace()).values);
+  }
+
+  // The first word names the net.
+  absl::Status TakeOneOf(const NetRows& rows, Words line, std::span<int16_t> values) {
+    const Words words = line.subspan(1);
+    for (const NetRow& row : rows) {
+      if (words.empty() || !row.name.starts_with(words[0])) continue;
       const std::vector<std::string_view> name = SplitWords(row.name);
       if (!std::ranges::equal(name, words.first(std::min(name.size(), words.size())))) continue;
-      const absl::Status read = ReadNetRow(row, words.subspan(name.size()), *read_.back().net);
-      return read.ok() ? Note("net " + row.name) : read;
+      const std::string whole = absl::StrFormat("%s %s", line[0], row.name);
+      RETURN_IF_ERROR(ReadNetRow(whole, row, words.subspan(name.size()), values));
+      return Note(whole);
     }
-    return Refusal("the net has no such row of %s", Quoted(words.empty() ? "" : words[0]));
+    return Refusal("the %s has no such row of %s", line[0], Quoted(words.empty() ? "" : words[0]));
   }
 
   absl::Status TakeRow(Words words) {
@@ -258,6 +290,8 @@ class WeightsReader {
   }
 
   std::vector<Weights> read_;
+  NetRows net_rows_;
+  NetRows policy_rows_ = PolicyNet::Rows();
   std::set<std::string> seen_;
   StableHash hash_;
   int64_t version_ = 0;
@@ -303,8 +337,12 @@ std::string WriteWeights(const Weights& weights) {
       text += '\n';
     }
   }
-  if (weights.net) {
-    text += WriteNet(*weights.net);
+  if (const std::optional<Net>& net = weights.net) {
+    absl::StrAppendFormat(&text, "\nwidth %d%s", net->width,
+                          WriteNet("net", net->Rows(), net->values));
+  }
+  if (weights.policy) text += WriteNet("policy", PolicyNet::Rows(), weights.policy->values);
+  if (weights.net || weights.policy) {
     StableHash hash;
     AddWords(SplitWords(text), hash);
     text += "\nchecksum " + hash.ToString();

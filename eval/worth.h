@@ -23,7 +23,9 @@ inline constexpr std::array kMatingKinds = {kQueen, kChancellor, kRook, kArchbis
 inline constexpr int kWorthUnit = 25;
 
 constexpr int RoughWorth(Kind kind) { return kRoughWorths[kind]; }
-// 0 for an empty square.
-constexpr int RoughWorth(Piece piece) { return piece ? kRoughWorths[piece.type()] : 0; }
+// 0 for an empty square or a grey piece.
+constexpr int RoughWorth(Piece piece) {
+  return piece && !piece.is_grey() ? kRoughWorths[piece.type()] : 0;
+}
 
 }  // namespace quatro

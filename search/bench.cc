@@ -27,6 +27,7 @@ constexpr std::array kBenchCases = {
     BenchCase{Variant::kQuatrochessTeams, Algorithm::kAuto, 200, 8},
     BenchCase{Variant::k4pcTeams, Algorithm::kAuto, 0, 9},
     BenchCase{Variant::k4pcTeams, Algorithm::kAuto, 32, 8},
+    BenchCase{Variant::k4pcFfa, Algorithm::kAuto, 60, 7},
 };
 
 Game PlaySeeded(Variant variant, int plies) {

@@ -10,7 +10,6 @@
 #include "search/helper_threads.h"
 #include "search/leaf_evaluator.h"
 #include "search/options.h"
-#include "search/ordering/gain_cache.h"
 #include "search/path.h"
 
 namespace quatro {
@@ -30,16 +29,18 @@ struct RootMove {
 
 // What a thread keeps from one search to the next, whichever algorithm runs.
 struct ThreadState {
-  explicit ThreadState(const Weights& weights) : evaluator(weights) {}
+  // The weights must last until the next Reset().
+  explicit ThreadState(const Weights& weights)
+      : evaluator(weights), policy_net(&weights.PolicyOrBuiltIn()) {}
 
   // As good as a new one. Allocating a new one for each game would fragment the heap.
   void Reset(const Weights& weights) {
     evaluator = LeafEvaluator(weights);
-    std::construct_at(&gains);
+    policy_net = &weights.PolicyOrBuiltIn();
   }
 
   LeafEvaluator evaluator;
-  GainCache gains;
+  const PolicyNet* policy_net;
   Path path;
   BestLines lines;
 };

@@ -11,12 +11,19 @@
 
 namespace quatro {
 
-// The shares of a game that is won, `ply` plies from the root, or nothing if it is not.
+// The shares of a game that is won, `ply` plies from the root, or nothing if it is not. A win that
+// the mover can claim counts too.
 std::optional<Shares> SharesIfWon(const Position& position, int ply);
 
 // The no-progress fade: a lead counts for less as the no-progress limit nears, so that whoever has
 // it keeps things moving. Returns how much of the lead is lost.
 int NoProgressFade(const Position& position, int lead, const Tunables& tunables);
+// The evaluation's shares, after that fade.
+Shares FadedShares(const Position& position, Strengths strengths, int scale,
+                   const Tunables& tunables);
+
+// Shares that have gone so many percent of the way to others.
+Shares Blend(Shares shares, const Shares& other, int percent);
 
 // Each thread needs its own.
 class LeafEvaluator {

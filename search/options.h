@@ -21,6 +21,17 @@ inline constexpr int kMaxSkillLevel = 20;
 inline constexpr int kDefaultAggression = 50;
 inline constexpr int kMaxAggression = 100;
 
+// The option is for rivals who would otherwise wait. In teams, or for points, captures pay.
+constexpr bool HasAggression(Variant variant) {
+  return !HasTeams(variant) && !ScoresPoints(variant);
+}
+
+// For self-play: seeded chance at the root of MCTS.
+struct Exploration {
+  int root_noise = 0;   // Hundredths of log-odds: the scale of the noise in the priors.
+  int temperature = 0;  // A move that is worse by so many units is played 1 / e times as often.
+};
+
 struct SearchOptions {
   Algorithm algorithm = Algorithm::kAuto;
   int threads = 1;
@@ -29,9 +40,10 @@ struct SearchOptions {
   int skill_level = kMaxSkillLevel;
   int aggression = kDefaultAggression;  // 0 plays for the score alone.
   bool analyse_mode = false;
-  uint64_t seed = 0;  // For the choices of a lowered skill level; 0 is a fresh seed each game.
+  uint64_t seed = 0;  // For a lowered skill level and for zombies; 0 is a fresh one each game.
   WeightBook weights;
   Tunables tunables;
+  Exploration exploration;
 
   // For checking the searches against plain ones. Without selectivity there is no quiescence, no
   // unsound pruning and no reduction, and the table answers only for the very depth that is asked.
@@ -42,7 +54,10 @@ struct SearchOptions {
 // Resolves `auto`. docs/strength.md has the matches behind this choice.
 inline Algorithm AlgorithmFor(const SearchOptions& options, const Position& root) {
   if (options.algorithm != Algorithm::kAuto) return options.algorithm;
-  return root.side_count() == 2 ? Algorithm::kParanoid : Algorithm::kMcts;
+  // By points, the last two also race the seats that are out, so one's gain is not the other's
+  // loss.
+  const bool is_zero_sum = root.side_count() == 2 && !root.rules().scores_points;
+  return is_zero_sum ? Algorithm::kParanoid : Algorithm::kMcts;
 }
 
 }  // namespace quatro

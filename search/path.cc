@@ -16,7 +16,7 @@ void Path::Reset(const Game& game) {
 bool Path::Repeats(int enough_from) const {
   const int round = position().alive().size();
   const int here = root_index_ + ply_;
-  const int earliest = std::max(here - position().quiet_count(), 0);
+  const int earliest = std::max(here - position().repeatable_plies(), 0);
   bool stood_before = false;
   for (int index = here - 2 * round; index >= earliest; index -= round) {
     if (keys_[index] != keys_[here]) continue;

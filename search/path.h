@@ -30,7 +30,9 @@ class Path {
   const Position& root() const { return positions_[0]; }
   const Position& parent() const { return positions_[ply_ - 1]; }
   const Position& position() const { return positions_[ply_]; }
-  uint64_t key() const { return keys_[root_index_ + ply_]; }
+  uint64_t key() const {
+    return position().rules().scores_points ? position().key() : keys_[root_index_ + ply_];
+  }
   // The last move is 1 ply ago. Nothing is known of those before the root.
   LastMove last_move(int plies_ago) const {
     return plies_ago <= ply_ ? last_moves_[ply_ + 1 - plies_ago] : LastMove();
@@ -42,7 +44,7 @@ class Path {
     Position& child = positions_[++ply_];
     child.MakeMove(parent, move);
     last_moves_[ply_] = {move, parent.at(move.from()), static_cast<bool>(parent.at(move.to()))};
-    keys_[root_index_ + ply_] = child.key();
+    keys_[root_index_ + ply_] = child.repetition_key();
   }
   void Pop() {
     assert(ply_ > 0);
@@ -64,7 +66,7 @@ class Path {
 
   std::array<Position, kMaxPly> positions_;
   std::array<LastMove, kMaxPly> last_moves_;
-  std::vector<uint64_t> keys_;
+  std::vector<uint64_t> keys_;  // For repetitions.
   int root_index_ = 0;
   int ply_ = 0;
 };

@@ -42,6 +42,14 @@ enum class ProofVerdict : uint8_t {
 // The protocol's words, in the enum's order.
 inline constexpr std::array<std::string_view, 3> kProofVerdictNames = {"found", "none", "unknown"};
 
+// How many playouts of MCTS went through a move of the root.
+struct MoveVisits {
+  Move move = Move::None();
+  int visits = 0;
+
+  bool operator==(const MoveVisits&) const = default;
+};
+
 struct SearchResult {
   Move best = Move::None();    // None only if there is no legal move.
   Move ponder = Move::None();  // Set only if this one reply brings the turn back.
@@ -50,6 +58,7 @@ struct SearchResult {
   int64_t table_hits = 0;      // How often the table stood in for a search, in the main thread.
   std::optional<ProofVerdict> mate;  // If it was asked for.
   std::optional<ProofVerdict> knockout;
+  std::vector<MoveVisits> visits;  // The most visited first. A depth-first search has none.
 };
 
 }  // namespace quatro

@@ -8,8 +8,10 @@
 #include <utility>
 
 #include "absl/strings/str_format.h"
+#include "engine/learning/playout.h"
 #include "search/depthfirst/deepening.h"
 #include "search/mcts/mcts.h"
+#include "search/resignation.h"
 #include "search/skill.h"
 #include "search/tablebase/guide.h"
 #include "search/tablebase/tablebase_player.h"
@@ -32,6 +34,19 @@ SearchResult WithExactVerdicts(SearchResult result, const Limits& limits) {
   return result;
 }
 
+// Resigning is chosen if it secures first place, or a better share than the best move's.
+SearchResult WithResignation(SearchResult result, const Position& root) {
+  const std::optional<Shares> resigned = SharesByResigning(root);
+  if (!resigned) return result;
+  const Thousandths shares = ToThousandths(root.variant(), *resigned);
+  result.resigns = root.CanClaimWin() || shares[root.turn()] > result.line.shares[root.turn()] + 2;
+  if (result.resigns) {
+    result.line.shares = shares;
+    result.ponder = Move::None();
+  }
+  return result;
+}
+
 }  // namespace
 
 struct Searcher::State {
@@ -39,6 +54,8 @@ struct Searcher::State {
   void Prepare(Variant variant);
   void StartThreads(int count);
   void Forget();
+  // The limits with the moves to search, out of `choices`.
+  Limits Narrowed(Limits limits, const Game& game, const std::vector<Move>& choices) const;
   SearchSummary Run(const SearchTask& task);
   SearchSummary RunWith(Strategy& strategy, const SearchTask& task);
   SearchResult ProveAndRun(SearchTask task, const Limits& limits, const Reporter& reporter);
@@ -107,6 +124,21 @@ void Searcher::State::Forget() {
   has_learnt = false;
 }
 
+Limits Searcher::State::Narrowed(Limits limits, const Game& game,
+                                 const std::vector<Move>& choices) const {
+  const uint64_t seed = options.seed != 0 ? options.seed : game_seed;
+  const bool is_free = limits.root_moves.empty();
+  limits.root_moves = choices;
+  if (limits.mate || limits.knockout) return limits;
+  if (is_free && limits.clock && game.CanClaimWin()) limits.depth = 1;
+  if (is_free && game.position().zombies().contains(game.turn())) {
+    limits.root_moves = {RandomMove(game, seed)};
+  } else if (options.skill_level < kMaxSkillLevel) {
+    limits = Handicapped(limits, game, options.skill_level, seed);
+  }
+  return limits;
+}
+
 SearchSummary Searcher::State::Run(const SearchTask& task) {
   if (AlgorithmFor(options, task.context.root()) == Algorithm::kMcts) return RunWith(mcts, task);
   const SearchSummary summary = RunWith(deepening, task);
@@ -136,9 +168,10 @@ SearchResult Searcher::State::ProveAndRun(SearchTask task, const Limits& limits,
                        (proving && task.meter.stopped());
   task.max_depth =
       std::clamp(limits.depth.value_or(proving ? kDepthAfterProof : kMaxDepth), 1, kMaxDepth);
-  const int64_t table_hits = is_done ? 0 : Run(task).table_hits;
+  SearchSummary summary = is_done ? SearchSummary() : Run(task);
   SearchResult result = reporter.Result();
-  result.table_hits = table_hits;
+  result.table_hits = summary.table_hits;
+  result.visits = std::move(summary.visits);
   result.mate = mate;
   result.knockout = knockout;
   return result;
@@ -207,24 +240,20 @@ SearchResult Searcher::Search(const Game& game, const Limits& limits, const Sign
       limits.root_moves.empty() ? game.LegalMoves() : limits.root_moves;
   if (choices.empty()) return {};
   const bool proving = limits.mate || limits.knockout;
-  Limits own = limits;
-  own.root_moves = choices;
-  if (options.skill_level < kMaxSkillLevel && !proving) {
-    own = Handicapped(own, game, options.skill_level,
-                      options.seed != 0 ? options.seed : state.game_seed);
-  }
+  const Limits own = state.Narrowed(limits, game, choices);
 
   Budget budget(PlanTime(own, options.move_overhead, game.position()), own.nodes, signals);
   state.Prepare(game.variant());
   const bool is_analysis =
       options.analyse_mode || limits.is_analysis || proving || options.multi_pv > 1;
-  const SearchContext context = {game,
-                                 options,
-                                 options.weights.of(game.variant()),
-                                 is_analysis ? 0 : options.aggression,
-                                 budget,
-                                 state.helpers,
-                                 state.threads};
+  const SearchContext context = {
+      game,
+      options,
+      options.weights.of(game.variant()),
+      is_analysis || !HasAggression(game.variant()) ? 0 : options.aggression,
+      budget,
+      state.helpers,
+      state.threads};
   Reporter reporter(context, state.pawn_worth, on_line, [&] {
     return state.memory_user != nullptr ? state.memory_user->Hashfull() : 0;
   });
@@ -235,7 +264,10 @@ SearchResult Searcher::Search(const Game& game, const Limits& limits, const Sign
   const bool may_swap =
       options.multi_pv == 1 && own.root_moves.size() == choices.size() && options.selective;
   Publisher publisher(context, meter, reporter, choices, may_swap);
-  return state.ProveAndRun({context, meter, publisher, own.root_moves}, own, reporter);
+  SearchResult result =
+      state.ProveAndRun({context, meter, publisher, own.root_moves}, own, reporter);
+  return limits.root_moves.empty() && !proving ? WithResignation(std::move(result), game.position())
+                                               : result;
 }
 
 }  // namespace quatro

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "search/context.h"
 #include "search/hash_memory.h"
@@ -21,6 +22,7 @@ struct SearchSummary {
   int64_t table_hits = 0;
   // It stopped early, having found the game lost against rivals who act together.
   bool gave_up = false;
+  std::vector<MoveVisits> visits;
 };
 
 // A family of search algorithms, with all that it keeps from one search to the next. The two are

@@ -31,6 +31,10 @@ TUNABLE(check_order_bonus, 5613, 0, 16000, 1000)  // History points that a quiet
 TUNABLE(gain_order_weight, 125, 0, 200, 8)        // History points for each unit of known gain.
 TUNABLE(threat_order_weight, 17, 0, 60, 3)        // History points for each centipawn rescued.
 TUNABLE(reduction_gain_weight, 29, 0, 100, 5)     // 16ths of a ply less for 128 units of gain.
+TUNABLE(policy_depth, 1, 1, 100, 1)               // Plies: the least depth that the policy orders.
+TUNABLE(policy_least_pieces, 16, 0, 100, 4)       // Pieces that the root needs for that.
+TUNABLE(policy_order_weight, 40, 0, 200, 8)       // History points for a hundredth of its log-odds.
+TUNABLE(policy_gain_weight, 50, 0, 200, 10)       // The same for a unit of known gain, beside it.
 TUNABLE(most_faded, 600, 0, 5000, 100)            // Units of a lead that no progress can fade.
 TUNABLE(gain_offset, -37, -150, 50, 10)           // Units added to a known gain; unknown ones are 0.
 TUNABLE(correction_weight, 223, 0, 400, 24)       // 256ths of the correction history that apply.
@@ -41,43 +45,29 @@ TUNABLE(opps_wide_moves, 24, 4, 100, 4)              // Moves of the enemy who h
 TUNABLE(opps_narrow_moves, 3, 1, 10, 1)              // Moves of each other enemy.
 TUNABLE(maxn_width, 8, 2, 40, 2)                     // Moves of a max-n node below the root.
 
-// MCTS: a node is alarmed if all its moves come out far worse than its static value.
+// MCTS: a node is alarmed if all its moves come out far worse than its value as a leaf.
 TUNABLE(alarm_margin, 150, 0, 2000, 50)  // Units: how far.
-TUNABLE(alarm_visits, 6, 0, 300, 2)      // Visits after which an alarmed node is ranked exactly.
 TUNABLE(tremble, 24, 0, 256, 16)         // 256ths: how often a rival plays by the policy alone.
 
-// The policy. An `odds_of` is the most that a trait adds to a move's log-odds, in hundredths.
-TUNABLE(hopeless_loss, 100, 0, 1000, 50)                 // Centipawns lost by a capture not evaluated.
-TUNABLE(odds_of_quiet_gain, 340, 0, 1000, 60)            // What a quiet move adds to the evaluation.
-TUNABLE(odds_of_noisy_gain, 690, 0, 2000, 120)           // What a capture or promotion adds to it.
-TUNABLE(odds_of_capture, 112, -200, 400, 40)             // Being a capture or promotion.
-TUNABLE(odds_of_winnings, 340, 0, 1000, 70)              // What its exchange wins.
-TUNABLE(odds_of_loss, 450, 0, 1000, 70)                  // What its exchange loses; subtracted.
-TUNABLE(odds_of_rescue, 117, 0, 400, 40)                 // Moving the most threatened piece.
-TUNABLE(odds_of_threat, 170, 0, 400, 40)                 // The greatest piece that it threatens.
-TUNABLE(odds_of_guard, 180, 0, 600, 60)                  // The greatest hanging piece that it guards.
-TUNABLE(odds_of_offer, 28, -100, 200, 25)                // Going safely to an attacked square.
-TUNABLE(odds_of_safe_check, 170, -100, 400, 40)          // A check that loses nothing.
-TUNABLE(odds_of_sacrificial_check, -165, -400, 200, 60)  // A check that loses material.
-TUNABLE(prior_temperature, 125, 10, 300, 8)              // Hundredths: the softmax temperature.
-
 // MCTS: PUCT selection, the backup and the choice of move.
+TUNABLE(prior_temperature, 115, 10, 300, 8)       // Hundredths: the softmax temperature of the policy.
+TUNABLE(root_temperature, 130, 10, 300, 8)        // Hundredths: the same at the root.
 TUNABLE(root_exploration, 900, 20, 2000, 40)      // Units: the exploration constant at the root.
-TUNABLE(exploration, 420, 20, 2000, 40)           // Units: the same at the root side's other nodes.
-TUNABLE(rival_exploration, 600, 20, 2000, 40)     // Units: the same at a rival's nodes.
+TUNABLE(exploration, 350, 20, 2000, 40)           // Units: the same at the root side's other nodes.
+TUNABLE(rival_exploration, 520, 20, 2000, 40)     // Units: the same at a rival's nodes.
 TUNABLE(first_play_margin, 40, -100, 300, 10)     // Units: first-play urgency, below the best edge.
 TUNABLE(backup_temperature, 400, 5, 1000, 12)     // Units of regret that divide an edge's weight by e.
-TUNABLE(first_sight_visits, 2, 0, 20, 1)          // Visits that a node's value as a leaf counts for.
+TUNABLE(first_sight_visits, 1, 0, 20, 1)          // Visits that a node's value as a leaf counts for.
 TUNABLE(choice_doubt, 900, 0, 3000, 150)          // Units over the root of visits, taken off a move.
-TUNABLE(rerank_visits, 48, 0, 2000, 24)           // Visits after which any node is ranked exactly.
+TUNABLE(rerank_visits, 48, 0, 2000, 24)           // Visits after which any node is widened.
 TUNABLE(repetition_percent, 25, 0, 100, 10)       // Percent: how far a repetition counts as a draw.
 TUNABLE(repetition_toll_percent, 25, 0, 100, 10)  // Percent of that draw that the repeater forfeits.
 TUNABLE(leaf_strikes, 4, 0, 8, 1)                 // Plies of quiescence search.
 TUNABLE(leaf_least_gain, 50, -100, 300, 25)       // Centipawns that a capture there must win.
 
 // MCTS: progressive widening, at each doubling of `rerank_visits`, and sooner if a node is alarmed.
-TUNABLE(widening_moves, 5, 0, 12, 1)          // Untried moves that replace a node's worst.
-TUNABLE(alarm_widening_visits, 12, 4, 99, 4)  // Visits between the widenings of an alarmed node.
+TUNABLE(widening_moves, 5, 0, 7, 1)           // Untried moves that replace a node's worst.
+TUNABLE(alarm_widening_visits, 8, 4, 99, 4)  // Visits between the widenings of an alarmed node.
 
 // `Aggression` at its default: the units that it may pay for each trait of a move.
 TUNABLE(capture_bonus, 30, 0, 200, 8)     // Among four: a capture that loses no material.

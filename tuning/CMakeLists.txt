@@ -5,7 +5,8 @@ find_package(ZLIB REQUIRED)
 quatro_library(quatro_numerics
   SOURCES
     games/game_file.cc games/read_games.cc train/adam.cc train/dataset.cc train/loss.cc
-    train/net_model.cc train/trainer.cc worth/odds_regression.cc
+    train/net_model.cc train/policy_model.cc train/policy_samples.cc train/trainer.cc
+    worth/odds_regression.cc
   LIBRARIES quatro_eval quatro_play Eigen3::Eigen ZLIB::ZLIB)
 quatro_always_optimise(quatro_numerics)
 
@@ -15,7 +16,7 @@ quatro_library(quatro_tuning
     commands/self_play_commands.cc commands/subcommand.cc commands/training_commands.cc
     games/duels.cc games/game_store.cc games/game_summary.cc games/generate.cc games/merge.cc
     games/odds.cc games/opening_book.cc games/search_fingerprint.cc games/self_play.cc
-    games/starts.cc
+    games/starts.cc games/table.cc
     spsa/spsa.cc spsa/spsa_recipe.cc spsa/spsa_state.cc
     train/calibration.cc train/checkpoint.cc train/train.cc
     worth/best_squares.cc worth/worth_study.cc

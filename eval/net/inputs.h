@@ -2,16 +2,31 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 
 #include "eval/attack_map.h"
 #include "eval/net/net.h"
 
 namespace quatro {
 
+// By seat and square: the square as that seat sees it, from 0 to kSquareCount - 1.
+inline constexpr auto kSquareViews = [] {
+  PerSeat<std::array<uint8_t, Square::kCount>> views{};
+  for (const Seat seat : kSeats) {
+    const auto ahead = static_cast<Heading>(seat);
+    for (int index = 0; index < Square::kCount; ++index) {
+      const Square square(index);
+      if (!square.is_inside()) continue;
+      views[seat][index] =
+          (LineAlong(ahead, square) - 1) * kBoardSize + LineAlong(Turned(ahead), square) - 1;
+    }
+  }
+  return views;
+}();
+
 inline int SquareInput(Piece piece, Square square) {
-  const auto ahead = static_cast<Heading>(piece.owner());
-  return kSquareInputs + piece.kind() * kSquareCount + (LineAlong(ahead, square) - 1) * kBoardSize +
-         LineAlong(Turned(ahead), square) - 1;
+  return kSquareInputs + piece.kind() * kSquareCount + kSquareViews[piece.owner()][square.index()];
 }
 
 template <typename Tally>

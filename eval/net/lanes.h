@@ -32,6 +32,22 @@ Lanes ClampLanes(Lanes lanes, Number most) {
   return lanes < most ? lanes : Lanes{} + most;
 }
 
+// Joins all lanes by an operation on vectors, in whose results the order must make no difference.
+template <typename Join>
+int FoldLanes(Int32Lanes lanes, Join join) {
+  using Four = int32_t __attribute__((vector_size(16)));
+  Four four = __builtin_shufflevector(lanes, lanes, 0, 1, 2, 3);
+#ifdef QUATRO_AVX2
+  four = join(four, Four(__builtin_shufflevector(lanes, lanes, 4, 5, 6, 7)));
+#endif
+  four = join(four, Four(__builtin_shufflevector(four, four, 2, 3, 0, 1)));
+  return join(four, Four(__builtin_shufflevector(four, four, 1, 0, 3, 2)))[0];
+}
+
+inline int SumOfLanes(Int32Lanes lanes) {
+  return FoldLanes(lanes, [](auto a, auto b) { return a + b; });
+}
+
 // Each lane of both holds two 16-bit numbers, of which those of `a` are not negative. Multiplies
 // them, and adds each pair of products.
 inline Int32Lanes MultiplyAddPairs(Int32Lanes a, Int32Lanes b) {

@@ -6,12 +6,13 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
-#include <span>
-#include <string>
+#include <type_traits>
 #include <vector>
 
 #include "engine/seat.h"
+#include "eval/net/rows.h"
 #include "eval/terms.h"
 
 namespace quatro {
@@ -29,39 +30,54 @@ inline constexpr int kAttackedInputs = kSquareInputs + kNetOnlyInputs[0].size();
 inline constexpr int kSiegeInputs = kAttackedInputs + kNetOnlyInputs[1].size();
 inline constexpr int kNetInputCount = kSiegeInputs + kNetOnlyInputs[2].size();
 
-struct Net {
-  static constexpr int kWidth = 32;  // Of an accumulator.
-  static constexpr int kActivations = kWidth / 2;
-  static constexpr int kHeadInputs = kSeatCount * kActivations;
+// Those that an accumulator may have. The evaluation is compiled for each.
+inline constexpr std::array kNetWidths = {32, 64, 128};
+
+// Calls `visit` with the width as a constant.
+template <typename Visit>
+auto WithWidth(int width, Visit visit) {
+  static_assert(kNetWidths.size() == 3);
+  if (width == kNetWidths[0]) return visit(std::integral_constant<int, kNetWidths[0]>());
+  if (width == kNetWidths[1]) return visit(std::integral_constant<int, kNetWidths[1]>());
+  assert(width == kNetWidths[2]);
+  return visit(std::integral_constant<int, kNetWidths[2]>());
+}
+
+// A net's sizes, and where each layer starts among its values. Each input's weights stand together,
+// as do each hidden unit's.
+struct NetLayout {
   static constexpr int kHidden = 16;
 
+  constexpr int activations() const { return width / 2; }
+  constexpr int head_inputs() const { return kSeatCount * activations(); }
+
+  constexpr int biases() const { return kNetInputCount * width; }
+  constexpr int hidden_weights() const { return biases() + width; }
+  constexpr int hidden_biases() const { return hidden_weights() + kHidden * head_inputs(); }
+  constexpr int outputs() const { return hidden_biases() + kHidden; }
+  constexpr int size() const { return outputs() + kHidden; }
+
+  bool operator==(const NetLayout&) const = default;
+
+  int width = kNetWidths[0];  // Of an accumulator.
+};
+
+struct Net : NetLayout {
   // What stands for 1 in every weight but the outputs', which are in units of strength.
   static constexpr int kOne = 1024;
-  // These keep the head's sums within 32 bits.
+  // These keep the head's sums within 32 bits, with the limit that Rows() gives its weights.
   static constexpr int kLargestWeight = 4 * kOne;
   static constexpr int kLargestHidden = 8 * kOne;
 
-  // Where each layer starts in `values`. Each input's weights stand together, as do each hidden
-  // unit's.
-  static constexpr int kBiases = kNetInputCount * kWidth;
-  static constexpr int kHiddenWeights = kBiases + kWidth;
-  static constexpr int kHiddenBiases = kHiddenWeights + kHidden * kHeadInputs;
-  static constexpr int kOutputs = kHiddenBiases + kHidden;
-  static constexpr int kSize = kOutputs + kHidden;
+  // All its values are 0.
+  explicit Net(NetLayout layout = {}) : NetLayout(layout), values(size()) {}
+
+  // They cover the values, in their order.
+  NetRows Rows() const;
 
   bool operator==(const Net&) const = default;
 
-  std::vector<int16_t> values = std::vector<int16_t>(kSize);
+  std::vector<int16_t> values;
 };
-
-// A run of a net's values, as a weights file names it.
-struct NetRow {
-  std::string name;
-  int start = 0;
-  int size = 0;
-};
-
-// They cover the net, in its order.
-std::span<const NetRow> NetRows();
 
 }  // namespace quatro

@@ -20,7 +20,8 @@ void CountRunner(const AttackMap& map, Piece pawn, Square square, Tally& tally) 
   const Bitboard enemy_pawns = position.enemies(pawn.owner()) & map.pawns();
   const int column = StepsToPromotion(position.rules(), heading, square) - 1;
   tally.Add(WeightIndex(Term::kPassedPawn, 0, column), !(ahead | beside).Intersects(enemy_pawns));
-  tally.Add(WeightIndex(Term::kFreePawn, 0, column), !ahead.Intersects(position.pieces()));
+  tally.Add(WeightIndex(Term::kFreePawn, 0, column),
+            !ahead.Intersects(position.pieces() | position.grey()));
 }
 
 template <typename Tally>

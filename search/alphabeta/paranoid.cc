@@ -34,6 +34,7 @@ Paranoid::Paranoid(const Resources& resources, Algorithm algorithm)
       evaluation_cache_(resources.tables.evaluations),
       root_(position().turn()),
       opponents_(OpponentModel::Of(algorithm, tunables())),
+      uses_policy_(position().pieces().size() >= tunables().policy_least_pieces),
       salt_(Scramble(GuideCode(thread().evaluator.guide()) << 12 |
                      static_cast<int>(algorithm) << 8 | position().side_count() << 4 |
                      *position().SideOf(root_))) {
@@ -100,6 +101,7 @@ Score Paranoid::Search(const Query& query) {
 Score Paranoid::SearchMoves(Node& node) {
   MovePicker picker = Moves(node.transposition.move);
   if (!picker.has_legal_move()) return NoMovesScore();
+  if (uses_policy_ && node.depth >= tunables().policy_depth) picker.UsePolicy();
   const History::View quiet_history(history(), path());
   std::array<RankedMove, OpponentModel::kMostPolicyMoves> room;
   const AllowedMoves allowed = FindAllowedMoves(room);

@@ -101,6 +101,7 @@ class Paranoid final : public TreeSearch {
   EvaluationCache& evaluation_cache_;
   const Seat root_;
   const OpponentModel opponents_;
+  const bool uses_policy_;  // In an ending, what a move gains is known better than it is guessed.
   // A value depends on whose search it is and how it is made, so the table's keys do too.
   const uint64_t salt_;
   std::array<int, kMaxPly> free_choices_{};  // Those that the enemies have left, by ply.

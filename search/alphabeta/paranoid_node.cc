@@ -30,10 +30,15 @@ std::optional<Score> Paranoid::EnterNode(Node& node) {
 
 std::optional<Score> Paranoid::Outcome() const {
   const int ply = path().ply();
-  if (position().is_won()) {
+  if (position().rules().scores_points) {
+    if (const std::optional<Shares> places = SharesIfWon(position(), ply)) {
+      return ForMover(ScoreOfShare(path().root(), (*places)[root_], context().weights.scale));
+    }
+  } else if (position().is_won()) {
     return ForMover(position().winners().contains(root_) ? WinAt(ply) : LossAt(ply));
+  } else if ((position().alive() & position().SideOf(root_)).empty()) {
+    return ForMover(LossAt(ply));
   }
-  if ((position().alive() & position().SideOf(root_)).empty()) return ForMover(LossAt(ply));
   if (!IsDraw()) return std::nullopt;
   if (IsMated(position())) return LossAt(ply);
   return ForMover(DrawnScore(position(), context().weights.scale, path().root()));

@@ -29,7 +29,8 @@ std::vector<RootMove> OrderStatically(const SearchContext& context, std::span<co
     const Score score =
         std::clamp(level + threats.Exchange(root, move), -kMaxEstimate, kMaxEstimate);
     next.MakeMove(root, move);
-    ordered.push_back({.line = {move}, .score = next.is_won() || IsMated(next) ? WinAt(1) : score});
+    const bool wins = !root.rules().scores_points && (next.is_won() || IsMated(next));
+    ordered.push_back({.line = {move}, .score = wins ? WinAt(1) : score});
   }
   SortByScore(ordered);
   return ordered;

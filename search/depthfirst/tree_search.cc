@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "search/ordering/policy.h"
+
 namespace quatro {
 
 TreeSearch::TreeSearch(const Resources& resources)
@@ -11,14 +13,12 @@ TreeSearch::TreeSearch(const Resources& resources)
       lines_(thread_.lines),
       table_(resources.table),
       ordering_(resources.tables.ordering),
-      meter_(resources.meter),
-      policy_(tunables(), context_.weights.scale, thread_, meter_) {
+      meter_(resources.meter) {
   path_.Reset(context_.game);
 }
 
 std::span<RankedMove> TreeSearch::PolicyMoves(std::span<RankedMove> best) {
-  return policy_.Rank(position(), MoveList(position()), best,
-                      selective() ? Policy::kCached : Policy::kFresh);
+  return Policy(thread_, position()).Rank(MoveList(position()), best);
 }
 
 void TreeSearch::Promote(std::span<RootMove> moves, size_t index, Score score, int depth) {

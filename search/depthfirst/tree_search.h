@@ -7,7 +7,6 @@
 #include "search/context.h"
 #include "search/depthfirst/transposition_table.h"
 #include "search/ordering/move_picker.h"
-#include "search/ordering/policy.h"
 
 namespace quatro {
 
@@ -76,7 +75,6 @@ class TreeSearch {
   TranspositionTable& table_;
   OrderingTables& ordering_;
   NodeMeter& meter_;
-  Policy policy_;
   int selective_depth_ = 0;
   int64_t table_hits_ = 0;
 };

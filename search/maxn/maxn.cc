@@ -25,7 +25,7 @@ Score ScoreOfShares(const Position& root, const Shares& shares, int depth, int s
   if (const std::optional<int> ply = PlyOfWin(root.variant(), shares)) {
     return own > kShareTotal / 2 ? WinAt(*ply) : LossAt(*ply);
   }
-  if (own == 0) return LossAt(depth);
+  if (own == 0 && !root.rules().scores_points) return LossAt(depth);
   return ScoreOfShare(root, shares[root.turn()], scale);
 }
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "engine/board/rays.h"
 #include "eval/terms/armies.h"
 #include "search/options.h"
+#include "search/ordering/checks.h"
 
 namespace quatro {
 namespace {
@@ -64,8 +64,7 @@ int Aggression::QuietBonus(Move move) const {
 
 // That of a piece on a square, on the rival against whom it is greatest.
 int Aggression::Pressure(Piece piece, Square square) const {
-  const Bitboard attacks = piece.is_pawn() ? PawnAttacks(Bitboard::Of(square), piece.heading())
-                                           : AttacksOf(piece.kind(), square, position_.blockers());
+  const Bitboard attacks = AttacksOf(piece, square, position_.blockers());
   const auto is_worth_a_trade = [&](Square target) {
     return RoughWorth(position_.at(target)) >= RoughWorth(piece) - kEvenTradeLoss;
   };

@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "search/hash_memory.h"
-#include "search/mcts/puct.h"
+#include "search/mcts/edges.h"
 
 namespace quatro {
 
@@ -34,49 +34,35 @@ class alignas(64) SpinLock {
 // one: its parents still have its value, and it is expanded again if it is needed.
 class Graph {
  public:
-  static constexpr size_t kMostEdges = 14;
+  // How far a node has got. It has room for only some of its moves.
+  struct Progress {
+    static constexpr uint16_t kComplete = (1 << 12) - 1;
 
-  struct Stats {
-    uint16_t visits;  // The fewer, the sooner the node is replaced.
-    StaticValue static_value;
+    uint16_t visits;          // The fewer, the sooner the node is replaced.
+    uint16_t widenings : 4;   // How often it has been given more moves.
+    uint16_t next_rank : 12;  // That of the first move that it has not been offered, or kComplete.
   };
+  static_assert(kMaxMoves < Progress::kComplete);
 
-  // How far a node has got through its moves. A node has room for only some of them.
-  struct Widening {
-    uint16_t count;      // How often its moves have been ranked afresh.
-    uint16_t next_rank;  // That of the first move that it has not been offered, or kComplete.
-    static constexpr uint16_t kComplete = UINT16_MAX;
-  };
-
-  struct alignas(16) Body {
-    PackedShares leaf_value;  // What the position was worth before it was expanded.
-    Widening widening;
-    std::array<Edge, kMostEdges> edges;
-  };
-
-  // A node, which no other thread can touch until this is unlocked or destroyed.
+  // A node, which no other thread can touch until this is emptied or destroyed.
   class Node {
    public:
     Node() = default;
-    Node(std::unique_lock<SpinLock> lock, Stats& stats, Body& body, size_t edge_count)
-        : lock_(std::move(lock)),
-          edges_(body.edges.data(), edge_count),
-          stats_(&stats),
-          body_(&body) {}
+    Node(std::unique_lock<SpinLock> lock, Progress& progress, EdgeBlock& edges,
+         PackedShares& leaf_value)
+        : lock_(std::move(lock)), progress_(&progress), edges_(&edges), leaf_value_(&leaf_value) {}
 
-    explicit operator bool() const { return lock_.owns_lock(); }
-    std::span<Edge> edges() const { return edges_; }
-    Stats& stats() const { return *stats_; }
-    PackedShares& leaf_value() const { return body_->leaf_value; }
-    Widening& widening() const { return body_->widening; }
-
-    void Unlock() { lock_.unlock(); }
+    explicit operator bool() const { return edges_ != nullptr; }
+    EdgeBlock& edges() const { return *edges_; }
+    // What the position was worth before it was expanded.
+    PackedShares& leaf_value() const { return *leaf_value_; }
+    Progress& progress() const { return *progress_; }
 
    private:
     std::unique_lock<SpinLock> lock_;
-    std::span<Edge> edges_;
-    Stats* stats_ = nullptr;
-    Body* body_ = nullptr;
+    Progress* progress_ = nullptr;
+    EdgeBlock* edges_ = nullptr;
+    PackedShares* leaf_value_ = nullptr;
   };
 
   // Starts with no nodes, whatever the memory holds.
@@ -85,13 +71,20 @@ class Graph {
     ++epoch_;
     age_ = 0;
   }
-  // Makes the nodes so far the first to be replaced, unless they are found again.
-  void NewSearch() { ++age_; }
+  // Makes the nodes so far the first to be replaced, unless they are found again. A search on one
+  // thread takes no locks.
+  void NewSearch(bool is_shared = false) {
+    ++age_;
+    is_shared_ = is_shared;
+  }
 
-  void Prefetch(uint64_t key) const { __builtin_prefetch(&BucketOf(buckets_, key)); }
+  void Prefetch(uint64_t key) const {
+    __builtin_prefetch(&BucketOf(buckets_, key).headers);
+    __builtin_prefetch(&BucketOf(buckets_, key).leaf_values);
+  }
   Node Find(uint64_t key);
-  // The node, with room for so many edges. If it was there, it keeps its statistics.
-  Node Insert(uint64_t key, size_t edge_count);
+  // The node, for the caller to fill. If it was there, it keeps its progress.
+  Node Insert(uint64_t key);
 
   // In thousandths, counting the current search's nodes.
   int Hashfull();
@@ -101,23 +94,27 @@ class Graph {
 
   struct Header {
     uint64_t key;  // Mixed with the epoch.
-    Stats stats;
+    Progress progress;
     uint16_t epoch;
     uint8_t age;
-    uint8_t edge_count;
+    uint8_t is_used;
   };
   // A probe reads one cache line.
   struct alignas(64) Bucket {
     std::array<Header, kWays> headers;
-    std::array<Body, kWays> bodies;
+    std::array<PackedShares, kWays> leaf_values;
+    std::array<EdgeBlock, kWays> edges;
   };
-  static_assert(sizeof(Bucket) == 1024);
+  static_assert(sizeof(Bucket::headers) == 64);
 
   uint64_t Stamped(uint64_t key) const { return key + epoch_; }
   bool IsLive(const Header& header) const {
-    return header.epoch == static_cast<uint16_t>(epoch_) && header.edge_count > 0;
+    return header.epoch == static_cast<uint16_t>(epoch_) && header.is_used != 0;
   }
-  SpinLock& LockOf(const Bucket& bucket) { return locks_[(&bucket - buckets_.data()) % kLocks]; }
+  std::unique_lock<SpinLock> Lock(const Bucket& bucket) {
+    if (!is_shared_) return {};
+    return std::unique_lock(locks_[(&bucket - buckets_.data()) % kLocks]);
+  }
   Node Open(Bucket& bucket, int way, std::unique_lock<SpinLock> lock) const;
 
   static constexpr size_t kLocks = 512;
@@ -125,6 +122,7 @@ class Graph {
   std::span<Bucket> buckets_;
   uint64_t epoch_ = 0;
   uint8_t age_ = 0;
+  bool is_shared_ = false;
   std::array<SpinLock, kLocks> locks_;
 };
 

@@ -15,7 +15,9 @@ namespace {
 // back. It is the same in log-odds for every line, and does not change their order.
 Shares WithoutOptimism(Shares shares, const Position& root, int depth) {
   const int optimism = std::min(5 * depth, 42);  // In thousandths.
-  if (root.side_count() != 3 || shares == DrawnShares(root)) return shares;
+  if (root.side_count() != 3 || root.rules().scores_points || shares == DrawnShares(root)) {
+    return shares;
+  }
   const int64_t own = shares[root.turn()];
   for (const Seat rival : root.alive() - SeatSet::Of(root.turn())) {
     const auto part = static_cast<int>(own * shares[rival] / kShareTotal * optimism / 1000);
@@ -34,7 +36,7 @@ class MctsSearch {
         playouts_(context_, graph, context_.main_thread(), task.meter),
         root_(context_, graph, task.moves, playouts_) {}
 
-  void Run() {
+  SearchSummary Run() {
     const HelperThreads::Batch batch =
         context_.helpers.Start([this](int number, const std::atomic<bool>& dismissed) {
           NodeMeter meter(context_.budget, &dismissed);
@@ -50,6 +52,7 @@ class MctsSearch {
       const bool is_forced = task_.moves.size() == 1 && context_.budget.has_target();
       if (!completed || is_settled || is_forced || task_.meter.stopped()) break;
     }
+    return {.visits = root_.Visits()};
   }
 
  private:
@@ -102,9 +105,8 @@ class MctsSearch {
 }  // namespace
 
 SearchSummary Mcts::Search(const SearchTask& task) {
-  graph_.NewSearch();
-  MctsSearch(task, graph_).Run();
-  return {};
+  graph_.NewSearch(/*is_shared=*/task.context.threads.size() > 1);
+  return MctsSearch(task, graph_).Run();
 }
 
 }  // namespace quatro

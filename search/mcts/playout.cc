@@ -7,50 +7,30 @@
 
 #include "engine/movegen.h"
 #include "engine/zobrist.h"
+#include "search/ordering/policy.h"
+#include "search/resignation.h"
 
 namespace quatro {
 namespace {
 
-bool HasValue(std::span<const Edge> edges) { return std::ranges::any_of(edges, &Edge::has_value); }
-
-// Going round again takes eight plies, so the third time is too far off for a leader to see. Among
-// rivals the repeater also pays a toll, or level players would soon agree to a draw.
-Shares AfterRepeating(Shares shares, const Position& position, Seat repeater,
-                      const Tunables& tuned) {
-  Shares drawn = DrawnShares(position);
-  if (position.side_count() > 2) {
-    const int toll = drawn[repeater] * tuned.repetition_toll_percent / 100;
-    for (const Seat seat : position.alive()) drawn[seat] += toll / (position.side_count() - 1);
-    drawn[repeater] -= toll * position.side_count() / (position.side_count() - 1);
-  }
-  int left = kShareTotal;
-  for (const Seat seat : kSeats) {
-    shares[seat] += (drawn[seat] - shares[seat]) * tuned.repetition_percent / 100;
-    left -= shares[seat];
-  }
-  *std::ranges::max_element(shares) += left;
-  return shares;
+// A zombie's moves are equally likely, and are sampled in an order that the position decides.
+std::span<RankedMove> Shuffled(const MoveList& moves, uint64_t key, std::span<RankedMove> room) {
+  const std::span<RankedMove> ranked = room.first(moves.size());
+  std::ranges::transform(moves, ranked.begin(), [](Move move) { return Ranked(move, 0); });
+  std::ranges::sort(ranked, {}, [key](RankedMove move) { return Scramble(key + move); });
+  return ranked;
 }
 
 }  // namespace
-
-void InheritValues(std::span<const Edge> known, std::span<Edge> edges) {
-  for (const Edge& old : known) {
-    const auto edge = std::ranges::find(edges, old.move, &Edge::move);
-    if (edge == edges.end()) continue;
-    edge->shares = old.shares;
-    edge->visits = old.visits;
-  }
-}
 
 Playouts::Playouts(const SearchContext& context, Graph& graph, ThreadState& thread,
                    NodeMeter& meter)
     : context_(context),
       graph_(graph),
+      thread_(thread),
       path_(thread.path),
       meter_(meter),
-      quiescence_(context, thread, meter),
-      policy_(context.options.tunables, context.weights.scale, thread, meter) {
+      quiescence_(context, thread, meter) {
   path_.Reset(context.game);
 }
 
@@ -63,128 +43,136 @@ std::optional<Shares> Playouts::Play(const Edge& edge) {
   path_.Push(edge.move);
   selective_depth_ = std::max(selective_depth_, path_.ply());
   std::optional<Shares> shares = Arrive(edge);
-  if (shares && path_.HasStoodBefore()) {
-    shares =
-        AfterRepeating(*shares, path_.position(), path_.parent().turn(), context_.options.tunables);
+  if (shares && path_.HasStoodBefore()) shares = WithRepetition(*shares);
+  if (const std::optional<Shares> resigned = SharesByResigning(path_.position())) {
+    const Seat mover = path_.position().turn();
+    if (shares && (*resigned)[mover] > (*shares)[mover]) shares = resigned;
   }
   path_.Pop();
   return meter_.stopped() ? std::nullopt : shares;
 }
 
+// Going round again takes eight plies, so the third time is too far off for a leader to see. Among
+// rivals who would share a draw equally, the repeater also pays a toll, or they would soon agree.
+Shares Playouts::WithRepetition(const Shares& shares) const {
+  const Position& position = path_.position();
+  const Tunables& tuned = context_.options.tunables;
+  Shares drawn = DrawnShares(position);
+  if (position.side_count() > 2 && !position.rules().scores_points) {
+    const Seat repeater = path_.parent().turn();
+    const int toll = drawn[repeater] * tuned.repetition_toll_percent / 100;
+    for (const Seat seat : position.alive()) drawn[seat] += toll / (position.side_count() - 1);
+    drawn[repeater] -= toll * position.side_count() / (position.side_count() - 1);
+  }
+  return Blend(shares, drawn, tuned.repetition_percent);
+}
+
 std::optional<Shares> Playouts::Arrive(const Edge& edge) {
+  const uint64_t key = Key();
+  graph_.Prefetch(key);
   if (const std::optional<Shares> outcome = quiescence_.Outcome()) {
     meter_.Count();
     return outcome;
   }
   if (path_.is_full()) return quiescence_.Quiesce();
-  if (Graph::Node node = graph_.Find(Key())) {
-    if (edge.has_value() || !HasValue(node.edges())) return Descend(std::move(node));
+  // A new edge is seldom a transposition, so its map is made while the node's bucket is fetched.
+  if (!edge.has_value()) thread_.evaluator.Map(path_.position());
+  if (Graph::Node node = graph_.Find(key)) {
+    if (edge.has_value() || !node.edges().has_any_value()) return Descend(std::move(node), key);
     meter_.Count();  // A transposition, whose value is there for the taking.
     return MakePuct().Value(node.edges(), node.leaf_value());
   }
   if (!edge.has_value()) return quiescence_.Quiesce();
-  Graph::Node node = Expand(edge.shares);
-  return node ? Descend(std::move(node)) : DrawnShares(path_.position());
+  Graph::Node node = Expand(key, edge.shares);
+  return node ? Descend(std::move(node), key) : DrawnShares(path_.position());
 }
 
-std::optional<Shares> Playouts::Descend(Graph::Node node) {
+std::optional<Shares> Playouts::Descend(Graph::Node node, uint64_t key) {
   const Tunables& tuned = context_.options.tunables;
   const Puct puct = MakePuct();
-  Graph::Stats& stats = node.stats();
-  stats.visits += stats.visits < UINT16_MAX ? 1 : 0;
-  if (IsDueToWiden(node, puct)) {
-    node = Widen(std::move(node));
-    if (!node) return std::nullopt;
-  }
-  Edge& chosen = puct.Select(node.edges(), node.stats().static_value,
-                             puct.is_rival() ? tuned.rival_exploration : tuned.exploration);
+  node.progress().visits += node.progress().visits < UINT16_MAX ? 1 : 0;
+  if (IsDueToWiden(node, puct)) Widen(node);
+  const int index = puct.Select({&node.edges(), 1}, node.leaf_value().of(path_.position().turn()),
+                                puct.is_rival() ? tuned.rival_exploration : tuned.exploration);
   // The visit counts at once, like a virtual loss, which sends other threads elsewhere.
-  chosen.AddVisit();
-  const Edge followed = chosen;
-  node.Unlock();
+  node.edges().AddVisit(index);
+  const Edge followed = node.edges().Get(index);
+  node = {};
 
   const std::optional<Shares> shares = Play(followed);
   if (!shares) return std::nullopt;
-  // Meanwhile the node may have been replaced, or ranked again.
-  node = graph_.Find(Key());
-  const auto edge = std::ranges::find(node.edges(), followed.move, &Edge::move);
-  if (edge == node.edges().end()) return shares;
-  edge->shares = PackedShares(*shares);
-  edge->visits = std::max(edge->visits, 1U);
-  return puct.Value(node.edges(), node.leaf_value());
+  // Meanwhile the node may have been replaced, or widened.
+  node = graph_.Find(key);
+  if (!node || node.edges().moves[index] != followed.move) return shares;
+  EdgeBlock& edges = node.edges();
+  edges.SetShares(index, *shares);
+  if (edges.visits[index] == 0) edges.AddVisit(index);
+  return puct.Value(edges, node.leaf_value());
 }
 
-// No node if the budget ran out, or in a stalemate of `4pc-teams`.
-Graph::Node Playouts::Expand(PackedShares leaf_value) {
-  const MoveList moves(path_.position());
-  if (moves.empty()) {
-    meter_.Count();
-    return {};
-  }
-  std::array<RankedMove, Graph::kMostEdges> best;
-  const std::span<RankedMove> ranked = policy_.Rank(path_.position(), moves, best, Policy::kCached);
-  return meter_.stopped() ? Graph::Node() : Store(ranked, leaf_value, {});
+// No node in a stalemate of `4pc-teams`.
+Graph::Node Playouts::Expand(uint64_t key, PackedShares leaf_value) {
+  const Position& position = path_.position();
+  const MoveList moves(position);
+  meter_.Count();  // The policy takes about as long as an evaluation.
+  if (moves.empty()) return {};
+  std::array<RankedMove, EdgeBlock::kSize> room;
+  const std::span<RankedMove> ranked = position.zombies().contains(position.turn())
+                                           ? Shuffled(moves, key, room)
+                                           : Policy(thread_, position).Rank(moves, room);
+  std::array<Edge, EdgeBlock::kSize> edges;
+  MakeEdges(ranked, context_.options.tunables.prior_temperature, edges);
+  Graph::Node node = graph_.Insert(key);
+  node.edges() = EdgeBlock::Of(std::span(edges).first(ranked.size()));
+  node.leaf_value() = leaf_value;
+  node.progress().widenings = 0;
+  node.progress().next_rank =
+      moves.size() > EdgeBlock::kSize ? EdgeBlock::kSize : Graph::Progress::kComplete;
+  return node;
 }
 
 bool Playouts::IsDueToWiden(const Graph::Node& node, const Puct& puct) const {
   const Tunables& tuned = context_.options.tunables;
-  const auto [count, next_rank] = node.widening();
-  if (next_rank == Graph::Widening::kComplete) return false;
-  const int visits = node.stats().visits;
-  if (visits >= int64_t{tuned.rerank_visits} << std::min<int>(count, 16)) return true;
-  const bool may_be_alarmed =
-      count == 0 ? visits == tuned.alarm_visits
-                 : visits >= tuned.alarm_visits + count * tuned.alarm_widening_visits &&
-                       std::ranges::all_of(node.edges(), &Edge::has_value);
-  return may_be_alarmed && puct.IsAlarmed(node.edges(), node.stats().static_value);
+  const Graph::Progress progress = node.progress();
+  if (progress.next_rank == Graph::Progress::kComplete) return false;
+  if (progress.visits >= tuned.rerank_visits << progress.widenings) return true;
+  // Few nodes are alarmed, and asking takes a while.
+  return progress.visits % tuned.alarm_widening_visits == 0 &&
+         node.edges().has_value(EdgeBlock::kSize - 1) &&
+         puct.IsAlarmed(node.edges(), node.leaf_value().of(path_.position().turn()));
 }
 
-// Progressive widening. The first time, a node that matters has its moves ranked for itself, and
-// not as they were elsewhere. After that its worst moves make room for the next in the ranking, so
-// that a quiet defence is found in the end, however unlikely it looks.
-Graph::Node Playouts::Widen(Graph::Node node) {
-  std::vector<Edge> known(node.edges().begin(), node.edges().end());
-  const PackedShares leaf_value = node.leaf_value();
-  Graph::Widening widening = node.widening();
+// Progressive widening: a node's worst moves make room for the next in the ranking, so that a quiet
+// defence is found in the end, however unlikely it looks. Moves that are yet to be tried stay.
+void Playouts::Widen(const Graph::Node& node) {
+  constexpr int kMostWidenings = 15;
+  const Tunables& tuned = context_.options.tunables;
+  const Position& position = path_.position();
+  Graph::Progress& progress = node.progress();
+  progress.widenings += progress.widenings < kMostWidenings ? 1 : 0;
+  std::vector<Edge> kept = node.edges().ToVector();
+  const auto worth = [&](const Edge& edge) {
+    return edge.has_value() ? edge.shares.of(position.turn()) : kShareTotal;
+  };
+  if (std::ranges::count_if(kept, &Edge::has_value) <= 2 * tuned.widening_moves) return;
 
-  node.Unlock();
-  const MoveList moves(path_.position());
-  std::vector<RankedMove> ranked(moves.size());
-  policy_.Rank(path_.position(), moves, ranked, Policy::kFresh);
-  if (meter_.stopped() || ranked.empty()) return {};
-
-  const Seat mover = path_.position().turn();
-  std::erase_if(known, [](const Edge& edge) { return !edge.has_value(); });
-  std::ranges::stable_sort(known, std::greater<>(),
-                           [&](const Edge& edge) { return edge.shares.of(mover); });
-  const size_t most_kept =
-      widening.count == 0 ? 1 : Graph::kMostEdges - context_.options.tunables.widening_moves;
-  const auto kept = std::span(known).first(std::min(known.size(), most_kept));
-  size_t room = Graph::kMostEdges - kept.size();
-  std::vector<RankedMove> chosen;
-  for (size_t rank = 0; rank < ranked.size(); ++rank) {
-    const bool is_kept = std::ranges::find(kept, MoveOf(ranked[rank]), &Edge::move) != kept.end();
-    const bool is_offered = !is_kept && rank >= widening.next_rank && room > 0;
-    if (is_kept || is_offered) chosen.push_back(ranked[rank]);
-    if (is_offered && --room == 0) widening.next_rank = rank + 1;
-  }
-  if (room > 0) widening.next_rank = Graph::Widening::kComplete;
-  ++widening.count;
-  if (chosen.empty()) return {};
-  node = Store(chosen, leaf_value, widening);
-  InheritValues(known, node.edges());
-  return node;
-}
-
-Graph::Node Playouts::Store(std::span<const RankedMove> moves, PackedShares leaf_value,
-                            Graph::Widening widening) {
-  Graph::Node node = graph_.Insert(Key(), moves.size());
-  node.stats().static_value =
-      StaticValueOf(path_.position(), policy_.if_passing(), context_.weights.scale);
-  node.leaf_value() = leaf_value;
-  node.widening() = widening;
-  MakeEdges(moves, context_.options.tunables, node.edges().data());
-  return node;
+  const MoveList moves(position);
+  const int added = std::min(tuned.widening_moves, moves.size() - progress.next_rank);
+  std::vector<RankedMove> ranked(progress.next_rank + added);
+  Policy(thread_, position).Rank(moves, ranked);
+  std::ranges::stable_sort(kept, std::greater<>(), worth);
+  kept.resize(kept.size() - added);
+  const auto is_dropped = [&](RankedMove move) {
+    return std::ranges::find(kept, MoveOf(move), &Edge::move) == kept.end();
+  };
+  const auto offered = ranked.end() - added;
+  ranked.erase(std::remove_if(ranked.begin(), offered, is_dropped), offered);
+  std::vector<Edge> edges(ranked.size());
+  MakeEdges(ranked, tuned.prior_temperature, edges);
+  InheritValues(kept, edges);
+  node.edges() = EdgeBlock::Of(edges);
+  progress.next_rank += added;
+  if (progress.next_rank == moves.size()) progress.next_rank = Graph::Progress::kComplete;
 }
 
 std::vector<Move> Playouts::LineOf(Move move) {
@@ -194,7 +182,9 @@ std::vector<Move> Playouts::LineOf(Move move) {
     path_.Push(move);
     if (quiescence_.Outcome() || path_.is_full()) break;
     const Graph::Node node = graph_.Find(Key());
-    move = HasValue(node.edges()) ? MakePuct().Best(node.edges()).move : Move::None();
+    if (!node || !node.edges().has_any_value()) break;
+    std::vector<Edge> edges = node.edges().ToVector();
+    move = MakePuct().Best(edges).move;
   }
   while (path_.ply() > 0) path_.Pop();
   return line;

@@ -5,8 +5,8 @@
 
 #include "search/context.h"
 #include "search/mcts/graph.h"
+#include "search/mcts/puct.h"
 #include "search/mcts/quiescence.h"
-#include "search/ordering/policy.h"
 
 namespace quatro {
 
@@ -28,28 +28,23 @@ class Playouts {
     return {path_.position(), path_.root().turn(), context_.weights.scale,
             context_.options.tunables};
   }
-  Policy& policy() { return policy_; }
   int selective_depth() const { return selective_depth_; }
 
  private:
   std::optional<Shares> Arrive(const Edge& edge);
-  std::optional<Shares> Descend(Graph::Node node);
-  Graph::Node Expand(PackedShares leaf_value);
+  std::optional<Shares> Descend(Graph::Node node, uint64_t key);
+  Graph::Node Expand(uint64_t key, PackedShares leaf_value);
   bool IsDueToWiden(const Graph::Node& node, const Puct& puct) const;
-  Graph::Node Widen(Graph::Node node);
-  Graph::Node Store(std::span<const RankedMove> moves, PackedShares leaf_value,
-                    Graph::Widening widening);
+  void Widen(const Graph::Node& node);
+  Shares WithRepetition(const Shares& shares) const;
 
   const SearchContext& context_;
   Graph& graph_;
+  ThreadState& thread_;
   Path& path_;
   NodeMeter& meter_;
   Quiescence quiescence_;
-  Policy policy_;
   int selective_depth_ = 0;
 };
-
-// Gives `edges` what is known of the same moves in `known`.
-void InheritValues(std::span<const Edge> known, std::span<Edge> edges);
 
 }  // namespace quatro

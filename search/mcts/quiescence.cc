@@ -19,13 +19,8 @@ std::optional<Shares> Quiescence::Outcome() const {
 Shares Quiescence::Estimate() {
   const Position& position = path_.position();
   meter_.Count();
-  Strengths strengths = thread_.evaluator.Evaluate(position);
-  int least = strengths[position.turn()];
-  for (const Seat seat : position.alive()) least = std::min(least, strengths[seat]);
-  for (const Seat seat : position.alive()) {
-    strengths[seat] -= NoProgressFade(position, strengths[seat] - least, context_.options.tunables);
-  }
-  return ToShares(position, strengths, context_.weights.scale);
+  return FadedShares(position, thread_.evaluator.Evaluate(position), context_.weights.scale,
+                     context_.options.tunables);
 }
 
 Shares Quiescence::Quiesce(const Shares& stand_pat, int plies_left) {
@@ -42,8 +37,9 @@ Shares Quiescence::Quiesce(const Shares& stand_pat, int plies_left) {
 // A checkmate, or else the capture that wins most.
 Move Quiescence::BestTacticalMove() const {
   const Position& position = path_.position();
-  const AttackMap& map = thread_.evaluator.Map(position);
   const Seat mover = position.turn();
+  if (position.zombies().contains(mover)) return Move::None();
+  const AttackMap& map = thread_.evaluator.Map(position);
   const SeatSet enemies = position.alive() - position.SideOf(mover);
   const bool enemy_in_check = !(position.in_check() & enemies).empty();
   bool may_mate = enemy_in_check;

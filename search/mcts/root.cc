@@ -1,24 +1,34 @@
 #include "search/mcts/root.h"
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <mutex>
 #include <optional>
 
+#include "engine/zobrist.h"
 #include "search/mcts/aggression.h"
+#include "search/ordering/policy.h"
 
 namespace quatro {
 namespace {
 
 constexpr int kMeanBits = 16;
 
-std::optional<Aggression> AggressionFor(const SearchContext& context) {
+std::optional<Aggression> AggressionFor(const SearchContext& context, const Shares& shares) {
   const Position& root = context.root();
   if (context.aggression == 0 || root.side_count() == 2) return std::nullopt;
-  LeafEvaluator& evaluator = context.main_thread().evaluator;
-  const Shares shares = ToShares(root, evaluator.Evaluate(root), context.weights.scale);
-  return Aggression(context.game, evaluator.Map(root), shares, context.aggression,
-                    context.options.tunables);
+  return Aggression(context.game, context.main_thread().evaluator.Map(root), shares,
+                    context.aggression, context.options.tunables);
+}
+
+// Gumbel noise, in hundredths. To choose the greatest of values with this added is to draw from
+// their softmax.
+int Gumbel(const SearchContext& context, Move move, int stream) {
+  const uint64_t bits =
+      Scramble(Scramble(context.options.seed + stream) ^ (context.game.key() + move.bits()));
+  const double uniform = std::ldexp(static_cast<double>(bits >> 44) + 0.5, -20);
+  return static_cast<int>(-100 * std::log(-std::log(uniform)));
 }
 
 }  // namespace
@@ -28,34 +38,44 @@ Root::Root(const SearchContext& context, Graph& graph, std::span<const Move> mov
     : context_(context),
       puct_(playouts.MakePuct()),
       line_count_(std::min<size_t>(context.options.multi_pv, moves.size())),
-      edges_(moves.size()),
       records_(moves.size()) {
-  const Tunables& tuned = context.options.tunables;
-  std::vector<RankedMove> ranked(moves.size());
-  playouts.policy().Rank(context.root(), moves, ranked, Policy::kFresh);
-  static_value_ =
-      StaticValueOf(context.root(), playouts.policy().if_passing(), context.weights.scale);
-  const std::optional<Aggression> aggression = AggressionFor(context);
-  if (aggression) {
-    for (RankedMove& entry : ranked) {
-      const Move move = MoveOf(entry);
-      entry = Ranked(move, RankOf(entry) + aggression->Bonus(move));
-    }
-    std::ranges::sort(ranked, std::greater<>());
+  const Position& root = context.root();
+  ThreadState& thread = context.main_thread();
+  const Shares shares = ToShares(root, thread.evaluator.Evaluate(root), context.weights.scale);
+  first_sight_ = shares[root.turn()];
+  const std::optional<Aggression> aggression = AggressionFor(context, shares);
+  const auto style = [&](Move move) { return aggression ? aggression->Bonus(move) : 0; };
+  const auto noise = [&](Move move, int stream, int percent) {
+    return percent == 0 ? 0 : Gumbel(context, move, stream) * percent / 100;
+  };
+
+  const Policy policy(thread, root);
+  const Exploration& exploration = context.options.exploration;
+  std::vector<RankedMove> ranked;
+  for (const Move move : moves) {
+    ranked.push_back(
+        Ranked(move, policy.Odds(move) + style(move) + noise(move, 0, exploration.root_noise)));
   }
-  MakeEdges(ranked, tuned, edges_.data());
-  InheritValues(graph.Find(playouts.Key()).edges(), edges_);
-  for (size_t index = 0; index < edges_.size(); ++index) {
-    if (aggression) records_[index].bonus = aggression->Bonus(edges_[index].move);
-    if (edges_[index].has_value()) Update(index, edges_[index].shares.Unpack());
+  std::ranges::sort(ranked, std::greater<>());
+  std::vector<Edge> edges(moves.size());
+  MakeEdges(ranked, context.options.tunables.root_temperature, edges);
+  if (const Graph::Node node = graph.Find(playouts.Key())) {
+    InheritValues(node.edges().ToVector(), edges);
+  }
+  for (size_t index = 0; index < edges.size(); ++index) {
+    const Edge& edge = edges[index];
+    if (PlaceOf(index) == 0) blocks_.push_back(EdgeBlock::Of({}));
+    BlockOf(index).Set(PlaceOf(index), edge);
+    records_[index].bonus = style(edge.move) + noise(edge.move, 1, exploration.temperature);
+    if (edge.has_value()) Update(index, edge.shares.Unpack());
   }
 }
 
 void Root::PlayOut(Playouts& playouts) {
   std::unique_lock lock(lock_);
   const size_t index = Select();
-  edges_[index].AddVisit();
-  Edge followed = edges_[index];
+  BlockOf(index).AddVisit(PlaceOf(index));
+  Edge followed = EdgeAt(index);
   followed.shares = records_[index].shares;
   lock.unlock();
   const std::optional<Shares> shares = playouts.Play(followed);
@@ -69,10 +89,11 @@ void Root::PlayOut(Playouts& playouts) {
 void Root::Update(size_t index, const Shares& shares) {
   Record& record = records_[index];
   const int own = shares[context_.root().turn()];
-  const int64_t weight = record.shares.empty() ? 1 : 1 + edges_[index].visits / 2;
+  const int64_t weight = record.shares.empty() ? 1 : 1 + EdgeAt(index).visits / 2;
   record.mean += ((int64_t{own} << kMeanBits) - record.mean) / weight;
   record.shares = PackedShares(shares);
-  edges_[index].shares = PackedShares(WithBonus(shares, OptimisticShare(record), record.bonus));
+  BlockOf(index).SetShares(PlaceOf(index),
+                           WithBonus(shares, OptimisticShare(record), record.bonus));
 }
 
 int Root::OptimisticShare(const Record& record) const {
@@ -83,7 +104,8 @@ int Root::OptimisticShare(const Record& record) const {
 // Shares in which the mover has `own`, with `bonus` added to its log-odds. Only its share counts.
 Shares Root::WithBonus(const Shares& shares, int own, int bonus) const {
   const Position& root = context_.root();
-  const int64_t slope = int64_t{own} * (kShareTotal - own) / kShareTotal;
+  const int most = MostShare(root.variant());
+  const int64_t slope = int64_t{own} * (most - own) / most;
   const int raised = own + static_cast<int>(slope * bonus / ScaleIn(root, context_.weights.scale));
   if (raised == shares[root.turn()]) return shares;
   Shares result{};
@@ -96,21 +118,18 @@ Shares Root::WithBonus(const Shares& shares, int own, int bonus) const {
 size_t Root::Select() {
   const int exploration = context_.options.tunables.root_exploration;
   const size_t rank = playouts_++ % line_count_;
-  if (line_count_ == 1) return &puct_.Select(edges_, static_value_, exploration) - edges_.data();
-  if (rank == 0) unclaimed_ = edges_;
-  const Move move = puct_.Select(unclaimed_, static_value_, exploration).move;
-  std::erase_if(unclaimed_, [&](const Edge& edge) { return edge.move == move; });
-  return IndexOf(move);
-}
-
-size_t Root::IndexOf(Move move) const {
-  return std::ranges::find(edges_, move, &Edge::move) - edges_.begin();
+  if (line_count_ == 1) return puct_.Select(blocks_, first_sight_, exploration);
+  if (rank == 0) unclaimed_ = blocks_;
+  const size_t index = puct_.Select(unclaimed_, first_sight_, exploration);
+  unclaimed_[index / EdgeBlock::kSize].Set(PlaceOf(index), {});
+  return index;
 }
 
 // The search may end just after a fall that would not have lasted, so a fall counts for half.
 std::vector<Edge> Root::EdgesToChooseFrom() {
-  std::vector<Edge> edges = edges_;
+  std::vector<Edge> edges(records_.size());
   for (size_t index = 0; index < edges.size(); ++index) {
+    edges[index] = EdgeAt(index);
     if (!edges[index].has_value()) continue;
     const Shares shares = records_[index].shares.Unpack();
     const int own = (shares[context_.root().turn()] + OptimisticShare(records_[index])) / 2;
@@ -121,11 +140,14 @@ std::vector<Edge> Root::EdgesToChooseFrom() {
 
 std::vector<Edge> Root::Leaders() {
   const std::lock_guard lock(lock_);
-  std::vector<Edge> edges = EdgesToChooseFrom();
+  const std::vector<Edge> in_order = EdgesToChooseFrom();
+  std::vector<Edge> edges = in_order;
   for (size_t rank = 0; rank < line_count_; ++rank) {
     const auto best = edges.begin() + (&puct_.Best(std::span(edges).subspan(rank)) - edges.data());
     std::rotate(edges.begin() + rank, best, best + 1);
-    edges[rank].shares = records_[IndexOf(edges[rank].move)].shares;
+    const auto index =
+        std::ranges::find(in_order, edges[rank].move, &Edge::move) - in_order.begin();
+    edges[rank].shares = records_[index].shares;
   }
   edges.resize(line_count_);
   return edges;
@@ -137,6 +159,17 @@ int Root::Agreement() {
   int64_t visits = 1;
   for (const Edge& edge : edges) visits += edge.visits;
   return static_cast<int>(int64_t{100} * puct_.Best(edges).visits / visits);
+}
+
+std::vector<MoveVisits> Root::Visits() {
+  const std::lock_guard lock(lock_);
+  std::vector<MoveVisits> visits;
+  for (size_t index = 0; index < records_.size(); ++index) {
+    if (const Edge edge = EdgeAt(index); edge.visits > 0)
+      visits.push_back({edge.move, edge.visits});
+  }
+  std::ranges::stable_sort(visits, std::greater<>(), &MoveVisits::visits);
+  return visits;
 }
 
 }  // namespace quatro

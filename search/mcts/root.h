@@ -5,11 +5,12 @@
 #include <vector>
 
 #include "search/mcts/playout.h"
+#include "search/report.h"
 
 namespace quatro {
 
 // The root of an MCTS search, which all threads share. Unlike a node of the graph it has an edge
-// for every move, and its choice is swayed by the `Aggression` option.
+// for every move, and its choice is swayed by the `Aggression` option and by exploration.
 class Root {
  public:
   Root(const SearchContext& context, Graph& graph, std::span<const Move> moves, Playouts& playouts);
@@ -21,30 +22,35 @@ class Root {
   std::vector<Edge> Leaders();
   // How many of the playouts have gone to the best move, in percent.
   int Agreement();
+  // Of the moves that have any, the most visited first.
+  std::vector<MoveVisits> Visits();
 
  private:
   // What is known of an edge, beside what selection needs.
   struct Record {
-    int bonus = 0;        // From `Aggression`.
+    int bonus = 0;        // From `Aggression` and the temperature.
     PackedShares shares;  // As the last playout left them.
     int64_t mean = 0;     // Of the mover's share over the playouts, in fixed point.
   };
 
+  EdgeBlock& BlockOf(size_t index) { return blocks_[index / EdgeBlock::kSize]; }
+  static int PlaceOf(size_t index) { return static_cast<int>(index % EdgeBlock::kSize); }
+  Edge EdgeAt(size_t index) { return BlockOf(index).Get(PlaceOf(index)); }
+
   size_t Select();
   void Update(size_t index, const Shares& shares);
   int OptimisticShare(const Record& record) const;
-  size_t IndexOf(Move move) const;
   Shares WithBonus(const Shares& shares, int own, int bonus) const;
   std::vector<Edge> EdgesToChooseFrom();
 
   const SearchContext& context_;
   const Puct puct_;
   const size_t line_count_;
-  StaticValue static_value_ = 0;
+  int first_sight_ = 0;
   SpinLock lock_;
-  std::vector<Edge> edges_;  // With the shares that selection goes by.
+  std::vector<EdgeBlock> blocks_;  // With the shares that selection goes by.
   std::vector<Record> records_;
-  std::vector<Edge> unclaimed_;
+  std::vector<EdgeBlock> unclaimed_;
   std::atomic<int64_t> playouts_ = 0;
 };
 

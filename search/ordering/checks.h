@@ -8,6 +8,12 @@
 
 namespace quatro {
 
+// Of any piece, a pawn too.
+inline Bitboard AttacksOf(Piece piece, Square square, const Bitboard& blockers) {
+  return piece.is_pawn() ? PawnAttacks(Bitboard::Of(square), piece.heading())
+                         : AttacksOf(piece.kind(), square, blockers);
+}
+
 // The squares from which each way of moving would attack one of the mover's enemy kings.
 class CheckSquares {
  public:
@@ -24,6 +30,11 @@ class CheckSquares {
         squares_[PawnWay(heading)] |= PawnAttacks(Bitboard::Of(king), Turned(heading, 2));
       }
     }
+  }
+
+  Bitboard Of(Piece piece) const {
+    const auto& ways = kWaysOfType[piece.type()];
+    return squares_[ways[0]] | squares_[ways[1]];
   }
 
   // Leaves out checks that are uncovered, or given by a promoted piece.
@@ -43,8 +54,7 @@ class CheckSquares {
   Bitboard Within(const SeatAttacks& movers) const {
     Bitboard squares;
     for (int kind = 0; kind < kKing; ++kind) {
-      const auto& ways = kWaysOfType[kind];
-      squares |= movers.by_kind[kind] & (squares_[ways[0]] | squares_[ways[1]]);
+      squares |= movers.by_kind[kind] & Of(Piece(0, static_cast<Kind>(kind)));
     }
     for (const Heading heading : kHeadings) squares |= squares_[PawnWay(heading)];
     return squares;

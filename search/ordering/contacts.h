@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/board/rays.h"
 #include "eval/attack_map.h"
 #include "eval/worth.h"
 
@@ -19,8 +18,7 @@ class Contacts {
   };
 
   Contacts(const AttackMap& map, Seat seat)
-      : blockers_(map.blockers()),
-        hanging_((map.position().pieces(seat) & map.AttackedByEnemies(seat)) - map.Guarded(seat) -
+      : hanging_((map.position().pieces(seat) & map.AttackedByEnemies(seat)) - map.Guarded(seat) -
                  map.pieces(seat, kKing)) {
     const SeatSet enemies = map.position().alive() - map.position().SideOf(seat);
     for (const Seat enemy : enemies) {
@@ -33,12 +31,9 @@ class Contacts {
     });
   }
 
-  bool any_hanging() const { return !hanging_.empty(); }
-
-  Stakes After(const Position& position, Move move) const {
+  // `attacks` are those of the piece where it arrives.
+  Stakes After(const Position& position, Move move, const Bitboard& attacks) const {
     const Piece piece = position.at(move.from());
-    const Bitboard attacks = piece.is_pawn() ? PawnAttacks(Bitboard::Of(move.to()), piece.heading())
-                                             : AttacksOf(piece.kind(), move.to(), blockers_);
     Stakes stakes;
     for (const Square square :
          SquareList((attacks & of_interest_[piece.kind()]) - Bitboard::Of(move.from()))) {
@@ -54,7 +49,6 @@ class Contacts {
   }
 
  private:
-  Bitboard blockers_;
   Bitboard hanging_;  // The seat's pieces that are attacked and unguarded.
   Bitboard loose_;    // The enemies that are unguarded.
   // By the kind that moves: both of those, and the enemies that are greater than it.

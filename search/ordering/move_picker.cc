@@ -5,6 +5,7 @@
 
 #include "engine/movegen.h"
 #include "eval/worth.h"
+#include "search/ordering/policy.h"
 #include "search/ordering/see.h"
 #include "search/ordering/threats.h"
 
@@ -69,6 +70,8 @@ void MovePicker::Advance() {
     if (killer && killer != table_move_ && std::count(quiet_, end_, killer.bits()) > 0) {
       single_ = killer_ = killer;
     }
+  } else if (stage_ == kQuiet && uses_policy_ && !skip_quiets_) {
+    RankQuietByPolicy();
   } else if (stage_ == kQuiet) {
     RankQuiet();
   } else if (stage_ == kBadNoisy) {
@@ -104,6 +107,19 @@ void MovePicker::RankQuiet() {
       rank += threats.Relief(position_, move) * tunables_.threat_order_weight;
     }
     *last_++ = Ranked(move, rank);
+  }
+}
+
+void MovePicker::RankQuietByPolicy() {
+  const History::View quiet_history(tables_.history, thread_.path);
+  const Policy policy(thread_, position_);
+  first_ = quiet_;
+  last_ = end_;
+  for (RankedMove& ranked : std::span(first_, last_)) {
+    const Move move = MoveOf(ranked);
+    const int rank = quiet_history.Of(move) + policy.Odds(move) * tunables_.policy_order_weight +
+                     quiet_history.Gain(move) * tunables_.policy_gain_weight;
+    ranked = Ranked(move, rank / 4);
   }
 }
 

@@ -41,6 +41,9 @@ class MovePicker {
   // From now on, only captures and promotions that lose nothing.
   void KeepToGoodNoisy() { good_noisy_only_ = true; }
 
+  // The policy takes a while, so it orders the quiet moves only of a node that asks for it.
+  void UsePolicy() { uses_policy_ = true; }
+
   bool IsCheck(Move move) { return check_squares().IsCheck(move); }
 
  private:
@@ -49,6 +52,7 @@ class MovePicker {
   void Advance();
   void RankNoisy();
   void RankQuiet();
+  void RankQuietByPolicy();
   Move NextInStage();
   Move TakeBest();
 
@@ -62,6 +66,7 @@ class MovePicker {
   Stage stage_ = kTableMove;
   bool skip_quiets_ = false;
   bool good_noisy_only_ = false;
+  bool uses_policy_ = false;
   std::optional<CheckSquares> check_squares_;
 
   // The noisy moves, of which the bad ones collect at the front, and then the quiet ones.

@@ -1,178 +1,56 @@
 #include "search/ordering/policy.h"
 
 #include <algorithm>
-#include <cstdlib>
-
-#include "eval/worth.h"
-#include "search/ordering/checks.h"
-#include "search/ordering/contacts.h"
-#include "search/ordering/threats.h"
+#include <functional>
 
 namespace quatro {
-namespace {
 
-// The amounts, of the evaluation or of rough worth, that earn half of a trait's odds.
-constexpr int kHalfQuietGain = 100;
-constexpr int kHalfNoisyGain = 600;
-constexpr int kHalfWinnings = 500;
-constexpr int kHalfStake = 300;
+static_assert(PolicyInputs::kMostInputs * PolicyNet::kLargestWeight <= INT16_MAX);
 
-// The odds of the rare moves.
-constexpr int kOddsOfSlightPromotion = -115;
-constexpr int kOddsOfKnockout = 295;
-constexpr int kOddsOfWin = 3000;
-
-// Nears `most` as the amount grows: a player takes a rook nearly as surely as a queen. A quotient
-// of floats is rounded exactly, so it is the same on every machine.
-int Saturated(int amount, int half, int most) {
-  return static_cast<int>(static_cast<float>(amount * most) /
-                          static_cast<float>(half + std::abs(amount)));
+[[gnu::flatten]] Policy::Policy(const PolicyNet& net, const AttackMap& map)
+    : values_(net.values), inputs_(map) {
+  Tally of_position = {values_};
+  inputs_.OfPosition(of_position);
+  for (const Square square : SquareList(map.position().pieces(map.position().turn()))) {
+    Tally tally = of_position;
+    inputs_.OfPiece(square, tally);
+    pieces_[square.index()] = tally.sum.lanes;
+  }
 }
 
-}  // namespace
-
-// The odds of one position's moves.
-class Policy::Ranking {
- public:
-  Ranking(const Policy& owner, const Position& position, Precision precision)
-      : owner_(owner),
-        tuned_(owner.tunables_),
-        position_(position),
-        checks_(position),
-        precision_(precision),
-        enemy_in_check_(!(position.in_check() - position.SideOf(position.turn())).empty()),
-        if_passing_(ScoreIfPassing()),
-        threats_(owner.thread_.evaluator.Map(next_), position.turn()),
-        contacts_(owner.thread_.evaluator.Map(next_), position.turn()) {
-    int worst = 1;
-    for (const Square square : SquareList(position.pieces(position.turn()) & threats_.attacked())) {
-      const int loss = threats_.LossIfStaying(position.at(square), square);
-      if (loss > 0) threatened_ |= Bitboard::Of(square);
-      if (loss > worst) most_threatened_ = {};
-      if (loss >= worst) most_threatened_ |= Bitboard::Of(square);
-      worst = std::max(worst, loss);
-    }
+[[gnu::flatten]] int Policy::Odds(Move move) const {
+  Tally tally = {values_, {pieces_[move.from().index()]}};
+  inputs_.OfMove(move, tally);
+  const Hidden outputs = Hidden::Of(values_, PolicyNet::kInputCount);
+  Int32Lanes products{};
+  for (int i = 0; i < Hidden::kRegisters; ++i) {
+    const Int16Lanes active = ClampLanes(Int16Lanes(tally.sum.lanes[i]), int16_t{INT16_MAX});
+    products += MultiplyAddPairs(Int32Lanes(active), Int32Lanes(outputs.lanes[i]));
   }
+  return SumOfLanes(products) / PolicyNet::kOne;
+}
 
-  Score if_passing() const { return if_passing_; }
-
-  // May give any value up to `bar` for a move that does not beat it.
-  int Odds(Move move, int bar) {
-    const bool is_check = checks_.IsCheck(move);
-    // Any move can stalemate, but that is too rare to look for at every node.
-    const bool may_eliminate = precision_ == kFresh || enemy_in_check_ || checks_.MayCheck(move);
-    if (may_eliminate && Eliminates(move)) {
-      return next_.is_won() ? kOddsOfWin : kOddsOfKnockout + OddsOfNoisyGain(move);
-    }
-    const int rescue = most_threatened_.contains(move.from()) ? tuned_.odds_of_rescue : 0;
-    const bool is_quiet = !position_.at(move.to()) && !move.is_promotion();
-    return rescue +
-           (is_quiet ? QuietOdds(move, is_check, bar - rescue) : NoisyOdds(move, is_check));
+std::span<RankedMove> Policy::Rank(std::span<const Move> moves, std::span<RankedMove> best) const {
+  // Padded, so that the loop below needs no remainder.
+  constexpr size_t kStride = 16;
+  std::array<RankedMove, kMaxMoves + kStride> room;
+  for (size_t i = 0; i < moves.size(); ++i) room[i] = Ranked(moves[i], Odds(moves[i]));
+  best = best.first(std::min(best.size(), moves.size()));
+  if (best.size() > kStride) {
+    std::ranges::partial_sort_copy(std::span(room).first(moves.size()), best, std::greater<>());
+    return best;
   }
-
- private:
-  int QuietOdds(Move move, bool is_check, int bar) {
-    GainCache& cache = owner_.thread_.gains;
-    const GainCache::Key key =
-        GainCache::KeyOf(position_, move, threatened_.contains(move.from()), is_check);
-    std::optional<int> of_gain = precision_ == kCached ? cache.Find(key) : std::nullopt;
-    const int of_offer = threats_.attacked().contains(move.to()) ? tuned_.odds_of_offer : 0;
-    if (of_gain && !is_check && !contacts_.any_hanging() &&
-        *of_gain + of_offer + tuned_.odds_of_threat <= bar) {
-      return bar;
-    }
-    if (const int exchange = threats_.Exchange(position_, move); exchange < 0) {
-      return OddsOfRisk(exchange, is_check);
-    }
-    if (!of_gain && owner_.meter_.Count()) {
-      of_gain = Saturated(Gain(move), kHalfQuietGain, tuned_.odds_of_quiet_gain);
-      // A move can stalemate a player in one position and not in the next.
-      if (next_.alive() == position_.alive()) cache.Store(key, *of_gain);
-    }
-    return of_gain.value_or(0) + of_offer + OddsOfSafeArrival(move, is_check);
+  // For a few, a pass over all the moves for each is quicker than a sort: it has no branch to miss.
+  std::fill_n(&room[moves.size()], kStride, INT32_MIN);
+  const auto all = std::span(room).first((moves.size() + kStride - 1) / kStride * kStride);
+  uint32_t bar = INT32_MAX;
+  for (RankedMove& next : best) {
+    uint32_t gap = UINT32_MAX;  // For a move above the bar, it wraps round.
+    for (const RankedMove move : all) gap = std::min(gap, bar - static_cast<uint32_t>(move));
+    next = static_cast<RankedMove>(bar - gap);
+    bar -= gap + 1;
   }
-
-  int NoisyOdds(Move move, bool is_check) {
-    const int exchange = threats_.Exchange(position_, move);
-    const int odds = exchange < ImmediateGain(position_, move) ? OddsOfRisk(exchange, is_check)
-                                                               : OddsOfSafeArrival(move, is_check);
-    if (!IsNoisy(position_, move)) return odds + kOddsOfSlightPromotion;
-    const bool is_hopeless = exchange < -tuned_.hopeless_loss && !is_check && !enemy_in_check_;
-    // Among rivals a taker gains only a part of what its victim loses. Players take all the same.
-    return odds + tuned_.odds_of_capture + (is_hopeless ? 0 : OddsOfNoisyGain(move)) +
-           Saturated(std::max(exchange, 0), kHalfWinnings, tuned_.odds_of_winnings);
-  }
-
-  // For a piece that will be taken where it arrives.
-  int OddsOfRisk(int exchange, bool is_check) const {
-    return Saturated(std::min(exchange, 0), kHalfStake, tuned_.odds_of_loss) +
-           (is_check ? tuned_.odds_of_sacrificial_check : 0);
-  }
-
-  // A cached gain knows nothing of the pieces that stand about just now.
-  int OddsOfSafeArrival(Move move, bool is_check) const {
-    const auto [threatened, guarded] = contacts_.After(position_, move);
-    return Saturated(threatened, kHalfStake, tuned_.odds_of_threat) +
-           Saturated(guarded, kHalfStake, tuned_.odds_of_guard) +
-           (is_check ? tuned_.odds_of_safe_check : 0);
-  }
-
-  int OddsOfNoisyGain(Move move) {
-    if (!owner_.meter_.Count()) return 0;
-    return Saturated(Gain(move), kHalfNoisyGain, tuned_.odds_of_noisy_gain);
-  }
-
-  Score ScoreIfPassing() {
-    next_ = position_;
-    next_.Pass();
-    owner_.meter_.Count();
-    return ScoreOfNext();
-  }
-
-  bool Eliminates(Move move) {
-    next_.MakeMove(position_, move);
-    return next_.alive() != position_.alive();
-  }
-
-  int Gain(Move move) {
-    next_.MakeMove(position_, move);
-    return next_.is_won() ? kMaxEstimate : ScoreOfNext() - if_passing_;
-  }
-
-  Score ScoreOfNext() const {
-    return ToScore(next_, owner_.thread_.evaluator.Evaluate(next_), owner_.scale_, position_);
-  }
-
-  const Policy& owner_;
-  const Tunables& tuned_;
-  const Position& position_;
-  const CheckSquares checks_;
-  const Precision precision_;
-  const bool enemy_in_check_;
-  Position next_;
-  const Score if_passing_;
-  const Threats threats_;
-  const Contacts contacts_;
-  Bitboard threatened_;  // The mover's pieces that stand to be taken.
-  Bitboard most_threatened_;
-};
-
-std::span<RankedMove> Policy::Rank(const Position& position, std::span<const Move> moves,
-                                   std::span<RankedMove> best, Precision precision) {
-  if (moves.empty()) return {};
-  Ranking ranking(*this, position, precision);
-  if_passing_ = ranking.if_passing();
-  size_t count = 0;
-  for (const Move move : moves) {
-    const bool is_full = count == best.size();
-    const int bar = is_full ? RankOf(best.back()) : INT16_MIN;
-    const int odds = ranking.Odds(move, bar);
-    if (is_full && odds <= bar) continue;
-    size_t place = is_full ? count - 1 : count++;
-    for (; place > 0 && RankOf(best[place - 1]) < odds; --place) best[place] = best[place - 1];
-    best[place] = Ranked(move, odds);
-  }
-  return best.first(count);
+  return best;
 }
 
 }  // namespace quatro

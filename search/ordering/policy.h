@@ -1,42 +1,46 @@
 #pragma once
 
+#include <array>
 #include <span>
 
+#include "eval/net/accumulator.h"
 #include "search/context.h"
+#include "search/ordering/policy_inputs.h"
 #include "search/ordering/ranked_move.h"
 
 namespace quatro {
 
-// The policy: the odds that a player who looks after itself chooses each move, above all by what
-// the move gains, against passing, in a one-ply evaluation. They are the priors of MCTS.
-// Alpha-beta's histories cannot stand in for them, since they learn what hurts the root's side.
+// The policy of one position: the odds that a search by its mover chooses each move. They are the
+// priors of MCTS. Alpha-beta's histories cannot stand in for them, since they learn what hurts the
+// root's side.
 class Policy {
  public:
-  // Every evaluation counts as a node. Once there are none left, exchanges alone decide.
-  Policy(const Tunables& tunables, int scale, ThreadState& thread, NodeMeter& meter)
-      : tunables_(tunables), scale_(scale), thread_(thread), meter_(meter) {}
+  // The map must stay as it is.
+  Policy(const PolicyNet& net, const AttackMap& map);
+  // It holds until the thread's evaluator is given another position.
+  Policy(ThreadState& thread, const Position& position)
+      : Policy(*thread.policy_net, thread.evaluator.Map(position)) {}
 
-  enum Precision : uint8_t {
-    kCached,  // A quiet move gains what it last did.
-    kFresh,   // The result depends on the position alone.
-  };
+  // A legal move's log-odds, in hundredths. Only differences between moves mean anything.
+  int Odds(Move move) const;
 
-  // Fills the front of `best` with the likeliest of `moves`, in order, and returns that. A rank is
-  // the move's log-odds, in hundredths.
-  std::span<RankedMove> Rank(const Position& position, std::span<const Move> moves,
-                             std::span<RankedMove> best, Precision precision);
-
-  // What the last ranking's gains are counted from.
-  Score if_passing() const { return if_passing_; }
+  // Fills the front of `best` with the likeliest of `moves`, in order, and returns that.
+  std::span<RankedMove> Rank(std::span<const Move> moves, std::span<RankedMove> best) const;
 
  private:
-  class Ranking;
+  using Hidden = Accumulator<PolicyNet::kWidth>;
 
-  const Tunables& tunables_;
-  int scale_;
-  ThreadState& thread_;
-  NodeMeter& meter_;
-  Score if_passing_ = 0;
+  struct Tally {
+    void Add(int input) { sum.Add(Hidden::Of(values, input)); }
+
+    std::span<const int16_t> values;
+    Hidden sum;
+  };
+
+  std::span<const int16_t> values_;
+  const PolicyInputs inputs_;
+  // By the square of each of the mover's pieces: the sum of its inputs and the position's.
+  std::array<decltype(Hidden::lanes), Square::kCount> pieces_;
 };
 
 }  // namespace quatro

@@ -23,10 +23,14 @@ Finding KnockoutFinding(const SearchContext& context, const Proof& proof,
   finding.knockout = proof.rounds;
   // With one enemy left, or where the first loss ends the game, the knockout is a mate.
   const Position& root = context.game.position();
-  if (root.rules().first_loss_ends_game || (root.alive() - root.SideOf(root.turn())).size() == 1)
-    return finding;
+  const bool is_last = (root.alive() - root.SideOf(root.turn())).size() == 1;
+  if (root.rules().first_loss_ends_game || (is_last && !root.rules().scores_points)) return finding;
   finding.mate = std::nullopt;
-  if (const Position& end = line.position(); !end.is_won()) {
+  const Position& end = line.position();
+  if (end.is_won() && end.rules().scores_points) {
+    const int share = end.Result().Split(kShareTotal)[root.turn()];
+    finding.root_move.score = ScoreOfShare(root, share, context.weights.scale);
+  } else if (!end.is_won()) {
     finding.root_move.score =
         ToScore(end, Evaluate(end, context.weights), context.weights.scale, root);
   }
@@ -63,9 +67,10 @@ Finding MateVerifier::VerifyLoss(const RootMove& found, const RootMove& claim, b
   return finding;
 }
 
-// MCTS has no decided scores. It claims a win or a loss by a line that ends so.
+// MCTS has no decided scores. It claims a win or a loss by a line that ends so. Where places go by
+// points, a checkmate is neither.
 RootMove MateVerifier::ClaimOf(RootMove found) const {
-  if (IsDecided(found.score) || !found.shares) return found;
+  if (IsDecided(found.score) || !found.shares || root_.rules().scores_points) return found;
   const SeatSet side = root_.SideOf(root_.turn());
   Position position = root_;
   for (size_t played = 1; played <= found.line.size(); ++played) {

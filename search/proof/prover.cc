@@ -43,6 +43,8 @@ bool Prover::ForcesAfter(Move move, int seats_left) {
   const SeatSet surviving = position().alive() - attackers_;
   if (goal_ == Goal::kKnockout && attackers_.contains(mover) && surviving != defenders) {
     forces = true;
+  } else if (position().is_won() && position().rules().scores_points) {
+    forces = goal_ == Goal::kMate && position().winners() == attackers_;
   } else if (position().is_won() || surviving.empty()) {
     forces = surviving.empty() || !(position().winners() & attackers_).empty();
   } else if (IsMated(position())) {

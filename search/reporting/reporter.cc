@@ -13,6 +13,23 @@ Position After(const Position& start, std::span<const Move> moves) {
 
 }  // namespace
 
+// As below, but no share may pass that of first place. So the mover's strength is raised or lowered
+// until the evaluation gives it the share that was found.
+Shares Reporter::ExpectedPlaces(const Finding& finding) const {
+  const RootMove& found = finding.root_move;
+  const Position& root = context_.game.position();
+  const bool proved = finding.mate > 0 || finding.knockout;
+  const Position end = After(root, std::span(found.line).first(proved ? found.line.size() : 1));
+  if (end.is_won()) return end.Result().Split(kShareTotal);
+  const int scale = context_.weights.scale;
+  const int own = ShareOfScore(root, found.score, scale);
+  Strengths strengths = Evaluate(end, context_.weights);
+  for (int step = 4 * ScaleIn(end, scale); step > 0; step /= 2) {
+    strengths[root.turn()] += ToShares(end, strengths, scale)[root.turn()] < own ? step : -step;
+  }
+  return ToShares(end, strengths, scale);
+}
+
 // The paranoid family knows the root side's share. Its enemies split the rest as the evaluation
 // has it after the first move: later in the line they give their pieces away for each other's sake.
 // Only a proved line is followed to its end.
@@ -22,6 +39,7 @@ Shares Reporter::ExpectedShares(const Finding& finding) const {
   const Position& root = context_.game.position();
   const SeatSet side = root.SideOf(root.turn());
   const int scale = context_.weights.scale;
+  if (root.rules().scores_points) return ExpectedPlaces(finding);
   const double own =
       IsDecided(found.score)
           ? static_cast<double>(IsWin(found.score))

@@ -32,6 +32,7 @@ class Reporter {
   SearchResult Result() const;
 
  private:
+  Shares ExpectedPlaces(const Finding& finding) const;
   Shares ExpectedShares(const Finding& finding) const;
 
   const SearchContext& context_;

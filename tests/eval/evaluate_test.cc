@@ -22,6 +22,7 @@ std::vector<Game> SampleGames(Variant variant) {
     games.push_back(PlayRandomly(Game(variant), 5 * i, dice));
     games.push_back(GameAfter(variant, ScatteredFen(variant, 1 + i % 20, dice)));
   }
+  if (ScoresPoints(variant)) games.push_back(GameAfter(variant, "startpos", "h2h3 resign"));
   if (!UsesFen4(variant)) {
     games.push_back(GameAfter(variant, BoardWith("wKa1 wRc3 wNd5 wPne6 rKi9 rPsk12") + " w"));
     games.push_back(GameAfter(variant, BoardWith("wKa1 wQc3 bKd9 bMe4 rKi10 rWj9") + " r"));
@@ -31,11 +32,12 @@ std::vector<Game> SampleGames(Variant variant) {
 }
 
 // No two weights alike, so that a count in the wrong place shows.
-Weights MotleyWeights(Variant variant) {
+Weights MotleyWeights(Variant variant, int width = kNetWidths[0]) {
   Dice dice(1);
   Weights weights = {.variant = variant, .scale = 500};
   for (Tapered& weight : weights.values) weight = {dice.Below(401) - 200, dice.Below(401) - 200};
-  weights.net = MotleyNet(dice, 60);
+  weights.net = MotleyNet(dice, 60, width);
+  if (ScoresPoints(variant)) return weights;
   Weights duel = weights;
   duel.scale = 700;
   std::ranges::reverse(duel.values);
@@ -47,12 +49,16 @@ Position TurnedPosition(const Position& position, int quarters) {
   const auto later = [&](Seat seat) { return (seat + quarters) % kSeatCount; };
   Diagram diagram = {.variant = position.variant(), .turn = later(position.turn())};
   for (const Seat seat : position.alive()) diagram.alive.insert(later(seat));
-  position.pieces().ForEach([&](Square square) {
+  for (const Seat seat : position.zombies()) diagram.zombies.insert(later(seat));
+  for (const Seat seat : kSeats) diagram.points[later(seat)] = position.points(seat);
+  (position.pieces() | position.grey()).ForEach([&](Square square) {
     const Piece piece = position.at(square);
     for (int i = 0; i < quarters; ++i) square = square.Turned();
     diagram.at(square) = piece.is_pawn()
                              ? Piece::Pawn(later(piece.owner()), Turned(piece.heading(), quarters))
                              : piece.GivenTo(later(piece.owner()));
+    if (piece.is_grey()) diagram.at(square) = diagram.at(square).Greyed();
+    if (piece.is_one_point_queen()) diagram.at(square) = Piece::OnePointQueen(later(piece.owner()));
   });
   return Position(diagram);
 }
@@ -90,7 +96,8 @@ TEST(Evaluate, IsTheSumOfItsFeatures) {
   for (const Variant variant : kVariants) {
     Weights linear = MotleyWeights(variant);
     linear.net.reset();
-    for (const Weights& weights : {MotleyWeights(variant), linear}) {
+    for (const Weights& weights : {MotleyWeights(variant), MotleyWeights(variant, 64),
+                                   MotleyWeights(variant, 128), linear}) {
       Evaluator evaluator(weights);
       for (const Game& game : SampleGames(variant)) {
         ASSERT_EQ(evaluator.Evaluate(game.position()), Evaluate(game.position(), weights))

@@ -5,6 +5,7 @@
 
 #include "eval/features.h"
 #include "eval/net/inputs.h"
+#include "eval/terms/points.h"
 #include "tests/eval/motley_net.h"
 #include "tests/support/games.h"
 
@@ -13,44 +14,52 @@ namespace {
 
 // The net one number at a time, in sums that cannot overflow.
 int PlainCorrection(const Net& net, const AttackMap& map, Seat reader) {
-  PerSeat<std::array<int64_t, Net::kWidth>> sums{};
+  PerSeat<std::array<int64_t, kNetWidths.back()>> sums{};
   for (const Feature& input : NetInputs(map)) {
-    for (int i = 0; i < Net::kWidth; ++i) {
-      sums[input.seat][i] += input.count * net.values[input.weight * Net::kWidth + i];
+    for (int i = 0; i < net.width; ++i) {
+      sums[input.seat][i] += input.count * net.values[input.weight * net.width + i];
     }
   }
   const auto factor = [&](Seat seat, int i) {
-    const auto wrapped = static_cast<int16_t>(sums[seat][i] + net.values[Net::kBiases + i]);
+    const auto wrapped = static_cast<int16_t>(sums[seat][i] + net.values[net.biases() + i]);
     return std::clamp<int64_t>(wrapped, 0, Net::kOne - 1) / 4;
   };
   int64_t output = 0;
   for (int unit = 0; unit < Net::kHidden; ++unit) {
-    int64_t hidden = net.values[Net::kHiddenBiases + unit] * 4096;
-    for (const Seat seat : map.position().alive()) {
-      const int first = unit * Net::kHeadInputs + SeatsBetween(reader, seat) * Net::kActivations;
-      for (int i = 0; i < Net::kActivations; ++i) {
-        hidden += factor(seat, i) * factor(seat, i + Net::kActivations) / 16 *
-                  net.values[Net::kHiddenWeights + first + i];
+    int64_t hidden = net.values[net.hidden_biases() + unit] * 4096;
+    for (const Seat seat : Contenders(map.position())) {
+      const int first = unit * net.head_inputs() + SeatsBetween(reader, seat) * net.activations();
+      for (int i = 0; i < net.activations(); ++i) {
+        hidden += factor(seat, i) * factor(seat, i + net.activations()) / 16 *
+                  net.values[net.hidden_weights() + first + i];
       }
     }
     output += std::clamp<int64_t>(hidden / 4096, 0, Net::kLargestHidden) *
-              net.values[Net::kOutputs + unit];
+              net.values[net.outputs() + unit];
   }
   return static_cast<int>(output / Net::kOne);
 }
 
 TEST(Net, AgreesToTheBitWithPlainArithmeticUpToTheLargestWeights) {
   Dice dice(3);
-  Net largest;
-  std::fill(largest.values.begin() + Net::kBiases, largest.values.end(), Net::kLargestWeight);
-  for (const Net& net : {MotleyNet(dice, 60), MotleyNet(dice, Net::kLargestWeight), largest}) {
-    for (int i = 0; i < 30; ++i) {
-      Game game = PlayRandomly(Game(kVariants[i % kVariants.size()]), 4 * i, dice);
-      if (i % 2 == 0 && game.variant() == Variant::kQuatrochess) game.Play(Move::Resign());
+  std::vector<Net> nets;
+  for (const int width : kNetWidths) {
+    nets.push_back(MotleyNet(dice, 60, width));
+    nets.push_back(MotleyNet(dice, Net::kLargestWeight, width));
+    Net& largest = nets.emplace_back(NetLayout{width});
+    for (const NetRow& row : largest.Rows()) {
+      if (row.start < largest.biases()) continue;
+      std::fill_n(&largest.values[row.start], row.size, row.largest);
+    }
+  }
+  for (const Net& net : nets) {
+    for (int i = 0; i < 12; ++i) {
+      Game game = PlayRandomly(Game(kVariants[i % kVariants.size()]), 10 * i, dice);
+      if (i % 8 == 4 && game.variant() == Variant::kQuatrochess) game.Play(Move::Resign());
       AttackMap map;
       map.Update(game.position());
       Strengths expected{};
-      for (const Seat seat : game.position().alive()) {
+      for (const Seat seat : Contenders(game.position())) {
         expected[seat] = PlainCorrection(net, map, seat);
       }
       ASSERT_EQ(NetCorrections(game.position(), net), expected) << game.Fen();
@@ -74,10 +83,13 @@ TEST(Net, KnowsWhoAttacksWhomAndSquaresAsTheOwnerSeesThem) {
             SquareInput(Piece(0, kCamel), Square(2, 3)));
 }
 
-TEST(Net, EachBuiltInOneIsUnderAMebibyte) {
+TEST(Net, EachBuiltInOneIsUnderAMebibyteAndHasAPolicy) {
   for (const Variant variant : kVariants) {
     EXPECT_TRUE(BuiltInWeights(variant).net);
-    EXPECT_LT(WriteWeights(BuiltInWeights(variant)).size(), 1 << 20);
+    EXPECT_TRUE(BuiltInWeights(variant).policy);
+    Weights weights = BuiltInWeights(variant);
+    weights.policy.reset();
+    EXPECT_LT(WriteWeights(weights).size(), 1 << 20);
   }
 }
 

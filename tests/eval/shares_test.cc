@@ -67,6 +67,22 @@ TEST(Shares, TheEliminatedHaveNoneButTheirTeams) {
   EXPECT_THAT(DrawnShares(teams.position()), testing::Each(kShareTotal / 4));
 }
 
+TEST(Shares, ByPlacesAreThePairsThatASeatWins) {
+  const Game start(Variant::k4pcFfa);
+  const int unit = ScaleIn(start.position(), kScale);
+  const double above = 1 / (1 + std::exp(-1.0));
+  EXPECT_NEAR(ToShares(start.position(), {unit, 0, 0, 0}, kScale)[0], above * kShareTotal / 2,
+              2000);
+  EXPECT_EQ(ToScore(start.position(), {}, kScale, start.position()), 0);
+
+  // Blue and Green are out and level. Red has passed them, and Yellow still may.
+  Diagram diagram = start.position().ToDiagram();
+  diagram.alive = SeatSet(0b0101);
+  diagram.points = {30, 20, 10, 20};
+  EXPECT_THAT(ToShares(Position(diagram), {}, kScale),
+              testing::ElementsAre(500'000, 200'000, 300'000, 200'000));
+}
+
 TEST(Shares, CentipawnsHangOnTheHeavyMen) {
   for (const Variant variant : kVariants) {
     EXPECT_THAT(PawnWorth(BuiltInWeights(variant)),

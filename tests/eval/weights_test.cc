@@ -71,6 +71,32 @@ TEST(WeightsFile, OpensVersionThreeWithItsDuel) {
               HasSubstr("quatrochess is given twice"));
 }
 
+TEST(WeightsFile, OpensVersionFourWithItsWidthAndPolicy) {
+  const std::string text = WeightsSample("version-4.txt");
+  const Weights weights = ReadWeights(text).value().at(0);
+  // A seat's last activation is 1/2 x 1/2, and the output has 400 of it.
+  EXPECT_THAT(NetCorrections(Game(weights.variant).position(), weights.net.value()),
+              testing::Each(100));
+  EXPECT_EQ(weights.net->width, 64);
+  EXPECT_NE(weights.policy.value(), PolicyNet());
+  EXPECT_EQ(ReadWeights(WriteWeights(weights)).value().at(0), weights);
+
+  const auto error = [&](const char* old_text, const char* new_text) {
+    return ReadWeights(absl::StrReplaceAll(text, {{old_text, new_text}})).status().ToString();
+  };
+  EXPECT_THAT(error("width 64", "width 48"), HasSubstr("one of the numbers 32, 64, 128"));
+  EXPECT_THAT(error("width 64", ""), HasSubstr("'net biases' has 64 weights, not 32"));
+  EXPECT_THAT(error("net outputs", "width 64\nnet outputs"), HasSubstr("once, before the net"));
+  EXPECT_THAT(error(" 1024 ", " 2049 "), HasSubstr("within 2048 of 0"));
+  EXPECT_THAT(error("policy outputs", "policy ears"),
+              HasSubstr("policy has no such row of 'ears'"));
+}
+
+TEST(WeightsFile, OneWithoutAPolicyPlaysWithTheBuiltInOne) {
+  const Weights weights = ReadWeights(VersionOneSample()).value().at(0);
+  EXPECT_EQ(weights.PolicyOrBuiltIn(), BuiltInWeights(weights.variant).policy.value());
+}
+
 TEST(WeightsFile, OpensVersionTwoHoweverItIsSpaced) {
   const std::string text = WeightsSample("version-2.txt");
   const Weights weights = ReadWeights(text).value().at(0);
@@ -136,8 +162,8 @@ TEST(WeightsFile, AFileWithoutMopUpStillPrizesAWonEnding) {
 TEST(WeightsFile, AnErrorNamesThePlace) {
   EXPECT_THAT(ErrorWith("quatro-weights 1", "GIF89a"),
               HasSubstr("line 1: expected 'quatro-weights"));
-  EXPECT_THAT(ErrorWith("weights 1", "weights 4"),
-              HasSubstr("line 1: the format's version is '4'"));
+  EXPECT_THAT(ErrorWith("weights 1", "weights 5"),
+              HasSubstr("line 1: the format's version is '5'"));
   EXPECT_THAT(ErrorWith("variant quatrochess", "variant go"), HasSubstr("line 2: unknown variant"));
   EXPECT_THAT(ErrorWith("scale 900", "scale 0"), HasSubstr("line 3: 'scale' needs"));
   EXPECT_THAT(ErrorWith("scale 900", ""), HasSubstr("'scale' is missing"));

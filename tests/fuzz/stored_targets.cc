@@ -81,7 +81,8 @@ std::vector<std::string> WeightSeeds() {
   const std::string sample = Sample("weights/version-1.txt");
   // Material is the one term that a file must have.
   const size_t material_end = sample.find('\n', sample.rfind("\nmaterial") + 1);
-  return {sample, sample.substr(0, material_end) + "\nend\n", Sample("weights/version-2.txt")};
+  return {sample, sample.substr(0, material_end) + "\nend\n", Sample("weights/version-2.txt"),
+          Sample("weights/version-4.txt")};
 }
 
 constexpr size_t kFramePrefix = 12;
@@ -99,7 +100,7 @@ std::string WithFrames(std::string_view input) {
   if (input.starts_with("quatro-")) {
     return std::string(input);
   }
-  std::string file = "quatro-games 4\n";
+  std::string file = "quatro-games 5\n";
   for (const auto part : absl::StrSplit(std::string(input), kFrameMark)) {
     const std::string content(part);
     const std::string size = LittleEndian(content.size());
@@ -132,11 +133,13 @@ void TryTrainingData(std::string_view input) {
 std::vector<std::string> TrainingSeeds() {
   std::vector<std::string> seeds = {
       Sample("tuning/version-1.games"), Sample("tuning/version-2.games"),
-      Sample("tuning/version-3.games"), Sample("tuning/version-4.games")};
+      Sample("tuning/version-3.games"), Sample("tuning/version-4.games"),
+      Sample("tuning/version-5.games")};
   GameFileReader reader = ReadBack(GameFileReader::Open(ScratchFile("games", seeds.front())));
   const std::string variant(VariantName(reader.variant()));
   while (std::optional<StoredGame> game = ReadBack(reader.Next())) {
     game->plies.resize(std::min<size_t>(game->plies.size(), 8));
+    game->plies.front().visits = {{game->plies.front().move, 200}};
     const std::string content = EncodeGame(*game).substr(kFramePrefix);
     seeds.push_back(absl::StrFormat("%s\nhouse-rules mate=on-turn\nrecipe||%s", variant, content));
     seeds.push_back(absl::StrFormat("%s\nsearch 0a\nrecipe||%s", variant, content));

@@ -9,6 +9,7 @@
 #include "eval/drawn_material.h"
 #include "search/alphabeta/opponent_model.h"
 #include "search/maxn/maxn.h"
+#include "search/ordering/policy.h"
 #include "tests/search/searching.h"
 
 namespace quatro {
@@ -185,14 +186,10 @@ TEST(Exactness, OppsAndBrsPlusAreTheirPlainSelves) {
   SearchOptions options = {.selective = false};
   options.tunables.opps_wide_moves = 4;
   options.tunables.opps_narrow_moves = 2;
-  const Signals signals;
-  Budget budget({}, std::nullopt, signals);
-  NodeMeter meter(budget);
-  Policy policy(options.tunables, weights.scale, *thread, meter);
   const auto rank = [&](const Position& position) {
     const MoveList moves(position);
     std::vector<RankedMove> ranked(moves.size());
-    policy.Rank(position, moves, ranked, Policy::kFresh);
+    Policy(*thread, position).Rank(moves, ranked);
     std::vector<Move> ordered(ranked.size());
     std::ranges::transform(ranked, ordered.begin(), MoveOf);
     return ordered;

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <cmath>
 #include <set>
 #include <string>
 #include <vector>
@@ -132,7 +133,7 @@ TEST(Mcts, SeesACheckmateByPromotionOrByAnUncoveredCheck) {
 }
 
 TEST(Mcts, WidensANodeUntilItHasSeenEveryMove) {
-  const Game game = AmongFour("wKa1 wRd5 wNe3 rKa14 rRc11 bKn14 gKn1");
+  const Game game = AmongFour("wKa1 wRd5 wNe3 rKa14 rRc11 rNe9 bKn14 gKn1");
   const SearchOptions options = WithFixedWeights({.tunables = {.rerank_visits = 8}});
   const Signals signals;
   Budget budget({}, std::nullopt, signals);
@@ -152,12 +153,13 @@ TEST(Mcts, WidensANodeUntilItHasSeenEveryMove) {
   const MoveList replies(threads[0]->path.position());
   threads[0]->path.Pop();
   std::set<uint16_t> offered;
-  for (int playout = 0; playout < 200; ++playout) {
+  for (int playout = 0; playout < 600; ++playout) {
     edge.shares = PackedShares(playouts.Play(edge).value());
     const Graph::Node node = graph.Find(key);
-    for (const Edge& reply : node.edges()) offered.insert(reply.move.bits());
+    if (!node) continue;
+    for (const Edge& reply : node.edges().ToVector()) offered.insert(reply.move.bits());
   }
-  ASSERT_GT(replies.size(), 2 * Graph::kMostEdges);
+  ASSERT_GT(replies.size(), 2 * EdgeBlock::kSize);
   EXPECT_EQ(offered.size(), replies.size());
 }
 
@@ -202,13 +204,45 @@ TEST(Puct, TrustsTheFirstSightOfANodeLessWithEachVisit) {
   const Game game(Variant::kQuatrochess);
   const Tunables tunables = {.first_sight_visits = 2};
   const Puct puct(game.position(), game.turn(), 600, tunables);
-  const auto value_after = [&](uint32_t visits) {
+  const auto value_after = [&](int visits) {
     const Edge edge = {.shares = PackedShares(Shares{600'000, 200'000, 200'000, 200'000}),
                        .visits = visits};
-    return puct.Value({&edge, 1}, PackedShares(DrawnShares(game.position())));
+    return puct.Value(EdgeBlock::Of({&edge, 1}), PackedShares(DrawnShares(game.position())));
   };
   EXPECT_EQ(value_after(2), (Shares{450'000, 250'000, 250'000, 250'000}));
   EXPECT_EQ(value_after(18), (Shares{570'000, 210'000, 210'000, 210'000}));
+}
+
+TEST(Puct, SelectsAsThePlainFormulaDoes) {
+  constexpr int kScale = 600;
+  constexpr int kExploration = 400;
+  const Game game(Variant::kQuatrochess);
+  const Tunables tunables;
+  const Puct puct(game.position(), game.turn(), kScale, tunables);
+  Dice dice(9);
+  for (int trial = 0; trial < 300; ++trial) {
+    std::vector<Edge> edges(1 + dice.Below(50));
+    std::vector<EdgeBlock> blocks((edges.size() + 15) / 16, EdgeBlock::Of({}));
+    double best = 0;
+    double visits = 0;
+    for (size_t i = 0; i < edges.size(); ++i) {
+      const int own = 200'000 + dice.Below(40'000);
+      edges[i].prior = 1 + dice.Below(5000);
+      if (i == 0 || !dice.OneIn(4)) {
+        edges[i].shares = PackedShares(Shares{own, 0, 0, kShareTotal - own});
+        visits += edges[i].visits = 1 + dice.Below(1 + trial);
+        best = std::max<double>(best, own);
+      }
+      blocks[i / 16].Set(i % 16, edges[i]);
+    }
+    const double slope = ScaleIn(game.position(), kScale) / (best * (1 - best / kShareTotal));
+    const auto urgency = [&](const Edge& edge) {
+      return kExploration * std::sqrt(visits + 1) * edge.prior / 65536 / (1 + edge.visits) -
+             (edge.has_value() ? (best - edge.shares.of(0)) * slope : tunables.first_play_margin);
+    };
+    EXPECT_NEAR(urgency(edges.at(puct.Select(blocks, 0, kExploration))),
+                urgency(std::ranges::max(edges, {}, urgency)), 0.2);
+  }
 }
 
 TEST(Graph, ReplacesTheLeastVisitedAndTheOld) {
@@ -218,13 +252,13 @@ TEST(Graph, ReplacesTheLeastVisitedAndTheOld) {
   graph.Use(memory);
   // Keys that differ only in their low half share a bucket.
   constexpr uint64_t kKey = 0x1234567800000000;
-  for (const int visits : {8, 2, 7, 6, 5}) graph.Insert(kKey + visits, 3).stats().visits = visits;
+  for (const int visits : {8, 2, 7, 6, 5}) graph.Insert(kKey + visits).progress().visits = visits;
   EXPECT_FALSE(graph.Find(kKey + 2));
-  EXPECT_EQ(graph.Find(kKey + 5).edges().size(), 3);
+  EXPECT_EQ(graph.Find(kKey + 5).progress().visits, 5);
 
   graph.NewSearch();
   EXPECT_TRUE(graph.Find(kKey + 5));
-  for (const int key : {20, 21, 22}) graph.Insert(kKey + key, 1).stats().visits = 1;
+  for (const int key : {20, 21, 22}) graph.Insert(kKey + key).progress().visits = 1;
   EXPECT_TRUE(graph.Find(kKey + 5));
   EXPECT_FALSE(graph.Find(kKey + 8));
 }

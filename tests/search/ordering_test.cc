@@ -98,8 +98,9 @@ TEST(Contacts, AreTheGreatestMenThatAMoveThreatensAndGuards) {
     const Game game = GameOf(Variant::kQuatrochess, "wKa1 rKa14 bKn14 gKn1 " + std::string(men));
     AttackMap map;
     map.Update(game.position());
-    const auto [threatened, guarded] =
-        Contacts(map, 0).After(game.position(), game.ParseMove(move).value());
+    const Move made = game.ParseMove(move).value();
+    const Bitboard attacks = AttacksOf(game.PieceAt(made.from()), made.to(), map.blockers());
+    const auto [threatened, guarded] = Contacts(map, 0).After(game.position(), made, attacks);
     return std::pair(threatened, guarded);
   };
   EXPECT_EQ(stakes("wNd2 rRf6 bFd6", "d2e4"), std::pair(550, 0));
@@ -142,6 +143,7 @@ TEST(MovePicker, GivesEachLegalMoveOnceWithTheTablesFirst) {
     thread->path.Reset(game);
     tables->history.killer(0) = any_move();
     MovePicker picker(*thread, *tables, tunables, table_move);
+    if (i % 2 == 0) picker.UsePolicy();
     std::vector<std::string> picked;
     while (const Move move = picker.Next()) picked.push_back(move.ToString());
     if (table_move != Move::Resign() && game.IsLegal(table_move)) {

@@ -35,7 +35,7 @@ TEST(Searcher, EveryLineIsLegalWhateverTheOptions) {
   Dice dice(12);
   Searcher searcher;
   ASSERT_TRUE(searcher.ResizeHash(1).ok());
-  for (int i = 0; i < 120; ++i) {
+  for (int i = 0; i < 160; ++i) {
     const Variant variant = kVariants[i / 40];
     const Game game = i % 2 == 0
                           ? PlayRandomly(Game(variant), dice.Below(200), dice)
@@ -227,7 +227,7 @@ TEST(Searcher, EveryLineIsLegalUnderHouseRules) {
 // A change to the search or the evaluation changes this count, and gives the new one in its commit.
 TEST(Bench, CountsThePinnedNodesAndCanBeStopped) {
   Signals signals;
-  EXPECT_EQ(RunBench(signals, {}).value().nodes, 130825);
+  EXPECT_EQ(RunBench(signals, {}).value().nodes, 100579);
   signals.stop = true;
   EXPECT_FALSE(RunBench(signals, {}));
 }

@@ -13,10 +13,15 @@
 
 namespace quatro {
 
-// Linear weights that never change, for tests whose thresholds would hang on the built-in ones.
+// Linear weights and a policy that never change, for tests whose thresholds would hang on the
+// built-in ones.
 inline const Weights& FixedWeights() {
-  static const Weights kWeights =
-      ReadWeightsFile(QUATRO_SOURCE_DIR "/tests/data/weights/version-1.txt").value().front();
+  static const Weights kWeights = [] {
+    const std::string folder = QUATRO_SOURCE_DIR "/tests/data/weights/";
+    Weights weights = ReadWeightsFile(folder + "version-1.txt").value().front();
+    weights.policy = ReadWeightsFile(folder + "version-4.txt").value().front().policy;
+    return weights;
+  }();
   return kWeights;
 }
 

@@ -9,7 +9,9 @@ namespace {
 class GameFileTest : public TuningTest {
  protected:
   const StoredGame game = {.start_fen = "a start",
-                           .plies = {{Move(Square(1, 5), Square(1, 7)), {0, 1, 999, 0}},
+                           .plies = {{Move(Square(1, 5), Square(1, 7)),
+                                      {0, 1, 999, 0},
+                                      {{Move(Square(1, 5), Square(1, 6)), 9}}},
                                      {Move(Square(14, 14), Square(13, 13)), {250, 251, 249, 250}}},
                            .result = {0, 0, 0, 1000}};
   const std::string head = EncodeHead({Variant::k4pcTeams, "a recipe"});
@@ -47,7 +49,7 @@ TEST_F(GameFileTest, NoticesEveryCutWithinAGame) {
 TEST_F(GameFileTest, RefusesForeignAndLaterFiles) {
   EXPECT_THAT(ErrorOf(GamesIn(Save("pgn", "[Event \"x\"]")).status()),
               HasSubstr("not a file of games"));
-  EXPECT_THAT(ErrorOf(GamesIn(Save("later", "quatro-games 5\n...")).status()),
+  EXPECT_THAT(ErrorOf(GamesIn(Save("later", "quatro-games 6\n...")).status()),
               HasSubstr("this release reads"));
   EXPECT_THAT(ErrorOf(GamesIn(PathOf("absent")).status()), HasSubstr("No such file"));
 }
@@ -61,6 +63,9 @@ TEST_F(GameFileTest, RefusesIllegalMovesAndMixedVariants) {
   const std::string other_head = EncodeHead({Variant::kQuatrochess, ""});
   EXPECT_THAT(load({Save("a", other_head + EncodeGame(illegal))}),
               HasSubstr("game 1, at byte 39: move 2 is not legal"));
+  illegal.plies[0].visits[0].move = Move::Resign();
+  EXPECT_THAT(load({Save("a", other_head + EncodeGame(illegal))}),
+              HasSubstr("move 1: a move that has visits is not legal"));
   EXPECT_THAT(load({Save("a", other_head), Save("b", head)}), HasSubstr("games of 4pc-teams, but"));
 }
 
@@ -71,6 +76,14 @@ TEST_F(GameFileTest, ReadsVersion1) {
   EXPECT_EQ(games[0].plies.size(), 300);
   EXPECT_EQ(games[0].result, (Thousandths{250, 250, 250, 250}));
   EXPECT_EQ(LoadDataset(paths, {.held_out = 0}, console()).value().training_games, 2);
+}
+
+TEST_F(GameFileTest, ReadsVersion5WithItsVisits) {
+  const std::vector<std::string> paths = {QUATRO_SOURCE_DIR "/tests/data/tuning/version-5.games"};
+  const Dataset dataset = LoadDataset(paths, {.held_out = 0}, console()).value();
+  EXPECT_EQ(dataset.variant, Variant::k4pcFfa);
+  EXPECT_EQ(dataset.training_games, 2);
+  EXPECT_GT(dataset.policy_training.size(), 20);
 }
 
 TEST_F(GameFileTest, ReadsVersion4) {

@@ -6,16 +6,17 @@
 #include "tests/tuning/fixtures.h"
 #include "tests/tuning/made_games.h"
 #include "tuning/files.h"
+#include "tuning/random.h"
 #include "tuning/train/checkpoint.h"
 
 namespace quatro {
 namespace {
 
-Weights NettedWeights(Variant variant) {
+Weights NettedWeights(Variant variant, int width = kNetWidths[0]) {
   Dice dice(4);
   Weights weights = BuiltInWeights(variant);
   weights.scale = 3000;
-  weights.net = MotleyNet(dice, 40);
+  weights.net = MotleyNet(dice, 40, width);
   return weights;
 }
 
@@ -31,7 +32,7 @@ Dataset NetDataset(const Weights& truth, double lambda) {
 
 TEST(NetModelTest, AgreesWithTheEngineAlongChunksOfGames) {
   for (const Variant variant : kVariants) {
-    const Weights weights = NettedWeights(variant);
+    const Weights weights = NettedWeights(variant, kNetWidths[static_cast<int>(variant) % 3]);
     const NetModel model(weights);
     EXPECT_EQ(model.Quantised(weights.scale), weights);
     const Dataset dataset = NetDataset(weights, 0);
@@ -48,25 +49,26 @@ TEST(NetModelTest, AgreesWithTheEngineAlongChunksOfGames) {
 }
 
 TEST(NetModelTest, EachLayersGradientMatchesFiniteDifferences) {
-  constexpr std::array kLayers = {0,
-                                  kSquareInputs * Net::kWidth,
-                                  Net::kBiases,
-                                  Net::kHiddenWeights,
-                                  Net::kHiddenBiases,
-                                  Net::kOutputs,
-                                  NetModel::kLinear,
-                                  NetModel::kSize};
   for (const Variant variant : kVariants) {
-    const NetModel model(NettedWeights(variant));
+    const NetModel model(NettedWeights(variant, kNetWidths[static_cast<int>(variant) % 2]));
+    const NetLayout& net = model.layout();
+    const std::array layers = {0,
+                               kSquareInputs * net.width,
+                               net.biases(),
+                               net.hidden_weights(),
+                               net.hidden_biases(),
+                               net.outputs(),
+                               model.linear(),
+                               static_cast<int>(model.values().size())};
     const Dataset dataset = NetDataset(NettedWeights(variant), 0.99);
-    std::vector<float> gradient(NetModel::kSize);
+    std::vector<float> gradient(model.values().size());
     for (const PackedGame& game : dataset.training) model.Loss(game, gradient);
-    for (size_t layer = 0; layer + 1 < kLayers.size(); ++layer) {
+    for (size_t layer = 0; layer + 1 < layers.size(); ++layer) {
       // Uphill, so that the parameters' effects do not cancel.
       NetModel more = model;
       NetModel less = model;
       double expected = 0;
-      for (int i = kLayers[layer]; i < kLayers[layer + 1]; ++i) {
+      for (int i = layers[layer]; i < layers[layer + 1]; ++i) {
         const float step = std::copysign(2e-4F, gradient[i]);
         expected += double{gradient[i]} * ((more.values()[i] += step) - (less.values()[i] -= step));
       }
@@ -74,6 +76,18 @@ TEST(NetModelTest, EachLayersGradientMatchesFiniteDifferences) {
       for (const PackedGame& game : dataset.training) found += more.Loss(game) - less.Loss(game);
       EXPECT_NEAR(found / expected, 1, 0.03) << VariantName(variant) << ", layer " << layer;
     }
+  }
+}
+
+TEST(NetModelTest, AWiderNetStartsWithTheSameStrengths) {
+  Dice dice(5);
+  std::mt19937_64 random = RandomStream(1, 0);
+  const Net narrow = MotleyNet(dice, 40);
+  const Game game = PlayRandomly(Game(Variant::kQuatrochess), 40, dice);
+  for (const int width : {64, 128}) {
+    const Net wide = Resized(narrow, width, random);
+    EXPECT_EQ(NetCorrections(game.position(), wide), NetCorrections(game.position(), narrow));
+    EXPECT_EQ(Resized(wide, narrow.width, random), narrow);
   }
 }
 
@@ -98,9 +112,10 @@ class TrainTest : public TuningTest {
 
 TEST_F(TrainTest, LearnsAndGoesOnFromItsCheckpointToTheSameBytes) {
   TrainSettings settings = Settings();
+  settings.width = 64;
   ASSERT_EQ(ErrorOf(Train(settings, console())), "");
   const std::string whole = BytesOf(PathOf("net"));
-  EXPECT_TRUE(LoadWeights(PathOf("net"), Variant::kQuatrochessTeams).value().net);
+  EXPECT_EQ(LoadWeights(PathOf("net"), Variant::kQuatrochessTeams).value().net.value().width, 64);
   EXPECT_THAT(BytesOf(PathOf("net.html")), HasSubstr("Actual score in held-out games"));
   EXPECT_FALSE(std::filesystem::exists(PathOf("net.checkpoint")));
 
@@ -141,7 +156,7 @@ TEST_F(TrainTest, GoesOnFromACheckpointThoughTheBuiltInWeightsOrTheirFormatChang
 }
 
 TEST_F(TrainTest, ReadsEveryVersionOfTheGames) {
-  for (const char* version : {"1", "2", "3", "4"}) {
+  for (const char* version : {"1", "2", "3", "4", "5"}) {
     const std::string path =
         std::string(QUATRO_SOURCE_DIR "/tests/data/tuning/version-") + version + ".games";
     const auto dataset = LoadDataset({&path, 1}, {.held_out = 0}, console());

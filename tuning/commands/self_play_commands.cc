@@ -18,7 +18,8 @@ std::vector<Flag> WithSelfPlayFlags(std::vector<Flag> flags, SelfPlaySettings& p
   };
   flags.insert(
       flags.end(),
-      {ParsedFlag("--variant NAME", "quatrochess (the default), quatrochess-teams or 4pc-teams",
+      {ParsedFlag("--variant NAME",
+                  "quatrochess (the default), quatrochess-teams, 4pc-teams or 4pc-ffa",
                   ParseVariant, play.variant),
        ParsedFlag("--house-rules WORDS", "such as 'mate=on-turn heir=checker promotion=QRBN'",
                   house_rules, play.house_rules),
@@ -58,6 +59,15 @@ struct GenerateCommand : Subcommand {
                            "the part of the games that start with a third of the pieces", 0, 1,
                            settings.endings)),
          RealFlag("--play-out P", "the part in which nobody resigns", 0, 1, settings.play_out),
+         RealFlag("--deep P", "the part of the searches that are deep, and train the policy", 0, 1,
+                  settings.table.deep),
+         NumberFlag("--deep-factor N", "how many times the nodes a deep search has", 1, 1000,
+                    settings.table.deep_factor),
+         SwitchFlag("--explore", "gives MCTS noise at the root, and a temperature",
+                    settings.table.explores),
+         SwitchFlag("--mixed", "each seat draws its aggression and its nodes",
+                    settings.table.is_mixed),
+         NameFlag("--rival FILE", "weights that one seat in four plays with", settings.rival_path),
          NameFlag("--swap PIECE:PIECE",
                   "instead of --odds: two seats have, say, knight:camel; prints their score", swap),
          NameFlag("--starts FILE", "instead of --odds: a book of positions to start from",
@@ -79,8 +89,8 @@ struct GenerateCommand : Subcommand {
     if (settings.starts_path.empty() && settings.random_plies != GenerateSettings().random_plies) {
       return Refusal("--random-plies: it needs --starts");
     }
-    if (settings.duels && (settings.starts_path.empty() || HasTeams(settings.play.variant))) {
-      return Refusal("--duels: it needs --starts, and a variant without teams");
+    if (settings.duels && (settings.starts_path.empty() || !HasAggression(settings.play.variant))) {
+      return Refusal("--duels: it needs --starts, and a variant without teams or points");
     }
     if (!swap.empty()) {
       if (has_odds) return Refusal("--swap: it does not go with --odds or --endings");
@@ -183,8 +193,8 @@ struct BookCommand : Subcommand {
   }
 
   absl::StatusOr<TuneCommand> Finish(const std::vector<std::string>& /*files*/) override {
-    if (settings.sharp && HasTeams(settings.play.variant))
-      return Refusal("--sharp: it needs a variant without teams");
+    if (settings.sharp && !HasAggression(settings.play.variant))
+      return Refusal("--sharp: it needs a variant without teams or points");
     return FinishSelfPlay(settings, "--out");
   }
 

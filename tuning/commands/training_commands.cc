@@ -1,12 +1,15 @@
 // The flags of train, fit and worth.
 
+#include <algorithm>
 #include <filesystem>
 #include <set>
 #include <utility>
 
+#include "absl/strings/str_join.h"
 #include "base/os/output_file.h"
 #include "base/refusal.h"
 #include "base/status_macros.h"
+#include "base/text.h"
 #include "tuning/commands/subcommand.h"
 
 namespace quatro {
@@ -29,6 +32,12 @@ Flag LambdaFlag(double& lambda) {
                   0, 1, lambda);
 }
 
+absl::StatusOr<int> ParseWidth(const std::string& text) {
+  const int64_t width = ParseInteger(text).value_or(0);
+  if (std::ranges::count(kNetWidths, width) > 0) return static_cast<int>(width);
+  return Refusal("%s is not one of %s", Quoted(text), absl::StrJoin(kNetWidths, ", "));
+}
+
 struct TrainCommand : Subcommand {
   TrainCommand(std::string_view line, TrainSettings defaults)
       : Subcommand(line, /*takes_files=*/true), settings(std::move(defaults)) {}
@@ -40,6 +49,8 @@ struct TrainCommand : Subcommand {
             NameFlag("--weights FILE", "to start from (the built-in ones)", settings.start_path),
             NameFlag("--report FILE", "the page of plots (WEIGHTS, ending in .html)",
                      settings.report_path),
+            ParsedFlag("--width N", "of the net: 32, 64 or 128 (that of the starting weights)",
+                       ParseWidth, settings.width),
             LambdaFlag(sampling.lambda),
             NumberFlag("--stride N", "the least number of plies between positions", 1, 1000,
                        sampling.stride),
@@ -51,8 +62,7 @@ struct TrainCommand : Subcommand {
                      sampling.discount),
             NumberFlag("--epochs N", "passes through the positions", 1, 1000, schedule.epochs),
             RealFlag("--rate X", "the size of the first steps", 1e-6, 0.1, schedule.rate),
-            RealFlag("--ridge X", "the pull towards no net and the starting weights", 0, 1e6,
-                     schedule.ridge),
+            RealFlag("--ridge X", "the pull towards the starting weights", 0, 1e6, schedule.ridge),
             NumberFlag("--seed N", "for a new net, and the order of the positions", 0, INT64_MAX,
                        schedule.seed),
             ThreadsFlag(settings.threads)};
@@ -61,6 +71,7 @@ struct TrainCommand : Subcommand {
   absl::StatusOr<TuneCommand> Finish(const std::vector<std::string>& files) override {
     RETURN_IF_ERROR(Require(settings.weights_path, "--out"));
     RETURN_IF_ERROR(CheckGameFiles(files));
+    if (settings.width && !settings.with_net) return Refusal("--width: linear weights have no net");
     settings.game_paths = files;
     if (settings.report_path.empty() && IsStream(settings.weights_path)) {
       return Refusal("--report: this flag is needed when --out is a pipe or a device");
@@ -102,7 +113,7 @@ struct WorthCommand : Subcommand {
 
 void AddTrainingCommands(Subcommands& commands) {
   commands.push_back(std::make_unique<TrainCommand>(
-      "train GAMES... --out WEIGHTS      Trains the net and the weights. Run it again to go on.",
+      "train GAMES... --out WEIGHTS      Trains the net and the policy. Run it again to go on.",
       TrainSettings()));
   commands.push_back(std::make_unique<TrainCommand>(
       "fit GAMES... --out WEIGHTS      The same without a net: trains linear weights.",

@@ -17,9 +17,11 @@ namespace quatro {
 namespace {
 
 constexpr std::string_view kFormatName = "quatro-games ";
-// Each version only adds a kind of line to the head, so one reader serves them all.
-constexpr std::array<std::string_view, 4> kFirstLines = {"quatro-games 1\n", "quatro-games 2\n",
-                                                         "quatro-games 3\n", "quatro-games 4\n"};
+// Each version only adds a kind of line, so one reader serves them all.
+constexpr std::array<std::string_view, 5> kFirstLines = {"quatro-games 1\n", "quatro-games 2\n",
+                                                         "quatro-games 3\n", "quatro-games 4\n",
+                                                         "quatro-games 5\n"};
+constexpr std::string_view kVisitsLabel = "visits ";
 
 constexpr size_t kWordBytes = 4;
 constexpr size_t kMoveBytes = 2;
@@ -61,8 +63,37 @@ std::string Framed(std::string_view content) {
   return frame.append(content);
 }
 
+std::string VisitsBytes(const StoredGame& game) {
+  if (std::ranges::all_of(game.plies, [](const auto& ply) { return ply.visits.empty(); }))
+    return "";
+  std::string bytes;
+  for (const StoredGame::Ply& ply : game.plies) {
+    PutNumber(ply.visits.size(), 1, bytes);
+    for (const auto [move, part] : ply.visits) {
+      PutNumber(move.bits(), kMoveBytes, bytes);
+      PutNumber(part, 1, bytes);
+    }
+  }
+  return absl::StrFormat("%s%d\n%s", kVisitsLabel, bytes.size(), bytes);
+}
+
+bool DecodeVisits(std::string_view bytes, StoredGame& game) {
+  for (StoredGame::Ply& ply : game.plies) {
+    if (bytes.empty()) return false;
+    const size_t count = TakeNumber(bytes, 1);
+    if (bytes.size() < count * (kMoveBytes + 1)) return false;
+    ply.visits.resize(count);
+    for (auto& [move, part] : ply.visits) {
+      move = Move::FromBits(static_cast<int>(TakeNumber(bytes, kMoveBytes)));
+      part = static_cast<uint8_t>(TakeNumber(bytes, 1));
+      if (part == 0) return false;
+    }
+  }
+  return bytes.empty();
+}
+
 std::string GameBytes(const StoredGame& game) {
-  std::string bytes = game.start_fen + '\n';
+  std::string bytes = VisitsBytes(game) + game.start_fen + '\n';
   PutShares(game.result, bytes);
   for (const StoredGame::Ply& ply : game.plies) {
     PutNumber(ply.move.bits(), kMoveBytes, bytes);
@@ -71,7 +102,7 @@ std::string GameBytes(const StoredGame& game) {
   return bytes;
 }
 
-std::optional<StoredGame> DecodeGame(std::string_view bytes) {
+std::optional<StoredGame> DecodeMoves(std::string_view bytes) {
   const size_t fen_size = bytes.find('\n');
   if (fen_size == std::string_view::npos) return std::nullopt;
   StoredGame game = {.start_fen = std::string(bytes.substr(0, fen_size))};
@@ -83,6 +114,19 @@ std::optional<StoredGame> DecodeGame(std::string_view bytes) {
     game.plies.push_back({move, TakeShares(bytes)});
   }
   return game;
+}
+
+std::optional<StoredGame> DecodeGame(std::string_view bytes) {
+  if (!bytes.starts_with(kVisitsLabel)) return DecodeMoves(bytes);
+  const std::string_view label = bytes.substr(0, bytes.find('\n'));
+  bytes.remove_prefix(std::min(bytes.size(), label.size() + 1));
+  const int64_t size = ParseInteger(label.substr(kVisitsLabel.size())).value_or(-1);
+  if (size < 0 || size > std::ssize(bytes) ||
+      label.substr(kVisitsLabel.size()) != std::to_string(size)) {
+    return std::nullopt;
+  }
+  std::optional<StoredGame> game = DecodeMoves(bytes.substr(size));
+  return game && DecodeVisits(bytes.substr(0, size), *game) ? game : std::nullopt;
 }
 
 absl::Status DecodeHeadLine(std::string_view line, GameFileHead& head) {

@@ -19,9 +19,20 @@
 namespace quatro {
 
 struct StoredGame {
+  static constexpr size_t kMostVisited = 40;
+
+  // A target of the policy.
+  struct Visits {
+    Move move = Move::None();
+    uint8_t part = 0;  // From 1 to 255, which is that of the most visited move.
+
+    bool operator==(const Visits&) const = default;
+  };
+
   struct Ply {
     Move move = Move::None();
-    Thousandths expected{};  // By the search that chose the move.
+    Thousandths expected{};      // By the search that chose the move.
+    std::vector<Visits> visits;  // Only a deep search has them.
 
     bool operator==(const Ply&) const = default;
   };

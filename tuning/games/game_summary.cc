@@ -22,9 +22,13 @@ void GameSummary::Add(int64_t number, const StoredGame& game) {
 }
 
 std::string GameSummary::Describe(const std::string& path, size_t bytes) const {
-  return absl::StrFormat("%s: %d games of %s, %d plies, %.1f%% drawn, %d bytes.\n", path, games_,
-                         VariantName(variant_), plies_,
-                         100.0 * draws_ / std::max<int64_t>(games_, 1), bytes);
+  // Places do not show whether a game was drawn.
+  const std::string drawn =
+      ScoresPoints(variant_)
+          ? ""
+          : absl::StrFormat(", %.1f%% drawn", 100.0 * draws_ / std::max<int64_t>(games_, 1));
+  return absl::StrFormat("%s: %d games of %s, %d plies%s, %d bytes.\n", path, games_,
+                         VariantName(variant_), plies_, drawn, bytes);
 }
 
 std::string GameSummary::DescribeSwap(Swap swap, int scale) const {

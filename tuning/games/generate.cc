@@ -18,6 +18,7 @@ struct GenerateRun {
   const GenerateSettings& settings;
   Weights weights;
   std::optional<Starts> starts;
+  std::optional<Weights> rival;
 };
 
 // A duel's weights are trained on discounted targets, and their own scale undoes the discount for
@@ -30,9 +31,11 @@ Weights AsTrained(const Weights& weights) {
 }
 
 std::string Recipe(const GenerateRun& run) {
-  const auto& [settings, weights, starts] = run;
-  const std::string play =
-      absl::StrFormat("%s, play-out %g, ", Describe(settings.play, weights), settings.play_out);
+  const auto& [settings, weights, starts, rival] = run;
+  const std::string play = absl::StrFormat(
+      "%s%s%s, play-out %g, ", Describe(settings.play, weights), settings.table.Describe(),
+      rival ? absl::StrFormat(", rival %08x", Checksum(WriteWeights(*rival))) : "",
+      settings.play_out);
   if (starts) {
     return absl::StrFormat("%s%s, %d random plies%s", play, starts->Describe(),
                            settings.random_plies, settings.duels ? ", duels" : "");
@@ -58,24 +61,23 @@ Game ChooseOpening(const GenerateRun& run, int64_t number, std::mt19937_64& rand
                                                 : LevelOpening(variant, random);
 }
 
-absl::StatusOr<StoredGame> PlayOne(const GenerateRun& run, int64_t number, Player* player) {
+absl::StatusOr<StoredGame> PlayOne(const GenerateRun& run, int64_t number, Searcher& searcher,
+                                   Searcher* rival) {
   const GenerateSettings& settings = run.settings;
   std::mt19937_64 random = RandomStream(settings.play.seed, number);
   const Game opening = Replayed(ChooseOpening(run, number, random), settings.play.variant,
                                 settings.play.house_rules);
-  GameSetup setup = SelfPlaySetup({player, player, player, player}, run.weights,
-                                  settings.play.nodes, RandomFraction(random) >= settings.play_out);
-  StoredGame stored = {.start_fen = opening.start_fen()};
-  setup.on_move = [&](const Game& /*game*/, const Choice& choice) {
-    stored.plies.push_back({choice.move, choice.shares.value()});
-  };
+  const bool resigning = RandomFraction(random) >= settings.play_out;
+  Table table(settings.table, searcher, rival, random);
+  GameSetup setup =
+      SelfPlaySetup({&table, &table, &table, &table}, run.weights, settings.play.nodes, resigning);
+  setup.seed = random();
   ASSIGN_OR_RETURN(const PlayedGame played, PlayGame(opening, setup));
   if (!played.forfeits.empty()) {
     return absl::InternalError(
         absl::StrFormat("game %d: the search failed: %s", number + 1, played.forfeits[0].detail));
   }
-  stored.result = played.result.Split(1000);
-  return stored;
+  return table.Stored(played);
 }
 
 absl::Status PlayTheRest(const GenerateRun& run, std::deque<SearcherPlayer>& players,
@@ -87,7 +89,8 @@ absl::Status PlayTheRest(const GenerateRun& run, std::deque<SearcherPlayer>& pla
   return PlayInOrder<StoredGame>(
       store.games(), share, settings.play.threads,
       [&](int64_t place, int thread) {
-        return PlayOne(run, shard.GameAt(place), &players[thread]);
+        Searcher* rival = run.rival ? &players[settings.play.threads + thread].searcher() : nullptr;
+        return PlayOne(run, shard.GameAt(place), players[thread].searcher(), rival);
       },
       [&](const StoredGame& game) {
         summary.Add(shard.GameAt(store.games()), game);
@@ -108,7 +111,13 @@ absl::Status Generate(const GenerateSettings& settings, const Console& console) 
   }
 
   std::deque<SearcherPlayer> players;
-  RETURN_IF_ERROR(AddPlayers(players, settings.play.threads, run.weights, settings.play.nodes));
+  const int64_t nodes =
+      settings.play.nodes * (settings.table.deep > 0 ? settings.table.deep_factor : 1);
+  RETURN_IF_ERROR(AddPlayers(players, settings.play.threads, run.weights, nodes));
+  if (!settings.rival_path.empty()) {
+    ASSIGN_OR_RETURN(run.rival, LoadWeights(settings.rival_path, variant));
+    RETURN_IF_ERROR(AddPlayers(players, settings.play.threads, *run.rival, nodes));
+  }
 
   const GameFileHead head = {.variant = variant,
                              .recipe = Recipe(run),

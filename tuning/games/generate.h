@@ -9,11 +9,14 @@
 #include "play/shards/shard.h"
 #include "tuning/games/odds.h"
 #include "tuning/games/self_play.h"
+#include "tuning/games/table.h"
 
 namespace quatro {
 
 struct GenerateSettings {
   SelfPlaySettings play;
+  TableSettings table;
+  std::string rival_path;  // If set, some seats play with these weights, such as an earlier net.
   std::string path;
   int64_t games = 1000;
   double odds = 0.75;      // The part of the games that start at random odds.

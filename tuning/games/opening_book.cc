@@ -29,9 +29,10 @@ bool SeatsAreLevel(const Game& game, const Weights& weights, int margin) {
 // A score among four rivals says as much about how the search takes them to behave as about the
 // position. So their tactics are looked for in the same moves played as a game of teams.
 bool SearchIsLevel(const Game& opening, const BookSettings& settings, Searcher& searcher) {
-  const Variant variant = opening.variant();
-  const Game game = Replayed(opening, HasTeams(variant) ? variant : Variant::kQuatrochessTeams,
-                             opening.house_rules());
+  const Variant in_teams = *std::ranges::find_if(kVariants, [&](Variant variant) {
+    return HasTeams(variant) && RowOf(variant).family == RowOf(opening.variant()).family;
+  });
+  const Game game = Replayed(opening, in_teams, opening.house_rules());
   searcher.Clear();
   const auto is_within = [&](int64_t nodes, int margin) {
     const Line line = searcher.Search(game, {.nodes = nodes}, Signals()).line;

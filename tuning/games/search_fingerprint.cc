@@ -2,6 +2,7 @@
 
 #include "absl/strings/str_format.h"
 #include "base/stable_hash.h"
+#include "engine/learning/playout.h"
 #include "tuning/games/odds.h"
 #include "tuning/random.h"
 
@@ -19,9 +20,11 @@ std::string SearchFingerprint(Variant variant, Searcher& searcher) {
   };
   std::mt19937_64 random = RandomStream(1, 0);
   for (Game game : {RandomOddsOpening(variant, random), RandomOddsEnding(variant, random)}) {
-    for (; game.Status().state == GameState::kPlaying; game.Play(Move::Resign())) {
+    while (game.Status().state == GameState::kPlaying) {
       searcher.Clear();
-      note(searcher.Search(game, {.nodes = kProbeNodes}, Signals()).line);
+      const bool is_zombie = !game.IsLegal(Move::Resign());
+      if (!is_zombie) note(searcher.Search(game, {.nodes = kProbeNodes}, Signals()).line);
+      game.Play(is_zombie ? RandomMove(game, 1) : Move::Resign());
     }
   }
   searcher.Clear();

@@ -13,6 +13,7 @@
 #include "eval/evaluate.h"
 #include "eval/shares.h"
 #include "eval/terms/mop_up.h"
+#include "eval/terms/points.h"
 #include "tuning/games/read_games.h"
 
 namespace quatro {
@@ -56,11 +57,14 @@ class GamePacker {
     // While mopping up takes over, the counts are not whole.
     if (FindHunt(map_, duels_).part > 0) return;
     constexpr int kAnyScale = 1000;
-    Sample sample = {.target = AmongSides(position.variant(), target, position.sides()),
+    const bool is_by_places = game_.is_by_places = position.rules().scores_points;
+    const SeatSet sides = is_by_places ? SeatSet::All() : position.sides();
+    Sample sample = {.target = AmongSides(position.variant(), target, sides),
                      .opening = static_cast<float>(Phase(position)) / kFullPhase,
                      .sharpness = static_cast<float>(kAnyScale) / ScaleIn(position, kAnyScale),
-                     .sides = position.sides(),
-                     .seats = position.alive()};
+                     .sides = sides,
+                     .seats = Contenders(position)};
+    for (const Seat seat : kSeats) sample.outscored[seat] = Outscored(position, seat);
     for (const Feature& feature : NetInputs(map_, duels_)) {
       counts_[feature.seat].push_back(
           {static_cast<uint16_t>(feature.weight), static_cast<int16_t>(feature.count)});
@@ -129,10 +133,18 @@ absl::Status AddToDataset(const StoredGame& game, const Sampling& sampling, Data
   const bool held_out = IsHeldOut(game, sampling.held_out);
   std::vector<PackedGame> chunks;
   GamePacker packer(dataset.usage, sampling.duels);
+  AttackMap map;
   size_t next_sample = 0;
   for (size_t ply = 0; ply < game.plies.size(); ++ply) {
     const Move move = game.plies[ply].move;
     if (!replay.IsLegal(move)) return Refusal("move %d is not legal", ply + 1);
+    const std::vector<StoredGame::Visits>& visits = game.plies[ply].visits;
+    if (!visits.empty() && sampling.with_policy && !sampling.duels) {
+      map.Update(replay.position());
+      absl::StatusOr<PolicySample> sample = MakePolicySample(map, visits);
+      if (!sample.ok()) return Refusal("move %d: %s", ply + 1, sample.status().message());
+      (held_out ? dataset.policy_held_out : dataset.policy_training).push_back(*std::move(sample));
+    }
     if (ply >= next_sample && IsQuiet(replay.position(), move)) {
       packer.Add(replay.position(), targets[ply]);
       next_sample = ply + sampling.stride;

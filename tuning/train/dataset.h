@@ -14,6 +14,7 @@
 #include "base/progress.h"
 #include "eval/net/net.h"
 #include "tuning/games/game_file.h"
+#include "tuning/train/policy_samples.h"
 
 namespace quatro {
 
@@ -29,16 +30,18 @@ struct CountChange {
 struct Sample {
   PerSeat<uint16_t> change_counts{};  // How many of the game's changes lead here, seat by seat.
   PerSide<float> target{};
-  float opening = 0;    // The phase, from 1 down to 0.
-  float sharpness = 1;  // What strengths count for here, against between two sides.
-  SeatSet sides;        // Those that are alive.
-  SeatSet seats;        // Likewise.
+  float opening = 0;             // The phase, from 1 down to 0.
+  float sharpness = 1;           // What strengths count for here, against between two sides.
+  SeatSet sides;                 // Those that have a strength.
+  SeatSet seats;                 // Likewise.
+  PerSeat<SeatSet> outscored{};  // As eval/shares.h has it.
 };
 
 struct PackedGame {
   std::vector<Sample> samples;
   std::vector<CountChange> changes;
   PerSide<float> result{};
+  bool is_by_places = false;
 };
 
 // How one weight is used, in all positions together.
@@ -54,6 +57,7 @@ struct Sampling {
   // For a duel's weights: only positions with two players left, and a slow win counts for less.
   bool duels = false;
   double discount = 0.997;
+  bool with_policy = true;  // A duel's weights have none in any case.
 };
 
 struct Dataset {
@@ -62,6 +66,9 @@ struct Dataset {
   std::vector<PackedGame> held_out;
   std::vector<Usage> usage = std::vector<Usage>(kNetInputCount);
   int64_t training_games = 0;  // Before they were cut.
+  // The positions that have visits.
+  std::vector<PolicySample> policy_training;
+  std::vector<PolicySample> policy_held_out;
 };
 
 // Fails for a bad start position or an illegal move.

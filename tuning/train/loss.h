@@ -27,6 +27,9 @@ inline const PerSide<float>& Wanted(const PackedGame& game, size_t sample, Aim a
 // Summed over the game's samples.
 double CrossEntropy(const SideValues& shares, const PackedGame& game, Aim aim);
 
+// Of the cross-entropy against the targets, by strengths that are in log-odds.
+SideValues SlopesOf(const SideValues& strengths, const SideValues& shares, const PackedGame& game);
+
 // The scale with the least loss, among those that a weights file can hold.
 double BestScale(const Predictor& strengths_of, std::span<const PackedGame> games, Aim aim);
 

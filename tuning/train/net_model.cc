@@ -11,14 +11,40 @@
 namespace quatro {
 namespace {
 
-using InputVector = Eigen::Array<float, Net::kWidth, 1>;
 using HiddenVector = Eigen::Array<float, Net::kHidden, 1>;
-using HeadMatrix = Eigen::Matrix<float, Net::kHidden, Net::kHeadInputs, Eigen::RowMajor>;
+using HeadMatrix = Eigen::Matrix<float, Net::kHidden, Eigen::Dynamic, Eigen::RowMajor>;
 
 constexpr float kLargestHidden = static_cast<float>(Net::kLargestHidden) / Net::kOne;
 
 int RoundedWithin(float value, int largest) {
   return static_cast<int>(std::lround(std::clamp<float>(value, -largest, largest)));
+}
+
+template <int kWidth>
+SideValues StrengthsAtWidth(const Weights& weights, const PackedGame& game) {
+  const Net& net = weights.NetOrZeros();
+  const NetHead<kWidth> head(net);
+  SideValues strengths(game.samples.size());
+  PerSeat<Accumulator<kWidth>> accumulators;
+  PerSeat<Tapered> sums;
+  const CountChange* change = game.changes.data();
+  for (size_t i = 0; i < game.samples.size(); ++i) {
+    const Sample& sample = game.samples[i];
+    for (const Seat seat : sample.seats) {
+      for (int left = sample.change_counts[seat]; left > 0; --left, ++change) {
+        accumulators[seat].Add(Accumulator<kWidth>::Of(net.values, change->weight), change->count);
+        if (change->weight >= kWeightCount) continue;
+        sums[seat].Add(weights.values[change->weight], change->count);
+      }
+    }
+    const Strengths corrections = head.Corrections(accumulators, sample.seats);
+    const auto phase = static_cast<int>(sample.opening * kFullPhase);
+    for (const Seat seat : sample.seats) {
+      strengths[i][HasTeams(weights.variant) ? seat % 2 : seat] +=
+          sample.sharpness * (sums[seat].At(phase) + corrections[seat]);
+    }
+  }
+  return strengths;
 }
 
 }  // namespace
@@ -28,55 +54,59 @@ int RoundedWithin(float value, int largest) {
 class NetModel::Pass {
  public:
   Pass(const NetModel& model, const PackedGame& game)
-      : values_(model.values_.data()),
+      : net_(model.layout()),
+        values_(model.values_.data()),
         game_(game),
         size_(std::ssize(game.samples)),
         teams_(HasTeams(model.source_.variant)) {}
 
   SideValues Forward() {
-    SideValues strengths = Accumulate();
+    SideValues strengths = WithWidth(net_.width, [&](auto width) { return Accumulate<width>(); });
     // Every seat's head is the same, turned: laid side by side, they make one product.
-    const auto head = HeadMatrix::Map(values_ + Net::kHiddenWeights);
-    heads_.resize(kSeatCount * Net::kHidden, Net::kHeadInputs);
+    const auto head =
+        HeadMatrix::Map(values_ + net_.hidden_weights(), Net::kHidden, net_.head_inputs());
+    heads_.resize(kSeatCount * Net::kHidden, net_.head_inputs());
     ForEachBlock([&](int row, int column, int turned) {
-      heads_.block<Net::kHidden, Net::kActivations>(row, column) =
-          head.middleCols<Net::kActivations>(turned);
+      heads_.block(row, column, Net::kHidden, net_.activations()) =
+          head.middleCols(turned, net_.activations());
     });
     hidden_.noalias() = heads_ * activations_;
     for (int i = 0; i < size_; ++i) {
       const Sample& sample = game_.samples[i];
       for (const Seat seat : sample.seats) {
         auto hidden = hidden_.col(i).segment<Net::kHidden>(seat * Net::kHidden).array();
-        hidden = (hidden + HiddenAt(Net::kHiddenBiases)).max(0).min(kLargestHidden);
-        strengths[i][Side(seat)] += (hidden * HiddenAt(Net::kOutputs)).sum();
+        hidden = (hidden + HiddenAt(net_.hidden_biases())).max(0).min(kLargestHidden);
+        strengths[i][Side(seat)] += (hidden * HiddenAt(net_.outputs())).sum();
       }
       for (double& strength : strengths[i]) strength *= sample.sharpness;
     }
     return strengths;
   }
 
-  void Backward(const SideValues& shares, float* gradient) {
+  void Backward(const SideValues& of_strengths, float* gradient) {
     Eigen::Matrix4Xf errors = Eigen::Matrix4Xf::Zero(kSeatCount, size_);
     Eigen::MatrixXf slopes = Eigen::MatrixXf::Zero(hidden_.rows(), size_);
     for (int i = 0; i < size_; ++i) {
       const Sample& sample = game_.samples[i];
       for (const Seat seat : sample.seats) {
-        const float error = errors(seat, i) =
-            (shares[i][Side(seat)] - sample.target[Side(seat)]) * sample.sharpness;
+        const float error = errors(seat, i) = of_strengths[i][Side(seat)] * sample.sharpness;
         const HiddenVector hidden = hidden_.col(i).segment<Net::kHidden>(seat * Net::kHidden);
-        const HiddenVector slope = error * HiddenAt(Net::kOutputs) * Within(hidden, kLargestHidden);
+        const HiddenVector slope =
+            error * HiddenAt(net_.outputs()) * Within(hidden, kLargestHidden);
         slopes.col(i).segment<Net::kHidden>(seat * Net::kHidden) = slope;
-        HiddenVector::Map(gradient + Net::kOutputs) += error * hidden;
-        HiddenVector::Map(gradient + Net::kHiddenBiases) += slope;
+        HiddenVector::Map(gradient + net_.outputs()) += error * hidden;
+        HiddenVector::Map(gradient + net_.hidden_biases()) += slope;
       }
     }
     const Eigen::MatrixXf of_heads = slopes * activations_.transpose();
-    auto of_head = HeadMatrix::Map(gradient + Net::kHiddenWeights);
+    auto of_head =
+        HeadMatrix::Map(gradient + net_.hidden_weights(), Net::kHidden, net_.head_inputs());
     ForEachBlock([&](int row, int column, int turned) {
-      of_head.middleCols<Net::kActivations>(turned) +=
-          of_heads.block<Net::kHidden, Net::kActivations>(row, column);
+      of_head.middleCols(turned, net_.activations()) +=
+          of_heads.block(row, column, Net::kHidden, net_.activations());
     });
-    Distribute(heads_.transpose() * slopes, errors, gradient);
+    const Eigen::MatrixXf of_activations = heads_.transpose() * slopes;
+    WithWidth(net_.width, [&](auto width) { Distribute<width>(of_activations, errors, gradient); });
   }
 
  private:
@@ -90,22 +120,25 @@ class NetModel::Pass {
   }
 
   template <typename Visit>
-  static void ForEachBlock(Visit visit) {
+  void ForEachBlock(Visit visit) const {
     for (const Seat reader : kSeats) {
       for (const Seat seat : kSeats) {
-        visit(reader * Net::kHidden, seat * Net::kActivations,
-              SeatsBetween(reader, seat) * Net::kActivations);
+        visit(reader * Net::kHidden, seat * net_.activations(),
+              SeatsBetween(reader, seat) * net_.activations());
       }
     }
   }
 
   // Gives the linear part of the strengths.
+  template <int kWidth>
   SideValues Accumulate() {
+    using InputVector = Eigen::Array<float, kWidth, 1>;
+    constexpr int kHalf = kWidth / 2;
     SideValues strengths(size_);
-    clipped_.resize(kSeatCount * Net::kWidth, size_);
-    activations_.setZero(Net::kHeadInputs, size_);
+    clipped_.resize(kSeatCount * kWidth, size_);
+    activations_.setZero(net_.head_inputs(), size_);
     PerSeat<InputVector> sums;
-    sums.fill(InputVector::Map(values_ + Net::kBiases));
+    sums.fill(InputVector::Map(values_ + net_.biases()));
     PerSeat<Eigen::Array2f> halves;
     halves.fill(Eigen::Array2f::Zero());
     const CountChange* change = game_.changes.data();
@@ -116,16 +149,16 @@ class NetModel::Pass {
         Eigen::Array2f linear = halves[seat];
         for (int left = sample.change_counts[seat]; left > 0; --left, ++change) {
           const auto count = static_cast<float>(change->count);
-          sum += count * InputVector::Map(values_ + change->weight * Net::kWidth);
+          sum += count * InputVector::Map(values_ + change->weight * kWidth);
           if (change->weight >= kWeightCount) continue;
-          linear += count * Eigen::Array2f::Map(values_ + kLinear + 2 * change->weight);
+          linear += count * Eigen::Array2f::Map(values_ + net_.size() + 2 * change->weight);
         }
         sums[seat] = sum;
         halves[seat] = linear;
         sum = sum.max(0).min(1);
-        clipped_.col(i).segment<Net::kWidth>(seat * Net::kWidth) = sum;
-        activations_.col(i).segment<Net::kActivations>(seat * Net::kActivations) =
-            sum.head<Net::kActivations>() * sum.tail<Net::kActivations>();
+        clipped_.col(i).segment<kWidth>(seat * kWidth) = sum;
+        activations_.col(i).segment<kHalf>(seat * kHalf) =
+            sum.template head<kHalf>() * sum.template tail<kHalf>();
         strengths[i][Side(seat)] += linear[1] + sample.opening * (linear[0] - linear[1]);
       }
     }
@@ -133,8 +166,11 @@ class NetModel::Pass {
   }
 
   // A change of count holds for the rest of the game, so it answers for all errors from there on.
+  template <int kWidth>
   void Distribute(const Eigen::MatrixXf& of_activations, const Eigen::Matrix4Xf& errors,
                   float* gradient) const {
+    using InputVector = Eigen::Array<float, kWidth, 1>;
+    constexpr int kHalf = kWidth / 2;
     PerSeat<InputVector> sums;
     sums.fill(InputVector::Zero());
     PerSeat<Eigen::Array2f> halves;
@@ -144,27 +180,27 @@ class NetModel::Pass {
       const Sample& sample = game_.samples[i];
       for (Seat seat = kSeatCount - 1; seat >= 0; --seat) {
         if (!sample.seats.contains(seat)) continue;
-        const InputVector clipped = clipped_.col(i).segment<Net::kWidth>(seat * Net::kWidth);
-        const auto above =
-            of_activations.col(i).segment<Net::kActivations>(seat * Net::kActivations).array();
+        const InputVector clipped = clipped_.col(i).segment<kWidth>(seat * kWidth);
+        const auto above = of_activations.col(i).segment<kHalf>(seat * kHalf).array();
         InputVector slope;
-        slope.head<Net::kActivations>() = above * clipped.tail<Net::kActivations>();
-        slope.tail<Net::kActivations>() = above * clipped.head<Net::kActivations>();
+        slope.template head<kHalf>() = above * clipped.template tail<kHalf>();
+        slope.template tail<kHalf>() = above * clipped.template head<kHalf>();
         sums[seat] += slope * Within(clipped, 1);
         halves[seat] += errors(seat, i) * Eigen::Array2f(sample.opening, 1 - sample.opening);
         const InputVector sum = sums[seat];
         const Eigen::Array2f linear = halves[seat];
         for (int left = sample.change_counts[seat]; left > 0; --left) {
           const auto count = static_cast<float>((--change)->count);
-          InputVector::Map(gradient + change->weight * Net::kWidth) += count * sum;
+          InputVector::Map(gradient + change->weight * kWidth) += count * sum;
           if (change->weight >= kWeightCount) continue;
-          Eigen::Array2f::Map(gradient + kLinear + 2 * change->weight) += count * linear;
+          Eigen::Array2f::Map(gradient + net_.size() + 2 * change->weight) += count * linear;
         }
       }
     }
-    for (const InputVector& sum : sums) InputVector::Map(gradient + Net::kBiases) += sum;
+    for (const InputVector& sum : sums) InputVector::Map(gradient + net_.biases()) += sum;
   }
 
+  NetLayout net_;
   const float* values_;
   const PackedGame& game_;
   int size_;
@@ -177,9 +213,9 @@ class NetModel::Pass {
 
 NetModel::NetModel(const Weights& weights) : source_(weights) {
   const auto unit = static_cast<float>(weights.scale);
-  const Net net = weights.net.value_or(Net());
-  for (int i = 0; i < Net::kSize; ++i) {
-    values_.push_back(net.values[i] / (i < Net::kOutputs ? Net::kOne : unit));
+  const Net& net = weights.NetOrZeros();
+  for (int i = 0; i < net.size(); ++i) {
+    values_.push_back(net.values[i] / (i < net.outputs() ? Net::kOne : unit));
   }
   for (const Tapered& weight : weights.values) {
     values_.insert(values_.end(), {weight.opening / unit, weight.ending / unit});
@@ -189,27 +225,30 @@ NetModel::NetModel(const Weights& weights) : source_(weights) {
 Weights NetModel::Quantised(int unit) const {
   Weights weights = source_;
   weights.scale = unit;
-  for (int i = 0; weights.net && i < Net::kSize; ++i) {
-    weights.net->values[i] = static_cast<int16_t>(
-        RoundedWithin(values_[i] * (i < Net::kOutputs ? Net::kOne : unit), Net::kLargestWeight));
+  for (const NetRow& row : weights.net ? weights.net->Rows() : NetRows()) {
+    const int one = row.start < layout().outputs() ? Net::kOne : unit;
+    for (int i = row.start; i < row.start + row.size; ++i) {
+      weights.net->values[i] = static_cast<int16_t>(RoundedWithin(values_[i] * one, row.largest));
+    }
   }
   for (int i = 0; i < kWeightCount; ++i) {
     if (TermOf(i) == Term::kMopUp) continue;
-    weights.values[i] = {RoundedWithin(values_[kLinear + 2 * i] * unit, Weights::kLargest),
-                         RoundedWithin(values_[kLinear + 2 * i + 1] * unit, Weights::kLargest)};
+    weights.values[i] = {RoundedWithin(values_[linear() + 2 * i] * unit, Weights::kLargest),
+                         RoundedWithin(values_[linear() + 2 * i + 1] * unit, Weights::kLargest)};
   }
   return weights;
 }
 
 double NetModel::Loss(const PackedGame& game, std::span<float> gradient) const {
   Pass pass(*this, game);
-  const SideValues shares = SharesOf(pass.Forward(), game, 1);
-  if (!gradient.empty()) pass.Backward(shares, gradient.data());
+  const SideValues strengths = pass.Forward();
+  const SideValues shares = SharesOf(strengths, game, 1);
+  if (!gradient.empty()) pass.Backward(SlopesOf(strengths, shares, game), gradient.data());
   return CrossEntropy(shares, game, Aim::kTarget);
 }
 
-Net RandomNet(std::mt19937_64& random) {
-  Net net;
+Net RandomNet(int width, std::mt19937_64& random) {
+  Net net({width});
   const auto fill = [&](int first, int end, double middle, double spread) {
     for (int i = first; i < end; ++i) {
       const double value = middle + spread * (2 * RandomFraction(random) - 1);
@@ -217,38 +256,35 @@ Net RandomNet(std::mt19937_64& random) {
     }
   };
   // Each factor starts halfway, and each hidden unit awake.
-  fill(0, kWeightCount * Net::kWidth, 0, 0.01);
-  fill(Net::kBiases, Net::kHiddenWeights, 0.5, 0);
-  fill(Net::kHiddenWeights, Net::kHiddenBiases, 0, 0.25);
-  fill(Net::kHiddenBiases, Net::kOutputs, 0.2, 0);
+  fill(0, kWeightCount * width, 0, 0.01);
+  fill(net.biases(), net.hidden_weights(), 0.5, 0);
+  fill(net.hidden_weights(), net.hidden_biases(), 0, 0.25);
+  fill(net.hidden_biases(), net.outputs(), 0.2, 0);
   return net;
 }
 
-SideValues QuantisedStrengths(const Weights& weights, const PackedGame& game) {
-  static const Net kSilent;
-  const Net& net = weights.net ? *weights.net : kSilent;
-  const NetHead head(net);
-  SideValues strengths(game.samples.size());
-  PerSeat<Accumulator> accumulators;
-  PerSeat<Tapered> sums;
-  const CountChange* change = game.changes.data();
-  for (size_t i = 0; i < game.samples.size(); ++i) {
-    const Sample& sample = game.samples[i];
-    for (const Seat seat : sample.seats) {
-      for (int left = sample.change_counts[seat]; left > 0; --left, ++change) {
-        accumulators[seat].Add(Accumulator::Of(net, change->weight), change->count);
-        if (change->weight >= kWeightCount) continue;
-        sums[seat].Add(weights.values[change->weight], change->count);
-      }
-    }
-    const Strengths corrections = head.Corrections(accumulators, sample.seats);
-    const auto phase = static_cast<int>(sample.opening * kFullPhase);
-    for (const Seat seat : sample.seats) {
-      strengths[i][HasTeams(weights.variant) ? seat % 2 : seat] +=
-          sample.sharpness * (sums[seat].At(phase) + corrections[seat]);
+Net Resized(const Net& net, int width, std::mt19937_64& random) {
+  Net resized = RandomNet(width, random);
+  std::fill(resized.values.begin() + resized.hidden_weights(), resized.values.end(), 0);
+  // The vectors and the hidden weights alike come in runs of one value for each activation.
+  for (int run = 0; run < net.hidden_biases() / net.activations(); ++run) {
+    std::copy_n(&net.values[run * net.activations()],
+                std::min(net.activations(), resized.activations()),
+                &resized.values[run * resized.activations()]);
+  }
+  std::copy(net.values.begin() + net.hidden_biases(), net.values.end(),
+            resized.values.begin() + resized.hidden_biases());
+  for (const NetRow& row : resized.Rows()) {
+    for (int16_t& value : std::span(resized.values).subspan(row.start, row.size)) {
+      value = static_cast<int16_t>(RoundedWithin(value, row.largest));
     }
   }
-  return strengths;
+  return resized;
+}
+
+SideValues QuantisedStrengths(const Weights& weights, const PackedGame& game) {
+  return WithWidth(weights.NetOrZeros().width,
+                   [&](auto width) { return StrengthsAtWidth<width>(weights, game); });
 }
 
 }  // namespace quatro

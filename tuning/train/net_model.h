@@ -12,16 +12,15 @@ namespace quatro {
 
 class NetModel {
  public:
-  // The net's values stand first, and then each term's weight for the opening and for the ending.
-  // Strengths are in log-odds.
-  static constexpr int kLinear = Net::kSize;
-  static constexpr int kSize = kLinear + 2 * kWeightCount;
-
   // Linear weights get a net of zeros, which has no gradient and is not written.
   explicit NetModel(const Weights& weights);
   // With `unit` of strength for a log-odds of 1. Mopping up is not trained, and stays as it was.
   Weights Quantised(int unit) const;
 
+  // The net's values stand first, as its layout has them. From linear() on stands each term's
+  // weight for the opening and for the ending. Strengths are in log-odds.
+  const NetLayout& layout() const { return source_.NetOrZeros(); }
+  int linear() const { return layout().size(); }
   std::span<float> values() { return values_; }
   std::span<const float> values() const { return values_; }
 
@@ -37,7 +36,9 @@ class NetModel {
 };
 
 // A net that changes no strength yet, and is ready to learn.
-Net RandomNet(std::mt19937_64& random);
+Net RandomNet(int width, std::mt19937_64& random);
+// The same net with new units, which change no strength yet. A narrower one loses its last units.
+Net Resized(const Net& net, int width, std::mt19937_64& random);
 
 // By the engine's own integers, times each sample's sharpness.
 SideValues QuantisedStrengths(const Weights& weights, const PackedGame& game);

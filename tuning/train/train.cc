@@ -5,6 +5,7 @@
 #include <cmath>
 #include <filesystem>
 #include <optional>
+#include <utility>
 
 #include "base/decode.h"
 #include "base/os/output_file.h"
@@ -46,6 +47,29 @@ double QuantisedLoss(const Weights& weights, const PackedGame& game, Aim aim) {
   return CrossEntropy(QuantisedShares(weights, game), game, aim);
 }
 
+std::string PolicyOverview(const Dataset& dataset, const PolicyNet& before,
+                           const PolicyNet& after) {
+  const auto measure = [&](const PolicyModel& model) {
+    double loss = 0;
+    double hits = 0;
+    for (const PolicySample& sample : dataset.policy_held_out) {
+      loss += model.Loss(sample);
+      const std::vector<float> odds = model.Odds(sample);
+      const auto first = std::ranges::max_element(odds) - odds.begin();
+      hits += sample.sums[sample.first_move + first].visits == UINT8_MAX ? 1 : 0;
+    }
+    const auto count = static_cast<double>(std::max<size_t>(dataset.policy_held_out.size(), 1));
+    return std::pair(loss / count, 100 * hits / count);
+  };
+  const auto [first_loss, first_hits] = measure(PolicyModel(before));
+  const auto [last_loss, last_hits] = measure(PolicyModel(after));
+  return absl::StrFormat(
+      "The policy: %d positions fitted and %d held out. On those, its loss is %.4f to %.4f,\n"
+      "and its first choice is the search's in %.1f%% to %.1f%%.\n",
+      dataset.policy_training.size(), dataset.policy_held_out.size(), first_loss, last_loss,
+      first_hits, last_hits);
+}
+
 class TrainingRun {
  public:
   TrainingRun(const TrainSettings& settings, const Dataset& dataset, Weights start)
@@ -54,8 +78,16 @@ class TrainingRun {
         sample_(EvenSample(dataset.training)),
         start_(std::move(start)) {
     std::mt19937_64 random = RandomStream(settings.schedule.seed, 0);
-    if (!start_.net) start_.net = RandomNet(random);
-    if (!settings.with_net) start_.net.reset();
+    const int width = settings.width.value_or(start_.NetOrZeros().width);
+    if (!start_.net) start_.net = RandomNet(width, random);
+    if (start_.net->width != width) start_.net = Resized(*start_.net, width, random);
+    if (!settings.with_net) {
+      start_.net.reset();
+      start_.policy.reset();
+    }
+    if (trains_policy() && !start_.policy) {
+      start_.policy = BuiltInWeights(start_.variant).policy.value_or(RandomPolicy(random));
+    }
   }
 
   absl::Status Resume(const std::string& path, const Console& console) {
@@ -71,6 +103,7 @@ class TrainingRun {
         std::abs(read->training_losses.front() - checkpoint_.training_losses.front()) < 1e-9;
     if (read->Settings() != checkpoint_.Settings() || read->weights.variant != start_.variant ||
         read->weights.net.has_value() != settings_.with_net ||
+        (settings_.width && read->weights.NetOrZeros().width != settings_.width) ||
         read->epochs_done() >= settings_.schedule.epochs ||
         !(same_start || settings_.start_path.empty())) {
       return Refusal("%s is of another run (%s): remove it, or name another --out", path,
@@ -87,14 +120,22 @@ class TrainingRun {
 
   absl::StatusOr<NetModel> Descend(const std::string& path, const Console& console) {
     const int epochs = settings_.schedule.epochs;
-    const Trainer trainer(dataset_, NetModel(start_), settings_.schedule, settings_.threads);
-    const int64_t samples = CountSamples(dataset_.training);
+    // The built-in net may have become wider since the checkpoint was made.
+    const bool fits = start_.NetOrZeros().width == checkpoint_.weights.NetOrZeros().width;
+    const Weights& centre = fits ? start_ : checkpoint_.weights;
+    const Trainer trainer(dataset_, NetModel(centre), settings_.schedule, settings_.threads);
+    const int64_t samples = CountSamples(dataset_.training) + std::ssize(dataset_.policy_training);
     int64_t done = checkpoint_.epochs_done() * samples;
     Progress progress(console, "positions", epochs * samples, done);
+    const auto note = [&](int64_t more) { progress.Update(done += more); };
     while (true) {
+      if (trains_policy()) {
+        PolicyModel policy(checkpoint_.weights.PolicyOrBuiltIn());
+        RETURN_IF_ERROR(trainer.RunEpoch(policy, checkpoint_.epochs_done(), note));
+        checkpoint_.weights.policy = policy.Quantised();
+      }
       NetModel model(checkpoint_.weights);
-      RETURN_IF_ERROR(trainer.RunEpoch(model, checkpoint_.epochs_done(),
-                                       [&](int64_t more) { progress.Update(done += more); }));
+      RETURN_IF_ERROR(trainer.RunEpoch(model, checkpoint_.epochs_done(), note));
       Keep(model.Quantised(start_.scale));
       if (checkpoint_.epochs_done() == epochs) return model;
       if (!path.empty()) RETURN_IF_ERROR(ReplaceFile(path, checkpoint_.Write()));
@@ -135,12 +176,17 @@ class TrainingRun {
                "Each +- is one standard error, with the game as the unit.\n",
                checkpoint_.recipe, weights.scale, checkpoint_.training_losses.front(),
                checkpoint_.training_losses.back(), held_out.front(), held_out.back(),
-               held_out.back() - unrounded.value, loss.value, gain.value, gain.error);
+               held_out.back() - unrounded.value, loss.value, gain.value, gain.error) +
+           (trains_policy()
+                ? PolicyOverview(dataset_, start_.PolicyOrBuiltIn(), weights.PolicyOrBuiltIn())
+                : "");
   }
 
   const Checkpoint& checkpoint() const { return checkpoint_; }
 
  private:
+  bool trains_policy() const { return !dataset_.policy_training.empty(); }
+
   std::string Recipe() const {
     const auto& [epochs, rate, ridge, seed] = settings_.schedule;
     const Sampling& sampling = settings_.sampling;
@@ -173,6 +219,7 @@ class TrainingRun {
 Weights DuelToTrain(const Weights& weights) {
   Weights duel = weights.duel != nullptr ? *weights.duel : weights;
   duel.scale = weights.scale;
+  duel.policy.reset();
   duel.is_duel = false;  // A checkpoint holds them alone.
   return duel;
 }
@@ -217,6 +264,9 @@ absl::Status Train(const TrainSettings& settings, const Console& console) {
   ASSIGN_OR_RETURN(const Weights start, LoadWeights(settings.start_path, dataset.variant));
 
   const bool duels = settings.sampling.duels;
+  if (duels && ScoresPoints(dataset.variant)) {
+    return Refusal("--duels: %s has none", VariantName(dataset.variant));
+  }
   TrainingRun run(settings, dataset, duels ? DuelToTrain(start) : start);
   RETURN_IF_ERROR(run.Resume(checkpoint_path, console));
   ASSIGN_OR_RETURN(const NetModel model, run.Descend(checkpoint_path, console));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,11 +18,12 @@ struct TrainSettings {
   Sampling sampling;
   Schedule schedule;
   int threads = 1;
-  bool with_net = true;  // If false, only the terms' weights are trained and written.
+  std::optional<int> width;  // Of the net, if it is not to stay as it is.
+  bool with_net = true;      // If false, only the terms' weights are trained and written.
 
   // The defaults of `quatro-tune fit`. A linear model needs fewer positions, and larger steps.
   static TrainSettings WithoutNet() {
-    return {.sampling = {.lambda = 0.97, .stride = 3, .held_out = 0.1},
+    return {.sampling = {.lambda = 0.97, .stride = 3, .held_out = 0.1, .with_policy = false},
             .schedule = {.epochs = 8, .rate = 0.03, .ridge = 10},
             .with_net = false};
   }

@@ -13,6 +13,7 @@ namespace quatro {
 namespace {
 
 constexpr int kChunksInABatch = 32;
+constexpr int kPolicySamplesInABatch = 256;
 // Adam starts each epoch afresh, and its first steps are blind.
 constexpr int kWarmUpSteps = 30;
 
@@ -25,32 +26,40 @@ constexpr float kLinearRateFactor = 0.3F;
 
 Priors ChoosePriors(const Dataset& dataset, const NetModel& start, double ridge) {
   const auto stiffness = static_cast<float>(ridge / dataset.training_games);
-  Priors priors = {std::vector<float>(NetModel::kSize),
-                   std::vector<float>(NetModel::kSize, stiffness * kHeadStiffness),
-                   std::vector<float>(NetModel::kSize, kHeadRateFactor)};
-  std::ranges::copy(start.values().subspan(NetModel::kLinear),
-                    priors.centres.begin() + NetModel::kLinear);
-  std::fill_n(&priors.stiffnesses[Net::kBiases], Net::kWidth, 0);
+  const size_t count = start.values().size();
+  const int width = start.layout().width;
+  Priors priors = {{start.values().begin(), start.values().end()},
+                   std::vector<float>(count, stiffness * kHeadStiffness),
+                   std::vector<float>(count, kHeadRateFactor)};
+  std::fill_n(&priors.stiffnesses[start.layout().biases()], width, 0);
   for (int input = 0; input < kNetInputCount; ++input) {
     // An input that is counted many times over needs small weights, and small steps.
     const Usage& usage = dataset.usage[input];
     const auto size = static_cast<float>(usage.features > 0 ? usage.squares / usage.features : 1);
-    const auto set = [&](int first, int count, float multiple, float rate_factor) {
-      std::fill_n(&priors.stiffnesses[first], count, stiffness * multiple * size);
-      std::fill_n(&priors.rate_factors[first], count, rate_factor / std::sqrt(size));
+    const auto set = [&](int first, int length, float multiple, float rate_factor) {
+      std::fill_n(&priors.stiffnesses[first], length, stiffness * multiple * size);
+      std::fill_n(&priors.rate_factors[first], length, rate_factor / std::sqrt(size));
     };
     const bool is_square = input >= kSquareInputs && input < kAttackedInputs;
-    set(input * Net::kWidth, Net::kWidth, is_square ? kSquareStiffness : 1, 1);
-    if (input < kWeightCount) set(NetModel::kLinear + 2 * input, 2, 1, kLinearRateFactor);
+    set(input * width, width, is_square ? kSquareStiffness : 1, 1);
+    if (input < kWeightCount) set(start.linear() + 2 * input, 2, 1, kLinearRateFactor);
   }
   return priors;
 }
 
+Priors ChoosePolicyPriors(const Dataset& dataset) {
+  constexpr float kRidge = 3;  // Against the loss of one position.
+  constexpr float kRateFactor = 5;
+  const float stiffness = kRidge / static_cast<float>(1 + dataset.policy_training.size());
+  return {std::vector<float>(PolicyNet::kSize), std::vector<float>(PolicyNet::kSize, stiffness),
+          std::vector<float>(PolicyNet::kSize, kRateFactor)};
+}
+
 // The standard shuffle differs between libraries.
-std::vector<const PackedGame*> Shuffled(std::span<const PackedGame> games, std::mt19937_64 random) {
-  std::vector<const PackedGame*> order;
-  for (const PackedGame& game : games) {
-    order.push_back(&game);
+std::vector<size_t> ShuffledChunks(size_t count, std::mt19937_64 random) {
+  std::vector<size_t> order;
+  while (order.size() < count) {
+    order.push_back(order.size());
     std::swap(order.back(), order[random() % order.size()]);
   }
   return order;
@@ -63,23 +72,41 @@ Trainer::Trainer(const Dataset& dataset, const NetModel& start, const Schedule& 
     : dataset_(dataset),
       schedule_(schedule),
       threads_(std::min(threads, kChunksInABatch)),
-      priors_(ChoosePriors(dataset, start, schedule.ridge)) {}
+      priors_(ChoosePriors(dataset, start, schedule.ridge)),
+      policy_priors_(ChoosePolicyPriors(dataset)) {}
 
-absl::Status Trainer::RunEpoch(NetModel& model, int epoch,
-                               const std::function<void(int64_t)>& note) const {
-  const std::vector<const PackedGame*> order =
-      Shuffled(dataset_.training, RandomStream(schedule_.seed, epoch + 1));
-  const int64_t steps = (std::ssize(order) + kChunksInABatch - 1) / kChunksInABatch;
-  Adam adam(priors_);
-  std::vector gradients(threads_, std::vector<float>(NetModel::kSize));
+absl::Status Trainer::RunEpoch(NetModel& model, int epoch, const Note& note) const {
+  const auto learn = [&](size_t chunk, std::span<float> gradient) {
+    model.Loss(dataset_.training[chunk], gradient);
+    return std::ssize(dataset_.training[chunk].samples);
+  };
+  return Descend({dataset_.training.size(), kChunksInABatch, priors_, learn}, model.values(), epoch,
+                 note);
+}
+
+absl::Status Trainer::RunEpoch(PolicyModel& model, int epoch, const Note& note) const {
+  const auto learn = [&](size_t sample, std::span<float> gradient) {
+    model.Loss(dataset_.policy_training[sample], gradient);
+    return 1;
+  };
+  return Descend({dataset_.policy_training.size(), kPolicySamplesInABatch, policy_priors_, learn},
+                 model.values(), epoch, note);
+}
+
+absl::Status Trainer::Descend(const Course& course, std::span<float> values, int epoch,
+                              const Note& note) const {
+  const std::vector<size_t> order =
+      ShuffledChunks(course.chunks, RandomStream(schedule_.seed, epoch + 1));
+  const int64_t steps = (std::ssize(order) + course.batch - 1) / course.batch;
+  Adam adam(course.priors);
+  std::vector gradients(threads_, std::vector<float>(values.size()));
   for (int64_t step = 0; step < steps; ++step) {
     int64_t samples = 0;
     const auto learn = [&](int64_t part, int /*thread*/) {
       std::ranges::fill(gradients[part], 0);
       int64_t count = 0;
       for (size_t i = step + part * steps; i < order.size(); i += threads_ * steps) {
-        model.Loss(*order[i], gradients[part]);
-        count += std::ssize(order[i]->samples);
+        count += course.learn(order[i], gradients[part]);
       }
       return count;
     };
@@ -93,7 +120,7 @@ absl::Status Trainer::RunEpoch(NetModel& model, int epoch,
     const double done = (epoch + static_cast<double>(step) / steps) / schedule_.epochs;
     const double warm_up = std::min(1.0, (step + 1.0) / std::min<int64_t>(kWarmUpSteps, steps));
     const double rate = schedule_.rate * warm_up * (1 + std::cos(std::numbers::pi * done)) / 2;
-    adam.Step(model.values(), gradients[0], samples, rate);
+    adam.Step(values, gradients[0], samples, rate);
     note(samples);
   }
   return absl::OkStatus();
