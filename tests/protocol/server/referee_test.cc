@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 #include <string>
 
 #include "base/text.h"
@@ -47,6 +48,25 @@ TEST(Referee, TellsPointsAndZombies) {
       ElementsAre("points 0 5 30 0", "status playing turn b alive rby check y reason - zombies b",
                   "points 40 5 30 0", "events 2,b,resign,b,- 4,y,resign,y,-",
                   "info string Game completed. R won.", kNoMove));
+}
+
+TEST(Referee, MovesAZombieBySeedAndClaimsTheWin) {
+  const auto answer = [](int seed, const std::string& moves) {
+    return Starting("bestmove",
+                    Script("setoption name Hash value 1\nsetoption name UCI_Variant value 4pc-ffa\n"
+                           "setoption name Seed value " +
+                           std::to_string(seed) +
+                           "\nposition fen R-0,0,0,1-0,0,0,0-0,0,0,0-0,5,50,0-0-" +
+                           BoardWith("rKd1 rQf4 bKa11 yKk14") + " moves d1e1 resign" + moves +
+                           "\ngo nodes 100"))
+        .at(0);
+  };
+  std::set<std::string> answers;
+  for (int seed = 1; seed <= 6; ++seed) answers.insert(answer(seed, ""));
+  EXPECT_GT(answers.size(), 1);
+  EXPECT_THAT(answers, testing::Each(StartsWith("bestmove a11")));
+  EXPECT_EQ(answer(3, ""), answer(3, ""));
+  EXPECT_EQ(answer(1, " a11a10"), "bestmove resign");
 }
 
 TEST(Referee, WritesMovesWithoutPlayingThem) {
