@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { client } from './installed.js';
 
-const { Clocks, Engine, parseEvents, parseInfo, parsePosition, parseProof, parseStatus } = client;
+const { Clocks, Engine, parseEvents, parseInfo, parsePoints, parsePosition, parseProof, parseStatus } = client;
 
 const MATE_IN_ONE =
   'rK,6,bK,6/14/14/14/14/9,rB,4/6,x,x,4,wR,1/6,x,x,6/14/2,wR,11/14/9,gPw,4/14/wK,12,gK w - 0 1';
@@ -44,6 +44,18 @@ test('it reads a FEN4, with or without en passant rights', async (t) => {
   assert.equal(Object.keys(men).length, 64);
   const { move } = await engine.go(new Clocks(seats, { base: 1000 }).limits());
   assert.equal(men[move.match(/^.\d+/)].seat, 'b');
+});
+
+test('it plays a free-for-all: points, grey pieces, zombies, and a claim of the win', async (t) => {
+  const engine = await start(t, { UCI_Variant: '4pc-ffa' });
+  const fen = (await engine.position()).fen.replace('-0,0,0,0-0-', '-90,0,1,0-0-');
+  await engine.setPosition({ fen, moves: ['h2h3', 'resign', 'resign', 'm8l8'] });
+  const [{ men }, { zombies }] = [await engine.position(), await engine.status()];
+  assert.deepEqual([zombies, men.b7, men.a7], [['b', 'y'], { seat: 'b', kind: 'P', grey: true }, { seat: 'b', kind: 'K' }]);
+  assert.deepEqual(await engine.points(), [90, 0, 1, 0]);
+  assert.equal((await engine.go({ nodes: 200 })).move, 'resign');
+  await engine.setPosition({ fen, moves: ['h2h3', 'resign', 'resign', 'm8l8', 'resign'] });
+  assert.deepEqual([(await engine.status()).state, await engine.points()], ['won', [90, 0, 1, 60]]);
 });
 
 test('a search reports, lets questions pass, and is stopped', async (t) => {
@@ -138,6 +150,7 @@ test('damaged lines are read or refused with a SyntaxError', () => {
     [parseProof, 'info string proof mate 2 found'],
     [parseStatus, 'status won turn r alive wb check - reason elimination'],
     [parseEvents, 'events 57,g,mate,w,w 58,r,resign,r,-'],
+    [parsePoints, 'points 41 0 20 3'],
     [parsePosition, MATE_IN_ONE],
   ]) {
     const faults = new Set();

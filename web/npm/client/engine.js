@@ -1,6 +1,6 @@
 import { missingFeatures } from '../engine/support.js';
 import { connect } from './connection.js';
-import { parseEvents, parsePosition, parseStatus } from './parse.js';
+import { parseEvents, parsePoints, parsePosition, parseStatus } from './parse.js';
 import { searchReader, wordsOf } from './search.js';
 
 /** @import {Connection} from './connection.js' */
@@ -8,8 +8,8 @@ import { searchReader, wordsOf } from './search.js';
 /** @import {Choice, Limits} from './search.js' */
 
 /**
- * The protocol's options, by name. `Aggression` counts among three or four rivals: 0 plays for the
- * score alone, 50 is the default, and 100 is a brawler. `UCI_AnalyseMode` searches at 0.
+ * The protocol's options, by name. `Aggression` counts among the rivals of `quatrochess`: 0 plays for
+ * the score alone, 50 is the default, and 100 is a brawler. `UCI_AnalyseMode` searches at 0.
  * @typedef {{Aggression?: number, UCI_AnalyseMode?: boolean} & Record<string, string | number | boolean>} Options
  */
 
@@ -86,6 +86,11 @@ export class Engine {
   /** @returns {Promise<Elimination[]>} */
   async events() {
     return parseEvents((await this.ask('events'))[0]);
+  }
+
+  /** @returns {Promise<number[]>} In seat order, with the closing points once the game is over. */
+  async points() {
+    return parsePoints((await this.ask('points'))[0]);
   }
 
   legalMoves() {

@@ -1,6 +1,6 @@
 // The engine's lines as values. Each function throws a SyntaxError for a text of another kind.
 
-/** @typedef {'w' | 'r' | 'b' | 'g' | 'y'} Seat A seat's letter. In 4pc-teams, `b` is Blue. */
+/** @typedef {'w' | 'r' | 'b' | 'g' | 'y'} Seat A seat's letter. In four-player chess, `b` is Blue. */
 
 /**
  * @typedef {object} Info Scores are for the side to move.
@@ -23,7 +23,8 @@
  * @typedef {object} Status
  * @property {'playing' | 'won' | 'drawn'} state
  * @property {Seat} turn
- * @property {Seat[]} alive
+ * @property {Seat[]} alive Those that take turns, zombies too.
+ * @property {Seat[]} [zombies] Only where points decide. Their kings move at random.
  * @property {Seat[]} check
  * @property {string | null} reason
  */
@@ -39,7 +40,13 @@
 
 /** @typedef {'found' | 'none' | 'unknown'} Proof `unknown` if another limit came first. */
 
-/** @typedef {{seat: Seat, kind: string, heading?: 'n' | 'e' | 's' | 'w'}} Piece */
+/**
+ * @typedef {object} Piece
+ * @property {Seat} seat
+ * @property {string} kind Its letter. `D` is the one-point queen.
+ * @property {'n' | 'e' | 's' | 'w'} [heading]
+ * @property {true} [grey] It only stands in the way.
+ */
 
 /**
  * @typedef {object} Position
@@ -52,9 +59,10 @@
 
 const SIZE = 14;
 const COUNTS = /^(depth|seldepth|multipv|cp|mate|knockout|nodes|nps|hashfull|time)$/;
-const STATUS = /^status (playing|won|drawn) turn ([wrbgy]) alive (\S+) check (\S+) reason (\S+)/;
+const STATUS = /^status (playing|won|drawn) turn ([wrbgy]) alive (\S+) check (\S+) reason (\S+)(?: zombies (\S+))?/;
 const PROOF = /^info string proof (mate|knockout) \d+ (found|none|unknown)$/;
 const ELIMINATION = /^(\d+),([wrbgy]),([a-z]+),([wrbgy]),([wrbgy-])$/;
+const POINTS = /^points (\d+) (\d+) (\d+) (\d+)$/;
 const QFEN = /^(?<board>[^ ]+) (?<turn>[wrbg])( |$)/;
 const FEN4 = /^(?<turn>[RBYG])-.*-(?<board>[^-]+)$/;
 
@@ -90,13 +98,14 @@ export function parseProof(line) {
 
 /** @type {(line: string) => Status} */
 export function parseStatus(line) {
-  const [, state, turn, alive, check, reason] = read(STATUS, line, 'a status line');
+  const [, state, turn, alive, check, reason, zombies] = read(STATUS, line, 'a status line');
   return /** @type {Status} */ ({
     state,
     turn,
     alive: seatsOf(alive),
     check: seatsOf(check),
     reason: reason === '-' ? null : reason,
+    ...(zombies && { zombies: seatsOf(zombies) }),
   });
 }
 
@@ -109,6 +118,9 @@ export function parseEvents(line) {
     return /** @type {Elimination} */ (fields);
   });
 }
+
+/** @type {(line: string) => number[]} In seat order. */
+export const parsePoints = (line) => read(POINTS, line, 'a points line').slice(1).map(Number);
 
 /** @type {(rank: string) => string[]} One for each square; empty for an empty one. */
 function cellsOf(rank) {
@@ -134,8 +146,9 @@ export function parsePosition(fen) {
       if (cell === 'x') {
         position.walls.push(square);
       } else if (cell) {
-        const [, seat, kind, heading] = read(/^([wrbgy])([A-Z])([nesw])?$/, cell, 'a piece');
-        position.men[square] = /** @type {Piece} */ ({ seat, kind, ...(heading && { heading }) });
+        const [, grey, seat, kind, heading] = read(/^(d)?([wrbgy])([A-Z])([nesw])?$/, cell, 'a piece');
+        const piece = { seat, kind, ...(heading && { heading }), ...(grey && { grey: true }) };
+        position.men[square] = /** @type {Piece} */ (piece);
       }
     }),
   );

@@ -11,7 +11,7 @@ import { parseInfo, parseProof } from './parse.js';
 
 /**
  * @typedef {object} Choice
- * @property {string | null} move Null if there is none.
+ * @property {string | null} move Null if there is none. Where points decide, it may be `resign`.
  * @property {Info | null} info The last report on the best line.
  * @property {Info[]} lines The last report on each line of `MultiPV`, the best first.
  * @property {{mate?: Proof, knockout?: Proof}} proof The verdict on each of those limits that was given.
