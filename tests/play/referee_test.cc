@@ -199,17 +199,29 @@ TEST_F(RefereeTest, MovesAZombieByTheSeedAndAsksNobody) {
   EXPECT_NE(moves_with(1), moves_with(2));
 }
 
-TEST_F(RefereeTest, ASeatThatIsOutMayComeFirst) {
+Game FreeForAllWith(const std::string& points, std::string_view moves = "") {
   std::string fen(StartFen(Variant::k4pcFfa));
   const std::string no_points = "-0,0,0,0-0-";
-  fen.replace(fen.find(no_points), no_points.size(), "-2,90,1,0-0-");
+  fen.replace(fen.find(no_points), no_points.size(), "-" + points + "-0-");
+  return GameAfter(Variant::k4pcFfa, fen, moves);
+}
+
+TEST_F(RefereeTest, ASeatThatIsOutMayComeFirst) {
   Score({900, 0, -900, -900});
   Script(1, {"say:resign"});
   setup.adjudication = {.max_rounds = 2, .draw = DrawRule{.score = 1000}};
-  const PlayedGame played = Play(GameAfter(Variant::k4pcFfa, fen));
+  const PlayedGame played = Play(FreeForAllWith("2,90,1,0"));
   EXPECT_EQ(played.reason, "max-moves");
   EXPECT_THAT(played.Scores(), ElementsAre(1.0 / 3, 0.5, 1.0 / 6, 0));
   EXPECT_THAT(played.Places(), ElementsAre(2, 1, 3, 4));
+}
+
+TEST_F(RefereeTest, ASearcherClaimsTheWin) {
+  SearcherPlayer searcher;
+  setup.seats[0] = {&searcher, {.nodes = 50}};
+  const PlayedGame played = Play(FreeForAllWith("61,0,0,0", "h2h3 resign resign m8l8"));
+  EXPECT_EQ(played.game.moves().size(), played.opening_plies + 1);
+  EXPECT_THAT(played.game.Points(), ElementsAre(61, 0, 0, 60));
 }
 
 TEST_F(RefereeTest, AMissingProgramOrAStopIsNoResult) {

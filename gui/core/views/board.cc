@@ -11,6 +11,7 @@
 #include "gui/core/views/shapes.h"
 #include "gui/core/views/views.h"
 #include "records/reader.h"
+#include "search/options.h"
 
 namespace quatro::gui {
 namespace {
@@ -113,15 +114,11 @@ json WorthJson(const Diagram& start) {
 
 json VariantJson(Variant variant) {
   const Diagram start = Game(variant).position().ToDiagram();
-  json view = {{"name", VariantName(variant)},
-               {"teams", HasTeams(variant)},
-               {"fen4", UsesFen4(variant)},
-               {"houseRules", TakesHouseRules(variant)},
-               {"start", PiecesJson(start)},
-               {"castling", CastlingJson(start)},
-               {"points", ScoresPoints(variant)},
-               {"worth", WorthJson(start)},
-               {"aggression", !HasTeams(variant) && !ScoresPoints(variant)}};
+  json view = {{"name", VariantName(variant)},        {"teams", HasTeams(variant)},
+               {"fen4", UsesFen4(variant)},           {"houseRules", TakesHouseRules(variant)},
+               {"start", PiecesJson(start)},          {"castling", CastlingJson(start)},
+               {"points", ScoresPoints(variant)},     {"worth", WorthJson(start)},
+               {"aggression", HasAggression(variant)}};
   for (const Seat seat : kSeats) view["seats"].push_back(SeatName(variant, seat));
   for (const Square square : AllSquares()) {
     if (!IsOnBoard(variant, square)) view["missing"].push_back(square.ToString());
