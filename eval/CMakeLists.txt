@@ -10,8 +10,8 @@ file(CONFIGURE OUTPUT generated/eval/built_in_weights.inc CONTENT "@literals@" @
 
 quatro_library(quatro_eval
   SOURCES
-    attack_map.cc drawn_material.cc evaluate.cc explain.cc features.cc net/net.cc shares.cc weights.cc
-    weights_file.cc
+    attack_map.cc drawn_material.cc evaluate.cc explain.cc features.cc net/net.cc
+    net/row_text.cc shares.cc weights.cc weights_file.cc
   LIBRARIES quatro_engine)
 target_include_directories(quatro_eval PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 quatro_always_optimise(quatro_eval)

@@ -21,10 +21,13 @@ inline constexpr auto kRunnerZones = [] {
 }  // namespace
 
 int SeatAttacks::CheapestAttacker(Square square) const {
+  // No branch, since the kind cannot be foreseen.
+  int cheapest = RoughWorth(kKing);
+#pragma GCC unroll 12
   for (const Kind kind : kKindsByWorth) {
-    if (by_kind[kind].contains(square)) return RoughWorth(kind);
+    cheapest = std::min(cheapest, RoughWorth(kind) | int{!by_kind[kind].contains(square)} << 20);
   }
-  return RoughWorth(kKing);
+  return cheapest;
 }
 
 [[gnu::flatten]] uint64_t AttackMap::Update(const Position& position) {

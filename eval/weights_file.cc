@@ -26,6 +26,7 @@
 #include "base/stable_hash.h"
 #include "base/status_macros.h"
 #include "base/text.h"
+#include "eval/net/row_text.h"
 #include "eval/weights.h"
 
 namespace quatro {
@@ -84,33 +85,6 @@ void AddWords(Words words, StableHash& hash) {
     for (const std::string_view part : SplitWords(word)) hash.Add(part);
     hash.Add(" ");
   }
-}
-
-absl::Status ReadNetRow(const std::string& name, const NetRow& row, Words numbers,
-                        std::span<int16_t> values) {
-  if (std::ssize(numbers) != row.size) {
-    return Refusal("'%s' has %d weights, not %d", name, numbers.size(), row.size);
-  }
-  for (int i = 0; i < row.size; ++i) {
-    const std::optional<int64_t> value = ParseInteger(numbers[i]);
-    if (!value || *value < -row.largest || *value > row.largest) {
-      return Refusal("%s in '%s' is not a whole number within %d of 0", Quoted(numbers[i]), name,
-                     row.largest);
-    }
-    values[row.start + i] = static_cast<int16_t>(*value);
-  }
-  return absl::OkStatus();
-}
-
-// Leaves out the rows that are all 0, but for the last, which shows that there is a net.
-std::string WriteNet(std::string_view word, const NetRows& rows, std::span<const int16_t> all) {
-  std::string text = "\n";
-  for (const NetRow& row : rows) {
-    const auto values = all.subspan(row.start, row.size);
-    if (std::ranges::count(values, 0) == row.size && &row != &rows.back()) continue;
-    absl::StrAppendFormat(&text, "%s %s %s\n", word, row.name, absl::StrJoin(values, " "));
-  }
-  return text;
 }
 
 // Takes a file's lines one by one.
@@ -248,18 +222,9 @@ class WeightsReader {
     return TakeOneOf(policy_rows_, words, (policy ? *policy : policy.emplace()).values);
   }
 
-  // The first word names the net.
   absl::Status TakeOneOf(const NetRows& rows, Words line, std::span<int16_t> values) {
-    const Words words = line.subspan(1);
-    for (const NetRow& row : rows) {
-      if (words.empty() || !row.name.starts_with(words[0])) continue;
-      const std::vector<std::string_view> name = SplitWords(row.name);
-      if (!std::ranges::equal(name, words.first(std::min(name.size(), words.size())))) continue;
-      const std::string whole = absl::StrFormat("%s %s", line[0], row.name);
-      RETURN_IF_ERROR(ReadNetRow(whole, row, words.subspan(name.size()), values));
-      return Note(whole);
-    }
-    return Refusal("the %s has no such row of %s", line[0], Quoted(words.empty() ? "" : words[0]));
+    ASSIGN_OR_RETURN(const std::string name, ReadNetRow(line, rows, values));
+    return Note(name);
   }
 
   absl::Status TakeRow(Words words) {
@@ -339,9 +304,9 @@ std::string WriteWeights(const Weights& weights) {
   }
   if (const std::optional<Net>& net = weights.net) {
     absl::StrAppendFormat(&text, "\nwidth %d%s", net->width,
-                          WriteNet("net", net->Rows(), net->values));
+                          WriteNetRows("net", net->Rows(), net->values));
   }
-  if (weights.policy) text += WriteNet("policy", PolicyNet::Rows(), weights.policy->values);
+  if (weights.policy) text += WriteNetRows("policy", PolicyNet::Rows(), weights.policy->values);
   if (weights.net || weights.policy) {
     StableHash hash;
     AddWords(SplitWords(text), hash);

@@ -35,6 +35,7 @@ Paranoid::Paranoid(const Resources& resources, Algorithm algorithm)
       root_(position().turn()),
       opponents_(OpponentModel::Of(algorithm, tunables())),
       uses_policy_(position().pieces().size() >= tunables().policy_least_pieces),
+      is_guided_(thread().evaluator.guide() != nullptr),
       salt_(Scramble(GuideCode(thread().evaluator.guide()) << 12 |
                      static_cast<int>(algorithm) << 8 | position().side_count() << 4 |
                      *position().SideOf(root_))) {
@@ -101,12 +102,14 @@ Score Paranoid::Search(const Query& query) {
 Score Paranoid::SearchMoves(Node& node) {
   MovePicker picker = Moves(node.transposition.move);
   if (!picker.has_legal_move()) return NoMovesScore();
-  if (uses_policy_ && node.depth >= tunables().policy_depth) picker.UsePolicy();
+  if (uses_policy_) picker.UsePolicy();
   const History::View quiet_history(history(), path());
   std::array<RankedMove, OpponentModel::kMostPolicyMoves> room;
   const AllowedMoves allowed = FindAllowedMoves(room);
   FailedMoves tried;
   for (int number = 0; node.best < node.beta;) {
+    // Asked before the quiet moves are ranked, since that takes a while.
+    if (PrunesQuietMoves(node, {.number = number + 1})) picker.SkipQuietMoves();
     const Move move = picker.Next();
     if (!move) break;
     if (!allowed.Allows(move)) continue;
@@ -119,6 +122,7 @@ Score Paranoid::SearchMoves(Node& node) {
     if (!candidate.is_noisy) {
       candidate.history = quiet_history.Of(move);
       candidate.gain = quiet_history.Gain(move);
+      candidate.shortfall = picker.shortfall();
     }
     if (PrunesQuietMoves(node, candidate)) {
       picker.SkipQuietMoves();

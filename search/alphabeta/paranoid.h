@@ -59,6 +59,7 @@ class Paranoid final : public TreeSearch {
     bool is_charged = false;  // It uses up a free choice of the enemies.
     int history = 0;
     int gain = 0;
+    int shortfall = 0;  // As the move picker gives it.
   };
 
   class FailedMoves;
@@ -102,6 +103,9 @@ class Paranoid final : public TreeSearch {
   const Seat root_;
   const OpponentModel opponents_;
   const bool uses_policy_;  // In an ending, what a move gains is known better than it is guessed.
+  // Under a tablebase's guidance the evaluation is a distance to checkmate. It needs no correction,
+  // and one move can undo any lead in it, so no node is cut off by it alone.
+  const bool is_guided_;
   // A value depends on whose search it is and how it is made, so the table's keys do too.
   const uint64_t salt_;
   std::array<int, kMaxPly> free_choices_{};  // Those that the enemies have left, by ply.

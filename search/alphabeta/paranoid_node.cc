@@ -82,7 +82,8 @@ void Paranoid::SetStaticEvaluation(Node& node) {
     node.unfaded = evaluated.evaluation;
     node.may_capture = evaluated.may_capture;
   }
-  const int correction = history().Correction(path()) * tunables().correction_weight / 2048;
+  const int correction =
+      is_guided_ ? 0 : history().Correction(path()) * tunables().correction_weight / 2048;
   node.estimate = node.evaluation =
       selective() ? std::clamp(Fade(node.unfaded) + correction, -kMaxEstimate, kMaxEstimate)
                   : node.unfaded;
@@ -121,7 +122,7 @@ void Paranoid::LearnGain() {
 // Correction history: only a quiet result counts, and one that shows which way the evaluation
 // erred.
 void Paranoid::LearnCorrection(const Node& node) {
-  if (node.in_danger || IsDecided(node.best)) return;
+  if (is_guided_ || node.in_danger || IsDecided(node.best)) return;
   if (node.best_move && IsNoisy(position(), node.best_move)) return;
   const int error = node.best - node.evaluation;
   const bool is_known = node.best >= node.beta ? error > 0 : node.best_move || error < 0;

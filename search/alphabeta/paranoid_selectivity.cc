@@ -25,7 +25,7 @@ int Logarithm(int n) { return kLogarithms[std::min<int>(n, kLogarithms.size() - 
 // Lazy evaluation: a quiet move has gained about what it did elsewhere, and that is far too little.
 std::optional<Score> Paranoid::LazyEvaluationCutoff(const Node& node) {
   const Path::LastMove last_move = path().last_move(1);
-  if (!selective() || node.is_pv || IsDecided(node.beta)) return std::nullopt;
+  if (!selective() || is_guided_ || node.is_pv || IsDecided(node.beta)) return std::nullopt;
   const Position& parent = path().parent();
   const bool was_quiet = !last_move.is_capture && !last_move.move.is_promotion() &&
                          (position().in_check() | parent.in_check()).empty() &&
@@ -52,7 +52,7 @@ std::optional<Score> Paranoid::PruneBeforeMoves(Node& node) {
   // A check on either partner makes the evaluation a poor guide.
   const bool side_in_check =
       !(position().in_check() & position().SideOf(position().turn())).empty();
-  if (node.is_pv || side_in_check || IsDecided(node.beta)) return std::nullopt;
+  if (is_guided_ || node.is_pv || side_in_check || IsDecided(node.beta)) return std::nullopt;
 
   // Reverse futility pruning: so far ahead that the plies that are left will hardly change it.
   const int margin = tunables().static_cut_margin * (node.depth - (node.improving ? 1 : 0));
@@ -70,7 +70,8 @@ bool Paranoid::PrunesQuietMoves(const Node& node, const Candidate& candidate) co
   const Tunables& tuned = tunables();
   const int depth = node.depth;
   const int worth_trying =
-      tuned.late_move_base + tuned.late_move_growth * depth * depth / (node.improving ? 16 : 32);
+      (tuned.late_move_base + tuned.late_move_growth * depth * depth / (node.improving ? 16 : 32)) *
+      (uses_policy_ ? 1 : 2);
   const Score futility_value =
       node.evaluation + tuned.futility_base + tuned.futility_margin * depth;
   return (depth <= tuned.late_move_depth && candidate.number > worth_trying) ||
@@ -83,12 +84,14 @@ int Paranoid::Reduction(const Node& node, const Candidate& candidate) const {
   const Tunables& tuned = tunables();
   int sixteenths = tuned.reduction_base + tuned.reduction_growth * Logarithm(node.depth) *
                                               Logarithm(candidate.number) / 256;
+  if (!uses_policy_) sixteenths /= 2;  // In an ending the order says little, and moves are few.
   if (node.expects_cut) sixteenths += tuned.reduction_if_cut;
   if (!node.improving) sixteenths += tuned.reduction_if_worsening;
   if (node.is_pv) sixteenths -= tuned.reduction_relief_if_pv;
   // While any king is in check, the others' moves are part of the attack or the rescue.
   if (candidate.is_check || !position().in_check().empty())
     sixteenths -= tuned.reduction_relief_if_forcing;
+  sixteenths += candidate.shortfall * tuned.reduction_policy_weight / 100;
   sixteenths -= candidate.gain * tuned.reduction_gain_weight / 128;
   return (sixteenths - candidate.history / tuned.reduction_history_divisor) / 16;
 }

@@ -38,6 +38,7 @@ class Puct {
   Edge& Best(std::span<Edge> edges) const;
 
  private:
+  // The mover's share times what it lacks of the most. Log-odds change as its inverse.
   float SpreadAt(int share) const;
   float SlopeAt(int share) const;
 

@@ -117,9 +117,9 @@ void MovePicker::RankQuietByPolicy() {
   last_ = end_;
   for (RankedMove& ranked : std::span(first_, last_)) {
     const Move move = MoveOf(ranked);
-    const int rank = quiet_history.Of(move) + policy.Odds(move) * tunables_.policy_order_weight +
-                     quiet_history.Gain(move) * tunables_.policy_gain_weight;
-    ranked = Ranked(move, rank / 4);
+    const int rank = quiet_history.Of(move) + policy.Odds(move) * tunables_.policy_order_weight;
+    ranked = Ranked(move, rank / kRankUnit);
+    best_rank_ = std::max(best_rank_, RankOf(ranked));
   }
 }
 

@@ -36,17 +36,27 @@ class MovePicker {
   // The stage of the move that Next() has just given.
   Stage stage() const { return stage_; }
 
+  // How far the policy and the histories rank that move below the best quiet one, in hundredths of
+  // log-odds. It is 0 unless they have ranked it.
+  int shortfall() const {
+    if (stage_ != kQuiet || best_rank_ == kUnranked) return 0;
+    return (best_rank_ - RankOf(first_[-1])) * kRankUnit / tunables_.policy_order_weight;
+  }
+
   // From now on, no quiet move but a check.
   void SkipQuietMoves();
   // From now on, only captures and promotions that lose nothing.
   void KeepToGoodNoisy() { good_noisy_only_ = true; }
 
-  // The policy takes a while, so it orders the quiet moves only of a node that asks for it.
+  // The policy then orders the quiet moves, in place of their known gains and threats.
   void UsePolicy() { uses_policy_ = true; }
 
   bool IsCheck(Move move) { return check_squares().IsCheck(move); }
 
  private:
+  static constexpr int kRankUnit = 16;  // History points, in a rank that has the policy in it.
+  static constexpr int kUnranked = INT16_MIN;
+
   const CheckSquares& check_squares();
   bool IsWorthTaking(Move move) const;
   void Advance();
@@ -67,6 +77,7 @@ class MovePicker {
   bool skip_quiets_ = false;
   bool good_noisy_only_ = false;
   bool uses_policy_ = false;
+  int best_rank_ = kUnranked;
   std::optional<CheckSquares> check_squares_;
 
   // The noisy moves, of which the bad ones collect at the front, and then the quiet ones.

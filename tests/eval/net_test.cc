@@ -87,9 +87,7 @@ TEST(Net, EachBuiltInOneIsUnderAMebibyteAndHasAPolicy) {
   for (const Variant variant : kVariants) {
     EXPECT_TRUE(BuiltInWeights(variant).net);
     EXPECT_TRUE(BuiltInWeights(variant).policy);
-    Weights weights = BuiltInWeights(variant);
-    weights.policy.reset();
-    EXPECT_LT(WriteWeights(weights).size(), 1 << 20);
+    EXPECT_LT(WriteWeights(BuiltInWeights(variant)).size(), 1 << 20);
   }
 }
 

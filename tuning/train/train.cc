@@ -123,7 +123,7 @@ class TrainingRun {
     // The built-in net may have become wider since the checkpoint was made.
     const bool fits = start_.NetOrZeros().width == checkpoint_.weights.NetOrZeros().width;
     const Weights& centre = fits ? start_ : checkpoint_.weights;
-    const Trainer trainer(dataset_, NetModel(centre), settings_.schedule, settings_.threads);
+    const Trainer trainer(dataset_, centre, settings_.schedule, settings_.threads);
     const int64_t samples = CountSamples(dataset_.training) + std::ssize(dataset_.policy_training);
     int64_t done = checkpoint_.epochs_done() * samples;
     Progress progress(console, "positions", epochs * samples, done);

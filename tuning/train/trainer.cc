@@ -47,11 +47,12 @@ Priors ChoosePriors(const Dataset& dataset, const NetModel& start, double ridge)
   return priors;
 }
 
-Priors ChoosePolicyPriors(const Dataset& dataset) {
-  constexpr float kRidge = 3;  // Against the loss of one position.
-  constexpr float kRateFactor = 5;
+Priors ChoosePolicyPriors(const Dataset& dataset, PolicyModel start) {
+  constexpr float kRidge = 20;  // Against the loss of one position.
+  constexpr float kRateFactor = 3;
   const float stiffness = kRidge / static_cast<float>(1 + dataset.policy_training.size());
-  return {std::vector<float>(PolicyNet::kSize), std::vector<float>(PolicyNet::kSize, stiffness),
+  return {{start.values().begin(), start.values().end()},
+          std::vector<float>(PolicyNet::kSize, stiffness),
           std::vector<float>(PolicyNet::kSize, kRateFactor)};
 }
 
@@ -67,13 +68,13 @@ std::vector<size_t> ShuffledChunks(size_t count, std::mt19937_64 random) {
 
 }  // namespace
 
-Trainer::Trainer(const Dataset& dataset, const NetModel& start, const Schedule& schedule,
+Trainer::Trainer(const Dataset& dataset, const Weights& start, const Schedule& schedule,
                  int threads)
     : dataset_(dataset),
       schedule_(schedule),
       threads_(std::min(threads, kChunksInABatch)),
-      priors_(ChoosePriors(dataset, start, schedule.ridge)),
-      policy_priors_(ChoosePolicyPriors(dataset)) {}
+      priors_(ChoosePriors(dataset, NetModel(start), schedule.ridge)),
+      policy_priors_(ChoosePolicyPriors(dataset, PolicyModel(start.PolicyOrBuiltIn()))) {}
 
 absl::Status Trainer::RunEpoch(NetModel& model, int epoch, const Note& note) const {
   const auto learn = [&](size_t chunk, std::span<float> gradient) {

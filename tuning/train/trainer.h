@@ -25,7 +25,7 @@ class Trainer {
   using Note = std::function<void(int64_t)>;
 
   // The weights are pulled towards those of `start`, which stand for the games that made them.
-  Trainer(const Dataset& dataset, const NetModel& start, const Schedule& schedule, int threads);
+  Trainer(const Dataset& dataset, const Weights& start, const Schedule& schedule, int threads);
 
   // Epochs count from 0. `note` hears of each batch's samples.
   absl::Status RunEpoch(NetModel& model, int epoch, const Note& note) const;

@@ -130,8 +130,8 @@ TEST(Options, EvalFileReplacesTheWeightsUnlessItIsRefused) {
 
   std::ofstream(path) << "no weights";
   EXPECT_THAT(evaluation_after(path).front(), IsError(path + ", line 1"));
-  std::filesystem::resize_file(path, 5 << 20);
-  EXPECT_THAT(evaluation_after(path).front(), IsError("4 MiB"));
+  std::filesystem::resize_file(path, 33 << 20);
+  EXPECT_THAT(evaluation_after(path).front(), IsError("32 MiB"));
   std::filesystem::remove(path);
   const Lines refused = evaluation_after(path);
   EXPECT_THAT(refused.front(), IsError("No such file"));
