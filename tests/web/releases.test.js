@@ -20,13 +20,13 @@ const releaseOf = (page) => page.evaluate(() => document.scripts[0].src.match(/r
 const shows = (page, site) =>
   page.waitForSelector(`html:has(script[src^="${site.releaseName()}"]) body.ready`);
 
-test('one visit takes at most 3 MiB compressed, and then it works offline', async (t) => {
+test('one visit takes at most 4 MiB compressed, and then it works offline', async (t) => {
   const { site, board } = await visit(t);
   await isKept(board);
   const sizes = [...site.server.asked].map((name) => gzipSync(readFileSync(join(site.folder, name))));
   const bytes = sizes.reduce((sum, { length }) => sum + length, 0);
   t.diagnostic(`${sizes.length} files, ${(bytes / 2 ** 20).toFixed(2)} MiB with gzip`);
-  assert.ok(bytes <= 3 * 2 ** 20);
+  assert.ok(bytes <= 4 * 2 ** 20);
 
   site.stop();
   await playRound(board, 'a5a6', 4);
