@@ -6,7 +6,7 @@ import { eventually } from './program.js';
 
 // White's queen walks up to a pawn. An earlier review had no better advice than to lose her anyway.
 const BLUNDER = `[Variant "quatrochess-teams"]
-[FEN "rK,12,bK/1,rR,12/14/14/3,rPs,10/14/6,x,x,6/6,x,x,6/14/14/14/2,wQ,11/10,gB,3/wK,12,gK w"]
+[FEN "rK,12,bK/1,rR,12/14/14/3,rPs,10/14/6,x,x,6/6,x,x,6/14/12,wPn,1/14/2,wQ,11/10,gB,3/wK,12,gK w"]
 1. Qc3-c9 $6 {[%better Qc3-b3] [%added 1]} (Qc3-b3) d10xc9 Kn14-m14 Kn1-m1 *`;
 
 const GAMES = `[White "First"]\n\n1. a5a7 a10a9 *\n
