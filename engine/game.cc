@@ -83,6 +83,7 @@ int Game::round() const { return position_->round(); }
 int Game::quiet_count() const { return position_->quiet_count(); }
 uint64_t Game::key() const { return position_->key(); }
 bool Game::CanClaimWin() const { return position_->CanClaimWin(); }
+bool Game::ZombieIsToMove() const { return position_->ZombieIsToMove(); }
 Piece Game::PieceAt(Square square) const { return position_->at(square); }
 
 std::span<const uint64_t> Game::keys_since_progress() const {
@@ -98,8 +99,7 @@ std::vector<Move> Game::LegalMoves() const {
 }
 
 bool Game::IsLegal(Move move) const {
-  if (move == Move::Resign())
-    return Winners(*position_).empty() && !position_->zombies().contains(turn());
+  if (move == Move::Resign()) return Winners(*position_).empty() && !ZombieIsToMove();
   return MoveList(*position_).contains(move);
 }
 

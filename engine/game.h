@@ -63,6 +63,7 @@ class Game {
   bool IsLegal(Move move) const;
   // Whether the player to move would end the game, alone in first place, by resigning.
   bool CanClaimWin() const;
+  bool ZombieIsToMove() const;
 
   // Reads a legal move: "a5a7", "a5-a7", "Gb3xc7+", "Qg1xQn8#", "d13-d14=C", "a7", "Nbc6", "O-O",
   // the king onto his rook, or "resign", in either letter case. An error quotes the text and says

@@ -91,6 +91,8 @@ class alignas(64) Position {
   SeatSet NewChecks(const Position& parent, Move move) const;
   // Whether the player to move would end the game, alone in first place, by resigning.
   bool CanClaimWin() const;
+  // Its move is made by lot, and is nobody's choice.
+  bool ZombieIsToMove() const { return zombies_.contains(turn_); }
 
   Piece at(Square square) const { return board_[square.index()]; }
   // No square if the king is gone.

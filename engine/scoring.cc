@@ -41,14 +41,14 @@ SeatSet Position::NewChecks(const Position& parent, Move move) const {
 }
 
 bool Position::CanClaimWin() const {
-  if (!rules_->scores_points || is_won() || zombies_.contains(turn_)) return false;
+  if (!rules_->scores_points || is_won() || ZombieIsToMove()) return false;
   Position after = *this;
   after.Resign();
   return after.winners_ == SeatSet::Of(turn_);
 }
 
 void Position::ScoreAndSettle(const Position& parent, Move move, Eliminations* log) {
-  if (zombies_.contains(turn_)) quiet_count_ = std::max(quiet_count_ - 1, 0);
+  if (ZombieIsToMove()) quiet_count_ = std::max(quiet_count_ - 1, 0);
   const int checks = in_check_.size() < 2 ? 0 : (NewChecks(parent, move) & live()).size();
   Award(SeatSet::Of(turn_), parent.CapturePoints(move) + kCheckPoints[checks]);
   if (!in_check_.empty() && !is_won()) SettleMates(log);
@@ -81,7 +81,7 @@ void Position::SettleTurn(Seat mover, Eliminations* log) {
       loss.checker = Checker(turn_, mover);
       loss.by = loss.checker.value_or(mover);
       Award(SeatSet::Of(loss.by), kKingPoints);
-    } else if (zombies_.contains(turn_)) {
+    } else if (ZombieIsToMove()) {
       Award(live(), ShareOfAKing());
     } else {
       Award(SeatSet::Of(turn_), kKingPoints);

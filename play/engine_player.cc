@@ -10,7 +10,6 @@ absl::StatusOr<Choice> EnginePlayer::ChooseMove(const Game& game, const GoReques
   const EngineInfo& info = reply.info;
   return Choice{.move = reply.move,
                 .stats = {.centipawns = info.centipawns, .mate = info.mate, .depth = info.depth},
-                .shares = info.shares,
                 .elapsed = reply.elapsed};
 }
 

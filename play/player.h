@@ -1,7 +1,6 @@
 #pragma once
 
 #include <chrono>
-#include <optional>
 #include <stop_token>
 
 #include "absl/status/statusor.h"
@@ -14,8 +13,7 @@ namespace quatro {
 
 struct Choice {
   Move move = Move::None();
-  MoveStats stats;                    // The mover's score and depth, if it gave them.
-  std::optional<Thousandths> shares;  // Each seat's expected score, likewise.
+  MoveStats stats;  // The mover's score and depth, if it gave them.
   std::chrono::nanoseconds elapsed{0};
 };
 

@@ -61,7 +61,7 @@ class Referee {
         played_.reason = std::move(end->reason);
         return std::move(played_);
       }
-      if (game().position().zombies().contains(game().turn())) {
+      if (game().ZombieIsToMove()) {
         Play(RandomMove(game(), setup_.seed), {});
       } else {
         RETURN_IF_ERROR(PlayTurn(game().turn()));
@@ -99,7 +99,6 @@ class Referee {
     }
     clocks_.Charge(seat, choice->elapsed, allowance.margin);
     choice->stats.time = std::chrono::round<Milliseconds>(choice->elapsed);
-    if (setup_.on_move) setup_.on_move(game(), *choice);
     Play(choice->move, choice->stats);
     return absl::OkStatus();
   }

@@ -48,8 +48,6 @@ struct GameSetup {
   PerSeat<Contestant> seats;
   Adjudication adjudication;
   uint64_t seed = 0;  // Of the zombies' moves, which the referee makes without asking anybody.
-  // Sees each choice with the game that it was made in, before it is played.
-  std::function<void(const Game&, const Choice&)> on_move;
   // Sees each forfeit before it is played. Its error ends the game instead.
   std::function<absl::Status(const Forfeit&)> check_forfeit;
   // How long this process has stood still so far: see StallWatch.

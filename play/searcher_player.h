@@ -5,6 +5,9 @@
 
 namespace quatro {
 
+// Fails if the search had no legal move.
+absl::StatusOr<Choice> ChoiceOf(const SearchResult& result);
+
 // Our own search, on the calling thread. It keeps to its limits, so it needs no deadline.
 class SearcherPlayer final : public Player {
  public:

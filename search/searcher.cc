@@ -131,7 +131,7 @@ Limits Searcher::State::Narrowed(Limits limits, const Game& game,
   limits.root_moves = choices;
   if (limits.mate || limits.knockout) return limits;
   if (is_free && limits.clock && game.CanClaimWin()) limits.depth = 1;
-  if (is_free && game.position().zombies().contains(game.turn())) {
+  if (is_free && game.ZombieIsToMove()) {
     limits.root_moves = {RandomMove(game, seed)};
   } else if (options.skill_level < kMaxSkillLevel) {
     limits = Handicapped(limits, game, options.skill_level, seed);

@@ -124,7 +124,7 @@ void Session::SaveCursorSoon() {
 
 void Session::DirectPlayers() {
   const std::optional<Seat> awaited = current().AwaitedSeat();
-  const bool is_zombie = awaited && ZombieIsToMove(current().record().FinalGame());
+  const bool is_zombie = awaited && current().record().FinalGame().ZombieIsToMove();
   const bool is_engine = awaited && current().state().seating.occupants[*awaited].engine;
   Worker* const mover = is_zombie || is_engine ? &PlayerOf(*awaited).worker : nullptr;
   for (EngineThread& player : players_) {

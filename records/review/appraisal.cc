@@ -13,7 +13,7 @@ namespace quatro {
 namespace {
 
 double LogOddsOf(const Game& game, double share) {
-  return std::log(share / (MostShare(game) - share));
+  return std::log(share / (WinnersShare(game) - share));
 }
 
 // A score is the log-odds of the share. The more rivals there are, the less a lead says.
@@ -35,8 +35,6 @@ int SideCount(const Game& game) {
   if (ScoresPoints(game.variant())) return kSeatCount;
   return HasTeams(game.variant()) ? 2 : game.Status().alive.size();
 }
-
-bool ZombieIsToMove(const Game& game) { return game.position().zombies().contains(game.turn()); }
 
 int SideShare(const Game& game, Seat seat, const Thousandths& shares) {
   int share = 0;
@@ -79,7 +77,7 @@ Thousandths EstimateShares(const Game& game, std::optional<int> mate, int centip
   PerSeat<double> weights = game.Scores();
   for (const Seat seat : SideOf(game.variant(), game.turn())) weights[seat] *= odds;
   if (ScoresPoints(game.variant())) {
-    const double share = MostShare(game) * odds / (1 + odds);
+    const double share = WinnersShare(game) * odds / (1 + odds);
     weights.fill((1000 - share) / (kSeatCount - 1));
     weights[game.turn()] = share;
   }
@@ -87,7 +85,7 @@ Thousandths EstimateShares(const Game& game, std::optional<int> mate, int centip
 }
 
 int ScoreOf(const Game& game, int share) {
-  const double lead = LogOddsOf(game, std::clamp(share, 1, MostShare(game) - 1)) -
+  const double lead = LogOddsOf(game, std::clamp(share, 1, WinnersShare(game) - 1)) -
                       LogOddsOf(game, 1000.0 / SideCount(game));
   return static_cast<int>(std::lround(1000 * lead / LogOddsOfAQueen(game)));
 }

@@ -24,9 +24,7 @@ bool IsOver(const Game& game);
 // The teams, or the players, that are in the game. With points, a seat that is out still contends.
 int SideCount(const Game& game);
 // The share of a side that is sure to come first.
-inline int MostShare(const Game& game) { return ScoresPoints(game.variant()) ? 500 : 1000; }
-// Such a move is made by lot, and is nobody's choice.
-bool ZombieIsToMove(const Game& game);
+inline int WinnersShare(const Game& game) { return ScoresPoints(game.variant()) ? 500 : 1000; }
 
 // The share of a seat and its partner.
 int SideShare(const Game& game, Seat seat, const Thousandths& shares);

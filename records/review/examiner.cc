@@ -16,7 +16,7 @@
 namespace quatro {
 
 std::optional<Move> FindGift(const Game& game, Seat giver) {
-  if (SideCount(game) <= 2 || ZombieIsToMove(game)) return std::nullopt;
+  if (SideCount(game) <= 2 || game.ZombieIsToMove()) return std::nullopt;
   const Position& position = game.position();
   std::optional<Move> gift;
   int greatest = RoughWorth(kBishop) - 1;
@@ -45,7 +45,7 @@ absl::StatusOr<Appraisal> Examiner::Ask(const Game& game, const Query& query) {
   if (game.CanClaimWin()) {
     return Through(game, Move::Resign(), {.shares = FinalShares(After(game, Move::Resign()))});
   }
-  return ZombieIsToMove(game) ? AskOfEachMove(game, query) : appraise_(game, query);
+  return game.ZombieIsToMove() ? AskOfEachMove(game, query) : appraise_(game, query);
 }
 
 // A zombie's position is worth the mean of its moves, which share the limits. Its line is that of

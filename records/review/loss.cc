@@ -13,7 +13,7 @@ namespace {
 int WholeCost(const Game& game, int before, int after) {
   constexpr int kDecided = 2;
   const int from_share = CostOfShare(game, before - after);
-  if (after <= kDecided || before >= MostShare(game) - kDecided) return from_share;
+  if (after <= kDecided || before >= WinnersShare(game) - kDecided) return from_share;
   return std::clamp(ScoreOf(game, before) - ScoreOf(game, after), from_share, 3 * from_share);
 }
 

@@ -23,7 +23,7 @@ bool WinsClearly(const Game& game, const Appraisal& appraisal) {
 }
 
 bool StandsAlone(const Game& game, const Appraisal& best, const Appraisal& second) {
-  const int won_anyway = MostShare(game) * 4 / 5;
+  const int won_anyway = WinnersShare(game) * 4 / 5;
   return Compare(game, best, second).verdict() == Verdict::kBlunder &&
          MoversShare(game, second) < won_anyway && !FactsOf(game, second.line).KnocksOut();
 }
@@ -63,7 +63,7 @@ class PuzzleFinder {
   absl::StatusOr<std::optional<GameRecord>> Try(const Game& game,
                                                 const std::vector<Square>& captured_on) {
     std::vector<Move> others = game.LegalMoves();
-    if (IsOver(game) || ZombieIsToMove(game) || others.size() < 2) return std::nullopt;
+    if (IsOver(game) || game.ZombieIsToMove() || others.size() < 2) return std::nullopt;
     ASSIGN_OR_RETURN(const Appraisal glance, examiner_.Glance(game));
     const Move move = glance.line.front();
     if (!WinsClearly(game, glance) || std::ranges::count(captured_on, move.to()) > 0 ||

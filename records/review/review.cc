@@ -94,7 +94,7 @@ class Reviewer {
   static bool Screen(OpenPosition& position, const OpenPosition& next) {
     const Game& game = position.game;
     if (position.is_suspect) return true;
-    if (position.move == Move::Resign() || ZombieIsToMove(game)) return false;
+    if (position.move == Move::Resign() || game.ZombieIsToMove()) return false;
     const Appraisal actual = Through(game, position.move, next.known);
     const bool was_chosen = position.move == position.known.line.front();
     position.loss = was_chosen ? Loss() : Compare(game, position.known, actual);

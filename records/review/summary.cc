@@ -24,7 +24,7 @@ PerSeat<SeatSummary> Summarise(const GameRecord& record) {
   Game game = record.start();
   for (const GameRecord::NodeId node : record.MainLine()) {
     SeatSummary& summary = summaries[game.turn()];
-    const bool is_judged = record.move(node) != Move::Resign() && !ZombieIsToMove(game);
+    const bool is_judged = record.move(node) != Move::Resign() && !game.ZombieIsToMove();
     game.Play(record.move(node));
     const ReviewedComment comment = ReviewedComment::Parse(record.notes(node).comment);
     if (!comment.shares || !is_judged) continue;

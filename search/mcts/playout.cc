@@ -117,7 +117,7 @@ Graph::Node Playouts::Expand(uint64_t key, PackedShares leaf_value) {
   meter_.Count();  // The policy takes about as long as an evaluation.
   if (moves.empty()) return {};
   std::array<RankedMove, EdgeBlock::kSize> room;
-  const std::span<RankedMove> ranked = position.zombies().contains(position.turn())
+  const std::span<RankedMove> ranked = position.ZombieIsToMove()
                                            ? Shuffled(moves, key, room)
                                            : Policy(thread_, position).Rank(moves, room);
   std::array<Edge, EdgeBlock::kSize> edges;

@@ -17,7 +17,7 @@ class Puct {
         most_share_(MostShare(position.variant())),
         scale_(ScaleIn(position, scale)),
         is_rival_(position.AreEnemies(mover_, root)),
-        is_chance_(is_rival_ && position.zombies().contains(mover_)),
+        is_chance_(is_rival_ && position.ZombieIsToMove()),
         tuned_(tunables) {}
 
   bool is_rival() const { return is_rival_; }

@@ -38,7 +38,7 @@ Shares Quiescence::Quiesce(const Shares& stand_pat, int plies_left) {
 Move Quiescence::BestTacticalMove() const {
   const Position& position = path_.position();
   const Seat mover = position.turn();
-  if (position.zombies().contains(mover)) return Move::None();
+  if (position.ZombieIsToMove()) return Move::None();
   const AttackMap& map = thread_.evaluator.Map(position);
   const SeatSet enemies = position.alive() - position.SideOf(mover);
   const bool enemy_in_check = !(position.in_check() & enemies).empty();

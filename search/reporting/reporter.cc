@@ -11,6 +11,13 @@ Position After(const Position& start, std::span<const Move> moves) {
   return position;
 }
 
+// Later in a paranoid line the enemies give their pieces away for each other's sake, so only a
+// proved one is followed past its first move.
+Position TrustedEnd(const Position& root, const Finding& finding) {
+  const std::span<const Move> line = finding.root_move.line;
+  return After(root, finding.mate > 0 || finding.knockout ? line : line.first(1));
+}
+
 }  // namespace
 
 // As below, but no share may pass that of first place. So the mover's strength is raised or lowered
@@ -18,8 +25,7 @@ Position After(const Position& start, std::span<const Move> moves) {
 Shares Reporter::ExpectedPlaces(const Finding& finding) const {
   const RootMove& found = finding.root_move;
   const Position& root = context_.game.position();
-  const bool proved = finding.mate > 0 || finding.knockout;
-  const Position end = After(root, std::span(found.line).first(proved ? found.line.size() : 1));
+  const Position end = TrustedEnd(root, finding);
   if (end.is_won()) return end.Result().Split(kShareTotal);
   const int scale = context_.weights.scale;
   const int own = ShareOfScore(root, found.score, scale);
@@ -31,8 +37,7 @@ Shares Reporter::ExpectedPlaces(const Finding& finding) const {
 }
 
 // The paranoid family knows the root side's share. Its enemies split the rest as the evaluation
-// has it after the first move: later in the line they give their pieces away for each other's sake.
-// Only a proved line is followed to its end.
+// has it.
 Shares Reporter::ExpectedShares(const Finding& finding) const {
   const RootMove& found = finding.root_move;
   if (found.shares) return *found.shares;
@@ -47,8 +52,7 @@ Shares Reporter::ExpectedShares(const Finding& finding) const {
 
   Shares proportions = DrawnShares(root);
   if (!HasTeams(root.variant())) {
-    const bool proved = finding.mate > 0 || finding.knockout;
-    const Position end = After(root, std::span(found.line).first(proved ? found.line.size() : 1));
+    const Position end = TrustedEnd(root, finding);
     if (!end.is_won()) {
       proportions = ToShares(end, Evaluate(end, context_.weights), scale);
     } else if (end.winners() != side) {

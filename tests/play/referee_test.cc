@@ -55,15 +55,12 @@ TEST_F(RefereeTest, CountsRoundsFromTheEndOfTheOpening) {
   EXPECT_TRUE(played.forfeits.empty());
 }
 
-TEST_F(RefereeTest, ShowsEachChoiceWithItsScore) {
+TEST_F(RefereeTest, KeepsEachMovesScore) {
   Score({1, 2, 3, 4});
-  int seen = 0;
-  setup.on_move = [&](const Game& game, const Choice& choice) {
-    EXPECT_EQ(choice.stats.centipawns, game.turn() + 1);
-    ++seen;
-  };
-  EXPECT_EQ(Play().stats.back().depth, 3);
-  EXPECT_EQ(seen, 12);
+  const PlayedGame played = Play();
+  ASSERT_EQ(played.stats.size(), 12);
+  for (int ply = 0; ply < 12; ++ply) EXPECT_EQ(played.stats[ply].centipawns, ply % kSeatCount + 1);
+  EXPECT_EQ(played.stats.back().depth, 3);
 }
 
 TEST_F(RefereeTest, ASearcherPlaysAsOurEngineDoesThroughAPipe) {
@@ -72,10 +69,12 @@ TEST_F(RefereeTest, ASearcherPlaysAsOurEngineDoesThroughAPipe) {
   const auto moves_and_scores = [&](Player& player) {
     std::vector<std::pair<Move, std::optional<int>>> choices;
     setup.seats[0] = {&player, {.nodes = 2000}};
-    setup.on_move = [&](const Game& /*game*/, const Choice& choice) {
-      choices.emplace_back(choice.move, choice.stats.centipawns);
-    };
-    EXPECT_TRUE(Play().stats[0].centipawns);
+    const PlayedGame played = Play();
+    EXPECT_TRUE(played.stats[0].centipawns);
+    choices.reserve(played.stats.size());
+    for (size_t ply = 0; ply < played.stats.size(); ++ply) {
+      choices.emplace_back(played.game.moves()[ply], played.stats[ply].centipawns);
+    }
     return choices;
   };
   const auto in_process = moves_and_scores(searcher);
@@ -187,7 +186,6 @@ TEST_F(RefereeTest, MovesAZombieByTheSeedAndAsksNobody) {
   const Game opening = GameAfter(Variant::k4pcFfa, "startpos", "h2h3 b7c7 g13g12 m8l8 e2e3");
   Script(1, {"crash"});
   setup.adjudication.max_rounds = 6;
-  setup.on_move = [](const Game& game, const Choice& /*choice*/) { EXPECT_NE(game.turn(), 1); };
   const auto moves_with = [&](uint64_t seed) {
     setup.seed = seed;
     const PlayedGame played = Play(opening);

@@ -22,7 +22,7 @@ std::string SearchFingerprint(Variant variant, Searcher& searcher) {
   for (Game game : {RandomOddsOpening(variant, random), RandomOddsEnding(variant, random)}) {
     while (game.Status().state == GameState::kPlaying) {
       searcher.Clear();
-      const bool is_zombie = !game.IsLegal(Move::Resign());
+      const bool is_zombie = game.ZombieIsToMove();
       if (!is_zombie) note(searcher.Search(game, {.nodes = kProbeNodes}, Signals()).line);
       game.Play(is_zombie ? RandomMove(game, 1) : Move::Resign());
     }

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "absl/strings/str_format.h"
+#include "play/searcher_player.h"
 #include "tuning/random.h"
 
 namespace quatro {
@@ -34,6 +35,8 @@ std::string TableSettings::Describe() const {
 Table::Table(const TableSettings& settings, Searcher& searcher, Searcher* rival,
              std::mt19937_64& random)
     : settings_(settings), own_(searcher), random_(random) {
+  searcher.Clear();
+  if (rival != nullptr) rival->Clear();
   constexpr std::array kAggressions = {0, kDefaultAggression, kDefaultAggression, kMaxAggression};
   constexpr std::array kNodesPercents = {60, 100, 160};
   for (Style& style : styles_) {
@@ -45,11 +48,6 @@ Table::Table(const TableSettings& settings, Searcher& searcher, Searcher* rival,
   // People resign, and the engine must know what to do about their zombies.
   constexpr int kLatestResignation = 160;
   if (settings.is_mixed && random() % 3 == 0) resigning_ply_ = random() % kLatestResignation;
-}
-
-absl::Status Table::NewGame(Variant /*variant*/) {
-  for (const Style& style : styles_) style.searcher->Clear();
-  return absl::OkStatus();
 }
 
 absl::StatusOr<Choice> Table::ChooseMove(const Game& game, const GoRequest& request,
@@ -68,11 +66,9 @@ absl::StatusOr<Choice> Table::ChooseMove(const Game& game, const GoRequest& requ
   }
   const int64_t nodes = std::max<int64_t>(request.limits.nodes.value() * percent / 100, 1);
   const SearchResult result = style.searcher->Search(game, {.nodes = nodes}, Signals());
-  if (!result.best) return absl::InvalidArgumentError("there is no legal move");
   searched_[ply].expected = result.line.shares;
   if (is_deep && !result.resigns) searched_[ply].visits = PolicyTarget(result);
-  return Choice{.move = result.resigns ? Move::Resign() : result.best,
-                .stats = {.centipawns = result.line.centipawns, .mate = result.line.mate}};
+  return ChoiceOf(result);
 }
 
 StoredGame Table::Stored(const PlayedGame& played) const {

@@ -30,7 +30,8 @@ class Table final : public Player {
   Table(const TableSettings& settings, Searcher& searcher, Searcher* rival,
         std::mt19937_64& random);
 
-  absl::Status NewGame(Variant variant) override;
+  // A table lasts for one game, and starts with cleared searchers.
+  absl::Status NewGame(Variant /*variant*/) override { return absl::OkStatus(); }
   absl::StatusOr<Choice> ChooseMove(const Game& game, const GoRequest& request, Deadline deadline,
                                     const std::stop_token& stop) override;
 

@@ -43,7 +43,7 @@ absl::Status CurrentGame::CheckMayMove() const {
   if (state_.paused) return Refusal("the game is paused; press Resume");
   const Game game = record().FinalGame();
   const std::string_view name = SeatName(game.variant(), game.turn());
-  if (ZombieIsToMove(game)) return Refusal("it is %s's turn, and a zombie moves by itself", name);
+  if (game.ZombieIsToMove()) return Refusal("it is %s's turn, and a zombie moves by itself", name);
   if (!state_.seating.occupants[game.turn()].engine) return absl::OkStatus();
   return Refusal("it is %s's turn, and an engine is thinking", name);
 }
@@ -55,7 +55,7 @@ std::optional<NodeId> CurrentGame::TakeBackTarget() const {
   std::optional<NodeId> target;
   Game game = record().start();
   for (const NodeId node : record().MainLine()) {
-    const bool is_persons = !occupants[game.turn()].engine && !ZombieIsToMove(game);
+    const bool is_persons = !occupants[game.turn()].engine && !game.ZombieIsToMove();
     if (all_engines || is_persons) target = record().parent(node);
     game.Play(record().move(node));
   }
@@ -141,7 +141,7 @@ void CurrentGame::Play(Move move) {
   const NodeId parent = live();
   const Game game = record().FinalGame();
   const TickingClocks::Punched punched =
-      ZombieIsToMove(game) ? TickingClocks::Punched() : state_.clocks.Punch(game.turn());
+      game.ZombieIsToMove() ? TickingClocks::Punched() : state_.clocks.Punch(game.turn());
   const NodeId node = state_.record.AddMove(parent, punched.in_time ? move : Move::Resign());
   state_.record.notes(node) = {.stats = {.time = punched.spent}, .lost_on_time = !punched.in_time};
   if (state_.cursor == parent) state_.cursor = node;
@@ -303,7 +303,7 @@ void CurrentGame::NoteOtherLine() {
 
 // The clocks wait for the first move.
 void CurrentGame::RunClocks() {
-  const bool runs = state_.seating.clock && state_.played && !ZombieIsToMove(record().FinalGame());
+  const bool runs = state_.seating.clock && state_.played && !record().FinalGame().ZombieIsToMove();
   state_.clocks.Run(runs ? AwaitedSeat() : std::nullopt);
 }
 

@@ -88,7 +88,7 @@ json LegalMoveJson(const Game& game, Move move) {
 // Adds the pieces that the next move takes: in four-player chess, en passant may take two.
 void AddCaptures(const Game& game, Move move, json& captures) {
   if (move == Move::Resign()) return;
-  const bool scores = ScoresPoints(game.variant()) && !ZombieIsToMove(game);
+  const bool scores = ScoresPoints(game.variant()) && !game.ZombieIsToMove();
   for (const Square square : {move.to(), game.position().EnPassantVictim(move)}) {
     const Piece piece = game.PieceAt(square);
     if (!piece) continue;
