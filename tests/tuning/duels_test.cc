@@ -39,6 +39,18 @@ TEST_F(DuelsTest, ADiscountMakesASlowWinWorthLess) {
   EXPECT_FLOAT_EQ(targets[0][1], 95);
 }
 
+TEST_F(DuelsTest, AreCutFromTheGamesThatJudgeTheOtherWeights) {
+  const Sample of_three = {.change_counts = {1, 0, 2, 0}, .seats = SeatSet(0b0111)};
+  const Sample of_two = {.change_counts = {2, 2, 0, 0}, .seats = SeatSet(0b0011)};
+  const std::vector<PackedGame> games = {
+      {.samples = {of_two}, .changes = std::vector<CountChange>(4)},
+      {.samples = {of_three, of_two, of_two}, .changes = std::vector<CountChange>(11)}};
+  const std::vector<PackedGame> cut = BeforeDuels(games);
+  ASSERT_EQ(cut.size(), 1);
+  EXPECT_EQ(cut[0].samples.size(), 1);
+  EXPECT_EQ(cut[0].changes.size(), 3);
+}
+
 TEST_F(DuelsTest, TrainingChangesOnlyTheDuelsWeightsAndKeepsOtherVariants) {
   const GenerateSettings games = {.play = {.nodes = 30},
                                   .path = PathOf("a.games"),
@@ -78,6 +90,18 @@ TEST_F(DuelsTest, InSharpBooksTheArmiesHaveMetAndAllFourPlay) {
     }
     EXPECT_EQ(fens.size(), size);
   }
+}
+
+TEST_F(DuelsTest, ABookOfThemHasTwoPlayersInEachPosition) {
+  const BookSettings made = {.play = {.nodes = 300},
+                             .path = PathOf("book.txt"),
+                             .openings = 2,
+                             .sharp = true,
+                             .duels = true};
+  ASSERT_EQ(MakeBook(made, console()), absl::OkStatus());
+  const Openings openings = Openings::Load({.file = made.path}, Variant::kQuatrochess, 1).value();
+  ASSERT_EQ(openings.book().size(), 2);
+  for (const size_t i : {0, 1}) EXPECT_EQ(openings.book()[i].Status().alive.size(), 2);
 }
 
 }  // namespace

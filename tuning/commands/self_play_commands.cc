@@ -188,11 +188,14 @@ struct BookCommand : Subcommand {
          NumberFlag("--plies N", "the length of each", 1, kMaxRandomOpeningPlies, settings.plies),
          NumberFlag("--margin CP", "how far from level one may be", 0, 10'000, settings.margin),
          SwitchFlag("--sharp", "plays each on to a middlegame in which the armies have met",
-                    settings.sharp)},
+                    settings.sharp),
+         SwitchFlag("--duels", "with --sharp, thins each middlegame to two players",
+                    settings.duels)},
         settings.play);
   }
 
   absl::StatusOr<TuneCommand> Finish(const std::vector<std::string>& /*files*/) override {
+    if (settings.duels && !settings.sharp) return Refusal("--duels: it needs --sharp");
     if (settings.sharp && !HasAggression(settings.play.variant))
       return Refusal("--sharp: it needs a variant without teams or points");
     return FinishSelfPlay(settings, "--out");

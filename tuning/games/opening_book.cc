@@ -12,6 +12,8 @@
 #include "base/text.h"
 #include "eval/shares.h"
 #include "tuning/files.h"
+#include "tuning/games/duels.h"
+#include "tuning/random.h"
 
 namespace quatro {
 namespace {
@@ -43,11 +45,10 @@ bool SearchIsLevel(const Game& opening, const BookSettings& settings, Searcher& 
          is_within(settings.play.nodes, settings.margin);
 }
 
-// Four brawlers play a quick game, until the armies have met. It is kept if no seat is lost.
-std::optional<Game> SharpMiddlegame(Game game, int64_t nodes, Searcher& searcher) {
+// Four brawlers play a quick game, until the armies have met.
+std::optional<Game> Brawl(Game game, Searcher& searcher) {
   constexpr int kCaptures = 38;
   constexpr int64_t kNodesOfABrawler = 150;
-  constexpr int kLeastThousandths = 150;
   const int most_pieces = game.position().pieces().size() - kCaptures;
   searcher.Clear();
   searcher.options().aggression = kMaxAggression;
@@ -55,9 +56,16 @@ std::optional<Game> SharpMiddlegame(Game game, int64_t nodes, Searcher& searcher
     game.Play(searcher.Search(game, {.nodes = kNodesOfABrawler}, Signals()).best);
     if (game.Status().state != GameState::kPlaying || !game.eliminations().empty()) return {};
   }
-  game = game.WithoutHistory();
+  return game.WithoutHistory();
+}
+
+bool NobodyIsLost(const Game& game, int64_t nodes, Searcher& searcher) {
+  constexpr int kLeastThousandths = 150;
   const Line line = searcher.Search(game, {.nodes = nodes, .is_analysis = true}, Signals()).line;
-  return std::ranges::min(line.shares) >= kLeastThousandths ? std::optional(game) : std::nullopt;
+  for (const Seat seat : game.position().alive()) {
+    if (line.shares[seat] < kLeastThousandths) return false;
+  }
+  return true;
 }
 
 std::string MovesLine(const Game& game) {
@@ -90,9 +98,16 @@ absl::Status MakeBook(const BookSettings& settings, const Console& console) {
 
   const auto judge = [&](int64_t number, int thread) -> std::optional<Game> {
     Game game = RandomOpening(play.variant, play.seed, number, settings.plies, play.house_rules);
-    if (settings.sharp) return SharpMiddlegame(game, play.nodes, players[thread].searcher());
+    Searcher& searcher = players[thread].searcher();
+    if (settings.sharp) {
+      std::optional<Game> middlegame = Brawl(game, searcher);
+      std::mt19937_64 random = RandomStream(play.seed, number);
+      if (middlegame && settings.duels) middlegame = RandomDuel(*middlegame, random);
+      if (!middlegame || !NobodyIsLost(*middlegame, play.nodes, searcher)) return {};
+      return middlegame;
+    }
     if (!HasTeams(play.variant) && !SeatsAreLevel(game, weights, settings.margin)) return {};
-    if (!SearchIsLevel(game, settings, players[thread].searcher())) return {};
+    if (!SearchIsLevel(game, settings, searcher)) return {};
     return game;
   };
   std::string text;

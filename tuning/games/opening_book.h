@@ -18,6 +18,7 @@ struct BookSettings {
   int plies = kDefaultOpeningPlies;
   int margin = 50;     // In centipawns.
   bool sharp = false;  // All-versus-all middlegames instead, for which the last two do not count.
+  bool duels = false;  // With `sharp`: each is thinned to two players.
 };
 
 // Tries random openings in turn, and writes those that are level and lead to a new position, one a

@@ -170,6 +170,20 @@ absl::StatusOr<Dataset> LoadDataset(std::span<const std::string> paths, const Sa
   return dataset;
 }
 
+std::vector<PackedGame> BeforeDuels(std::span<const PackedGame> games) {
+  std::vector<PackedGame> cut;
+  for (PackedGame game : games) {
+    while (!game.samples.empty() && game.samples.back().seats.size() == 2) {
+      for (const uint16_t count : game.samples.back().change_counts) {
+        game.changes.resize(game.changes.size() - count);
+      }
+      game.samples.pop_back();
+    }
+    if (!game.samples.empty()) cut.push_back(std::move(game));
+  }
+  return cut;
+}
+
 int64_t CountSamples(std::span<const PackedGame> games) {
   int64_t count = 0;
   for (const PackedGame& game : games) count += std::ssize(game.samples);

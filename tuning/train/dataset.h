@@ -79,6 +79,9 @@ absl::Status AddToDataset(const StoredGame& game, const Sampling& sampling, Data
 absl::StatusOr<Dataset> LoadDataset(std::span<const std::string> paths, const Sampling& sampling,
                                     const Console& console);
 
+// Without the positions that have two players left.
+std::vector<PackedGame> BeforeDuels(std::span<const PackedGame> games);
+
 int64_t CountSamples(std::span<const PackedGame> games);
 // Fails unless both sets have games enough for a standard error.
 absl::Status CheckSize(const Dataset& dataset);

@@ -39,6 +39,14 @@ Estimate MeanPerSample(std::span<const PackedGame> games,
   return mean.Get();
 }
 
+// The positions whose shares come from these weights, or all if the duel's give every one.
+std::vector<PackedGame> Evaluated(const Weights& weights, std::span<const PackedGame> games) {
+  std::vector<PackedGame> own;
+  if (weights.duel != nullptr) own = BeforeDuels(games);
+  if (own.empty()) own.assign(games.begin(), games.end());
+  return own;
+}
+
 SideValues QuantisedShares(const Weights& weights, const PackedGame& game) {
   return SharesOf(QuantisedStrengths(weights, game), game, weights.scale);
 }
@@ -154,7 +162,8 @@ class TrainingRun {
     const auto strengths = [&](const PackedGame& game) {
       return QuantisedStrengths(weights, game);
     };
-    weights.scale = static_cast<int>(std::lround(BestScale(strengths, sample_, Aim::kResult)));
+    weights.scale = static_cast<int>(
+        std::lround(BestScale(strengths, Evaluated(weights, sample_), Aim::kResult)));
     return weights;
   }
 
@@ -273,8 +282,9 @@ absl::Status Train(const TrainSettings& settings, const Console& console) {
   const Weights weights = run.Finished(model);
 
   const std::string overview = run.Overview(model, weights);
-  const std::vector<Tenth> tenths = Calibrate(
-      [&](const PackedGame& game) { return QuantisedShares(weights, game); }, dataset.held_out);
+  const std::vector<Tenth> tenths =
+      Calibrate([&](const PackedGame& game) { return QuantisedShares(weights, game); },
+                Evaluated(weights, dataset.held_out));
   console.out << overview << '\n' << CalibrationTable(tenths);
   const std::string report = absl::StrFormat(
       "<pre>%s</pre>\n%s%s<pre>%s</pre>\n%s", overview,
