@@ -6,15 +6,15 @@
 
 namespace quatro {
 
-// Rough values, in centipawns, for ranking pieces against each other in exchanges and threats. The
-// evaluation's own are tuned for each variant.
+// Rough values, in centipawns, for ranking pieces against each other in exchanges and threats. They
+// are means over the table in docs/worth.md. The evaluation's own are tuned for each variant.
 inline constexpr std::array<int, Piece::kTypeCount> kRoughWorths = {
-    1000, 550, 400, 300, 900, 750, 300, 150, 150, 250, 225, 5000, 100, 100, 100, 100};
+    1000, 550, 350, 275, 900, 750, 325, 150, 150, 225, 250, 5000, 100, 100, 100, 100};
 
 // All but the king, the least first.
-inline constexpr std::array kKindsByWorth = {kPawn,  kWazir,      kFers,       kGiraffe,
-                                             kCamel, kKnight,     kMann,       kBishop,
-                                             kRook,  kArchbishop, kChancellor, kQueen};
+inline constexpr std::array kKindsByWorth = {kPawn,    kWazir,      kFers,       kCamel,
+                                             kGiraffe, kKnight,     kMann,       kBishop,
+                                             kRook,    kArchbishop, kChancellor, kQueen};
 
 // Those that can force checkmate on a bare king, with no help but their own king's.
 inline constexpr std::array kMatingKinds = {kQueen, kChancellor, kRook, kArchbishop, kMann};

@@ -76,3 +76,4 @@ TUNABLE(approach_bonus, 4, 0, 20, 1)       // Each step nearer to a rival's king
 TUNABLE(king_hunt_bonus, 110, 0, 400, 20)  // Among three: coming to attack a square next to that king.
 TUNABLE(pawn_move_bonus, 14, 0, 100, 4)    // A pawn's step.
 TUNABLE(undo_penalty, 20, 0, 200, 8)       // Taking back its own last move; subtracted.
+TUNABLE(among_four_percent, 200, 0, 400, 20)  // Of all these among four, where the net offers few trades.

@@ -11,8 +11,6 @@ namespace {
 
 // In centipawns: a trade that loses no more than this is even.
 constexpr int kEvenTradeLoss = 75;
-// The net has learnt from lively games to offer few trades, and among four that has to be outbid.
-constexpr int kFactorAmongFour = 2;
 // A piece that is this near to a king has arrived.
 constexpr int kMostNearness = 2 * kBoardSize - 4;
 
@@ -35,7 +33,8 @@ Aggression::Aggression(const Game& game, const AttackMap& map, const Shares& sha
       appeal_[rival] = std::clamp(100 + 200 * (shares[rival] - mean) / mean, 0, 200);
     }
     // One who is behind holds back, or rivals who never fight each other would trade it down.
-    percent_ = kFactorAmongFour * std::clamp(own, 30, 130) * level / kDefaultAggression;
+    percent_ =
+        tuned_.among_four_percent * std::clamp(own, 30, 130) * level / (100 * kDefaultAggression);
   }
 
   const size_t round = position_.alive().size();

@@ -145,12 +145,12 @@ TEST(Evaluate, UsesEveryTerm) {
 }
 
 TEST(Evaluate, CountsAHangingManByWhoseTurnComesFirst) {
-  // Black's rook attacks Green's knight, which is worth 12 units.
+  // Black's rook attacks Green's knight, which is worth 11 units.
   const auto hanging = [](int attacker, int owner) {
     return WeightIndex(Term::kHanging, 0, 4 * attacker + owner);
   };
-  EXPECT_EQ(CountOf(WithKings("bRj10 gNj5", "w"), 3, hanging(2, 3)), 12);
-  EXPECT_EQ(CountOf(WithKings("bRj10 gNj5", "g"), 3, hanging(3, 0)), 12);
+  EXPECT_EQ(CountOf(WithKings("bRj10 gNj5", "w"), 3, hanging(2, 3)), 11);
+  EXPECT_EQ(CountOf(WithKings("bRj10 gNj5", "g"), 3, hanging(3, 0)), 11);
   EXPECT_EQ(CountOf(WithKings("bRj10 gNj5 gPnk4", "w"), 3, hanging(2, 3)), 0);
 }
 

@@ -125,14 +125,14 @@ TEST(Compare, AShareCostsMoreAmongMoreSides) {
 
 TEST(Compare, CountsForHalfWhatNoMaterialExplains) {
   const Game game = GameAfter(Variant::kQuatrochessTeams,
-                              BoardWith("wKa1 wNb7 rKa14 rPsd10 bKn14 gKn1") + " w", "");
+                              BoardWith("wKa1 wBb8 rKa14 rPsd10 bKn14 gKn1") + " w", "");
   const auto cost = [&](const char* line) {
     return Compare(game, {.shares = {250, 250, 250, 250}},
                    {.shares = {210, 290, 210, 290}, .line = ReadLine(game, line)})
         .cost;
   };
-  EXPECT_EQ(cost("b7c9 d10c9"), 296);
-  EXPECT_EQ(cost("b7c5 d10d9"), 148);
+  EXPECT_EQ(cost("b8c9 d10c9"), 296);
+  EXPECT_EQ(cost("b8c7 d10d9"), 148);
 }
 
 TEST(Compare, AQueenCountsUntilTheGameIsAsGoodAsDecided) {

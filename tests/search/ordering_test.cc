@@ -17,15 +17,15 @@ int GainOf(Variant variant, std::string_view men, std::string_view move) {
 }
 
 TEST(Exchange, AnyEnemyMayRecaptureButNoPartner) {
-  EXPECT_EQ(GainOf(Variant::kQuatrochess, "wRd2 rNd9", "d2d9"), 300);
-  EXPECT_EQ(GainOf(Variant::kQuatrochess, "wRd2 rNd9 bPse10", "d2d9"), 300 - 550);
-  EXPECT_EQ(GainOf(Variant::kQuatrochessTeams, "wRd2 rNd9 bPse10", "d2d9"), 300);
-  EXPECT_EQ(GainOf(Variant::kQuatrochessTeams, "wRd2 rNd9 gPse10", "d2d9"), 300 - 550);
+  EXPECT_EQ(GainOf(Variant::kQuatrochess, "wRd2 rNd9", "d2d9"), 275);
+  EXPECT_EQ(GainOf(Variant::kQuatrochess, "wRd2 rNd9 bPse10", "d2d9"), 275 - 550);
+  EXPECT_EQ(GainOf(Variant::kQuatrochessTeams, "wRd2 rNd9 bPse10", "d2d9"), 275);
+  EXPECT_EQ(GainOf(Variant::kQuatrochessTeams, "wRd2 rNd9 gPse10", "d2d9"), 275 - 550);
 }
 
 TEST(Exchange, MenBehindJoinInAndPawnsThatLookAwayDoNot) {
-  EXPECT_EQ(GainOf(Variant::kQuatrochess, "wRd3 wRd2 rNd9 rRd12", "d3d9"), 300);
-  EXPECT_EQ(GainOf(Variant::kQuatrochess, "wRd3 rNd9 rPne10 rBf11", "d3d9"), 300);
+  EXPECT_EQ(GainOf(Variant::kQuatrochess, "wRd3 wRd2 rNd9 rRd12", "d3d9"), 275);
+  EXPECT_EQ(GainOf(Variant::kQuatrochess, "wRd3 rNd9 rPne10 rBf11", "d3d9"), 275);
   EXPECT_EQ(GainOf(Variant::kQuatrochess, "wRg2 rRg12", "g2g6"), 0);  // The hole shields it.
 }
 
@@ -34,7 +34,7 @@ TEST(Exchange, FollowsTheTurnOrder) {
   EXPECT_EQ(GainOf(Variant::kQuatrochessTeams, "wRd2 wPnc8 rQd12", "d2d9"), 0);
   EXPECT_EQ(GainOf(Variant::kQuatrochessTeams, "wRd2 wPnc8 rQd12 gPse10", "d2d9"), -550);
   // Red's knight takes. Green's pawn moves before White's, and so gets the knight, not White.
-  EXPECT_EQ(GainOf(Variant::kQuatrochess, "wRd2 wPnc8 rNb10", "d2d9"), -550 + 300);
+  EXPECT_EQ(GainOf(Variant::kQuatrochess, "wRd2 wPnc8 rNb10", "d2d9"), -550 + 275);
   EXPECT_EQ(GainOf(Variant::kQuatrochess, "wRd2 wPnc8 rNb10 gPse10", "d2d9"), -550 + 100);
 }
 
@@ -104,9 +104,9 @@ TEST(Contacts, AreTheGreatestMenThatAMoveThreatensAndGuards) {
     return std::pair(threatened, guarded);
   };
   EXPECT_EQ(stakes("wNd2 rRf6 bFd6", "d2e4"), std::pair(550, 0));
-  EXPECT_EQ(stakes("wNd2 rRf6 rPse7", "d2e4"), std::pair(550 - 300, 0));
+  EXPECT_EQ(stakes("wNd2 rRf6 rPse7", "d2e4"), std::pair(550 - 275, 0));
   EXPECT_EQ(stakes("wNd2 rFf6 rPse7", "d2e4"), std::pair(0, 0));
-  EXPECT_EQ(stakes("wNd2 wBf6 rRf12", "d2e4"), std::pair(0, 400));
+  EXPECT_EQ(stakes("wNd2 wBf6 rRf12", "d2e4"), std::pair(0, 350));
   EXPECT_EQ(stakes("wRd2 rRd12", "d2d5"), std::pair(550, 0));  // He does not guard himself.
 }
 

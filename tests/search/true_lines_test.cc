@@ -46,9 +46,10 @@ TEST(TrueLines, ALostLineNeverStandsAboveOneThatIsNot) {
                     ParseHouseRules(Variant::kQuatrochess, "mate=on-turn").value())
           .value();
   game.Play(game.ParseMove("d13k13").value());
-  const Searched searched = SearchOnce(game, {.depth = 2}, {.multi_pv = 3});
+  const auto count = static_cast<int>(game.LegalMoves().size());
+  const Searched searched = SearchOnce(game, {.depth = 2}, {.multi_pv = count});
   bool is_lost = false;
-  for (const Line& line : std::span(searched.lines).last(3)) {
+  for (const Line& line : std::span(searched.lines).last(count)) {
     EXPECT_TRUE(!is_lost || line.mate.value_or(0) < 0) << line.rank;
     is_lost = line.mate.value_or(0) < 0;
     EXPECT_TRUE(!is_lost || PutsTheMoverOut(game, line)) << line.rank;
