@@ -2,7 +2,6 @@
 
 #include "engine/board/rays.h"
 #include "eval/terms.h"
-#include "eval/worth.h"
 
 namespace quatro {
 namespace {
@@ -20,14 +19,14 @@ inline constexpr auto kRunnerZones = [] {
 
 }  // namespace
 
-int SeatAttacks::CheapestAttacker(Square square) const {
+Kind SeatAttacks::LeastAttacker(Square square) const {
   // No branch, since the kind cannot be foreseen.
-  int cheapest = RoughWorth(kKing);
+  unsigned tiers = 0;
 #pragma GCC unroll 12
-  for (const Kind kind : kKindsByWorth) {
-    cheapest = std::min(cheapest, RoughWorth(kind) | int{!by_kind[kind].contains(square)} << 20);
+  for (size_t tier = 0; tier < kKindsByWorth.size(); ++tier) {
+    tiers |= unsigned{by_kind[kKindsByWorth[tier]].contains(square)} << tier;
   }
-  return cheapest;
+  return tiers != 0 ? kKindsByWorth[std::countr_zero(tiers)] : kKing;
 }
 
 [[gnu::flatten]] uint64_t AttackMap::Update(const Position& position) {

@@ -6,13 +6,15 @@
 #include <cstdint>
 
 #include "engine/position.h"
+#include "eval/worth.h"
 
 namespace quatro {
 
 // The squares that one seat attacks.
 struct SeatAttacks {
-  // The rough worth of the least piece that attacks a square of `all`.
-  int CheapestAttacker(Square square) const;
+  // Of the pieces that attack a square of `all`: the least kind, and its rough worth.
+  Kind LeastAttacker(Square square) const;
+  int CheapestAttacker(Square square) const { return RoughWorth(LeastAttacker(square)); }
 
   Bitboard all;
   Bitboard but_king;  // By pieces other than the king.

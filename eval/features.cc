@@ -21,10 +21,10 @@ struct ListingTally {
   void Add(int weight, int count = 1) const {
     if (count != 0) features->push_back({seat, weight, count, part});
   }
-  void AddInput(int input) const { Add(input); }
+  void AddInput(int input) const { Add(input, for_net ? 1 : 0); }
   void AddPieceSquare(Piece piece, Square square) {
     CountPieceSquare(*rules, piece, square, *this);
-    if (for_net) AddInput(SquareInput(piece, square));
+    AddInput(SquareInput(piece, square));
   }
 
   const Rules* rules = nullptr;

@@ -1,8 +1,9 @@
-// The inputs that only the net has: pieces on squares, and who attacks whom.
+// The inputs that only the net has: pieces on squares, who attacks whom, and who nears a king.
 #pragma once
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 
 #include "eval/attack_map.h"
@@ -29,22 +30,42 @@ inline int SquareInput(Piece piece, Square square) {
   return kSquareInputs + piece.kind() * kSquareCount + kSquareViews[piece.owner()][square.index()];
 }
 
+// `between` is the seats from the ring's owner to the attacker, less one.
+template <typename Tally>
+void CountRing(const Bitboard& ring, const SeatAttacks& attacker, int between, Tally& tally) {
+  if (!ring.Intersects(attacker.all)) return;
+  tally.AddInput(kRingInputs + 9 * between + std::min((ring & attacker.all).size(), 9) - 1);
+  unsigned kinds = 0;
+#pragma GCC unroll 11
+  for (int kind = 0; kind < kKing; ++kind) {
+    kinds |= unsigned{attacker.by_kind[kind].Intersects(ring)} << kind;
+  }
+  for (; kinds != 0; kinds &= kinds - 1) {
+    tally.AddInput(kRingAttackerInputs + 3 * std::countr_zero(kinds) + between);
+  }
+}
+
 template <typename Tally>
 void CountContacts(const AttackMap& map, Seat seat, Tally& tally) {
   const Position& position = map.position();
   const Bitboard guarded = map.Guarded(seat);
   const Bitboard exposed = position.pieces(seat) - (map.pawns() & guarded);
+  const Bitboard ring = map.zone(seat).Neighbours() & position.rules().board;
   for (const Seat enemy : position.alive() - position.SideOf(seat)) {
     const int between = SeatsBetween(seat, enemy) - 1;
     if (const Bitboard attacked = exposed & map.coverage(enemy).all; !attacked.empty()) {
       for (const Square square : SquareList(attacked)) {
-        tally.AddInput(kAttackedInputs + 6 * position.at(square).kind() + 2 * between +
-                       (guarded.contains(square) ? 1 : 0));
+        const Kind kind = position.at(square).kind();
+        const int guard = guarded.contains(square) ? 1 : 0;
+        const Kind attacker = map.coverage(enemy).LeastAttacker(square);
+        tally.AddInput(kAttackedInputs + 6 * kind + 2 * between + guard);
+        tally.AddInput(kAttackedByInputs + 2 * (kKindCount * kind + attacker) + guard);
       }
     }
     if (const Bitboard besieged = map.zone(enemy) & map.coverage(seat).all; !besieged.empty()) {
       tally.AddInput(kSiegeInputs + 3 * between + std::min(besieged.size(), 3) - 1);
     }
+    CountRing(ring, map.coverage(enemy), between, tally);
   }
 }
 

@@ -24,11 +24,22 @@ inline constexpr auto kNetOnlyInputs = std::to_array<TermShape>({
     {"squares", kKindCount, kSquareCount},  // As the owner sees the board.
     {"attacked", kKindCount, 6},  // 2 x (seats to the attacker - 1) + 1 if the piece is guarded.
     {"siege", 1, 9},              // 3 x (seats to the king - 1) + attacked squares next to it - 1.
+    {"attacked-by", kKindCount, 2 * kKindCount},  // 2 x the least attacker's kind + 1 if guarded.
+    // By an enemy's kind that could check: 6 x the king's flights, to 2, + 3 if that enemy moves
+    // first, + 1 if only the king guards the square, or + 2 if nothing does.
+    {"checks", kKindCount, 18},
+    // 9 x (seats to an enemy - 1) + the squares that it attacks within two steps of the king - 1.
+    {"ring", 1, 27},
+    {"ring-attackers", kKindCount, 3},  // By the kind that attacks one: seats to its owner - 1.
 });
 inline constexpr int kSquareInputs = kWeightCount;
 inline constexpr int kAttackedInputs = kSquareInputs + kNetOnlyInputs[0].size();
 inline constexpr int kSiegeInputs = kAttackedInputs + kNetOnlyInputs[1].size();
-inline constexpr int kNetInputCount = kSiegeInputs + kNetOnlyInputs[2].size();
+inline constexpr int kAttackedByInputs = kSiegeInputs + kNetOnlyInputs[2].size();
+inline constexpr int kCheckInputs = kAttackedByInputs + kNetOnlyInputs[3].size();
+inline constexpr int kRingInputs = kCheckInputs + kNetOnlyInputs[4].size();
+inline constexpr int kRingAttackerInputs = kRingInputs + kNetOnlyInputs[5].size();
+inline constexpr int kNetInputCount = kRingAttackerInputs + kNetOnlyInputs[6].size();
 
 // Those that an accumulator may have. The evaluation is compiled for each.
 inline constexpr std::array kNetWidths = {32, 64, 128};

@@ -25,6 +25,7 @@ enum class Trait : uint8_t {
   kFromSiege,
   kFromThreat,
   kFromAttackers,
+  kFromTargets,
   kUncovers,
 
   kTo,
@@ -32,11 +33,13 @@ enum class Trait : uint8_t {
   kToMobility,
   kToSiege,
   kToAttackers,
+  kToTargets,
   kExchange,
   kVictim,
   kPromotion,
   kThreatens,
   kGuards,
+  kParries,
   kCheck,
   kAimsCheck,
   kEliminates,
@@ -63,20 +66,23 @@ inline constexpr auto kTraits = std::to_array<TermShape>({
     {"from-siege", kKindCount, 3},      // Attacked squares next to enemy kings, less one.
     {"from-threat", kKindCount, 3},     // Attacked: for no loss, for some, or for the worst.
     {"from-attackers", 1, 8},           // The enemies who attack it.
+    {"from-targets", 1, 8},             // The enemies whose officers it attacks.
     {"uncovers", 1, 16},  // A bit each for its own queen, rook and bishop, and a king's line.
 
-    // Of the move. The first five are as above.
+    // Of the move. The first six are as above.
     {"to", kKindCount, kSquareCount},
     {"to-kings", kKindCount, 24},
     {"to-mobility", kKindCount, 12},
     {"to-siege", kKindCount, 3},
     {"to-attackers", kKindCount, 8},
+    {"to-targets", 1, 8},
     {"exchange", 1, 4 * kStakeBands},  // 4 x the stake + 2 for a loss + 1 for a capture.
     {"victim", kKindCount, 8},  // By its kind: the seats to it, or 0 if grey; + 4 if one-point.
     {"promotion", kKindCount},  // By the new kind.
     {"threatens", kKindCount, kStakeBands},
     {"guards", 1, kStakeBands},
-    {"check", kKindCount, 6},       // 2 x (seats to the king - 1) + 1 if it cannot step away.
+    {"parries", kKindCount},   // It guards a square from which its king could be safely checked.
+    {"check", kKindCount, 6},  // 2 x (seats to the king - 1) + 1 if it cannot step away.
     {"aims-check", kKindCount, 2},  // It could check next time; 1 if from a safe square.
     {"eliminates", 1, 2},           // 1 if that ends the game.
 });

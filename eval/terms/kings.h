@@ -2,45 +2,62 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <bit>
 
 #include "engine/board/geometry.h"
 #include "eval/attack_map.h"
+#include "eval/net/net.h"
 #include "eval/terms.h"
 
 namespace quatro {
 
-// The checks that each enemy could give from an unguarded square. A leaper's cannot be blocked, so
-// against a king that is boxed in it is mate.
-template <typename Tally>
-void CountSafeChecks(const AttackMap& map, Seat seat, Tally& tally) {
-  const Bitboard& rook_lines = map.rook_lines(seat);
-  const Bitboard& bishop_lines = map.bishop_lines(seat);
+// Calls `visit(enemy, kind, squares)` for each enemy's kind that could check a seat's king from
+// afar or by a leap, with the squares from which it could.
+template <typename Visit>
+void ForEachCheck(const AttackMap& map, Seat seat, Visit visit) {
+  static constexpr std::array kKinds = {kQueen,      kRook,       kBishop, kKnight,
+                                        kChancellor, kArchbishop, kCamel,  kGiraffe};
   const Position& position = map.position();
   const Square king = position.king(seat);
-  const Bitboard knight_leaps = Reach(king, kKnightLeap);
-  const Bitboard unguarded = position.rules().board - map.Guarded(seat);
-  const Bitboard any = unguarded & (rook_lines | bishop_lines | knight_leaps |
-                                    Reach(king, kCamelLeap) | Reach(king, kGiraffeLeap));
-  if (!any.Intersects(map.AttackedByEnemies(seat))) return;
+  const Bitboard& straight = map.rook_lines(seat);
+  const Bitboard& diagonal = map.bishop_lines(seat);
+  const Bitboard leaps = Reach(king, kKnightLeap);
+  const std::array<Bitboard, kKinds.size()> lines = {straight | diagonal,
+                                                     straight,
+                                                     diagonal,
+                                                     leaps,
+                                                     straight | leaps,
+                                                     diagonal | leaps,
+                                                     Reach(king, kCamelLeap),
+                                                     Reach(king, kGiraffeLeap)};
   for (const Seat enemy : position.alive() - position.SideOf(seat)) {
-    const SeatAttacks& attacker = map.coverage(enemy);
-    const Bitboard open = (any & attacker.but_king) - position.friends(enemy);
-    if (open.empty()) continue;
-    const int column = (map.flights(seat).empty() ? 1 : 0) +
-                       (map.moves_before(enemy) < map.moves_before(seat) ? 2 : 0);
-    const auto count = [&](Kind kind, const Bitboard& squares) {
-      tally.Add(WeightIndex(Term::kSafeChecks, kind, column),
-                (open & squares).Intersects(attacker.by_kind[kind]));
+    const Bitboard open = position.rules().board - position.friends(enemy);
+    const auto squares = [&](size_t i) {
+      return map.coverage(enemy).by_kind[kKinds[i]] & lines[i] & open;
     };
-    count(kQueen, rook_lines | bishop_lines);
-    count(kRook, rook_lines);
-    count(kBishop, bishop_lines);
-    count(kKnight, knight_leaps);
-    count(kChancellor, rook_lines | knight_leaps);
-    count(kArchbishop, bishop_lines | knight_leaps);
-    count(kCamel, Reach(king, kCamelLeap));
-    count(kGiraffe, Reach(king, kGiraffeLeap));
+    unsigned found = 0;
+#pragma GCC unroll 8
+    for (size_t i = 0; i < kKinds.size(); ++i) found |= unsigned{!squares(i).empty()} << i;
+    for (; found != 0; found &= found - 1) {
+      const int i = std::countr_zero(found);
+      visit(enemy, kKinds[i], squares(i));
+    }
   }
+}
+
+// A safe check is from an unguarded square. A leaper's cannot be blocked, so against a king that is
+// boxed in it is mate.
+template <typename Tally>
+void CountChecks(const AttackMap& map, Seat seat, Tally& tally) {
+  const int flights = std::min(map.flights(seat).size(), 2);
+  ForEachCheck(map, seat, [&](Seat enemy, Kind kind, const Bitboard& squares) {
+    const int is_first = map.moves_before(enemy) < map.moves_before(seat) ? 1 : 0;
+    const int is_safe = (squares - map.Guarded(seat)).empty() ? 0 : 1;
+    const int is_weak = (squares - map.GuardedByPieces(seat)).empty() ? 0 : 1;
+    tally.Add(WeightIndex(Term::kSafeChecks, kind, 2 * is_first + (flights == 0 ? 1 : 0)), is_safe);
+    tally.AddInput(kCheckInputs + 18 * kind + 6 * flights + 3 * is_first + is_weak + is_safe);
+  });
 }
 
 template <typename Tally>
@@ -70,7 +87,7 @@ void CountKing(const AttackMap& map, Seat seat, Tally& tally) {
 
   const int exposure = ((map.rook_lines(seat) | map.bishop_lines(seat)) - map.blockers()).size();
   tally.Add(WeightIndex(Term::kKingExposure, 0, MobilityBand(exposure)));
-  CountSafeChecks(map, seat, tally);
+  CountChecks(map, seat, tally);
   if (position.in_check().contains(seat)) {
     tally.Add(WeightIndex(Term::kInCheck, 0, map.moves_before(seat)));
   }

@@ -1,5 +1,7 @@
 #include "search/ordering/policy_inputs.h"
 
+#include "eval/terms/kings.h"
+
 namespace quatro {
 namespace {
 
@@ -58,7 +60,12 @@ PolicyInputs::PolicyInputs(const AttackMap& map)
   for (const Seat enemy : enemies_) {
     telling_ |= Bitboard::Of(position_.king(enemy));
     if (position_.in_check().contains(enemy)) telling_ |= map.flights(enemy);
+    officers_[SeatsBetween(mover_, enemy) - 1] =
+        position_.pieces(enemy) - map.pawns() - map.pieces(enemy, kKing);
   }
+  ForEachCheck(map, mover_, [&](Seat /*enemy*/, Kind /*kind*/, const Bitboard& squares) {
+    safe_checks_ |= squares - map.Guarded(mover_);
+  });
   for (const Square square : SquareList(position_.pieces(mover_) & threats_.attacked())) {
     worst_loss_ = std::max(worst_loss_, threats_.LossIfStaying(position_.at(square), square));
   }

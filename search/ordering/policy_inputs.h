@@ -64,6 +64,7 @@ class PolicyInputs {
     tally.Add(PolicyInput(Trait::kFromKings, kind, distances_.of(from)));
     if (kind < kKing) {
       CountReach(Trait::kFromMobility, Trait::kFromSiege, kind, map_.attacks(from), tally);
+      tally.Add(PolicyInput(Trait::kFromTargets, 0, TargetsOf(map_.attacks(from))));
     }
     int uncovers = 0;
     for (const Bitboard& line : lines_) uncovers = 2 * uncovers + (line.contains(from) ? 1 : 0);
@@ -84,6 +85,8 @@ class PolicyInputs {
     tally.Add(PolicyInput(Trait::kTo, kind, View(to)));
     tally.Add(PolicyInput(Trait::kToKings, kind, distances_.of(to)));
     CountReach(Trait::kToMobility, Trait::kToSiege, kind, attacks, tally);
+    tally.Add(PolicyInput(Trait::kToTargets, 0, TargetsOf(attacks)));
+    if (attacks.Intersects(safe_checks_)) tally.Add(PolicyInput(Trait::kParries, kind, 0));
     if (contested_.contains(to) || move.is_promotion()) CountExchange(move, kind, tally);
 
     const auto [threatened, guarded] = contacts_.After(position_, move, attacks);
@@ -107,6 +110,10 @@ class PolicyInputs {
       attackers = attackers | SeatSet(unsigned{map_.coverage(enemy).all.contains(square)} << enemy);
     }
     return FromMover(attackers) >> 1;
+  }
+  int TargetsOf(const Bitboard& attacks) const {
+    return int{attacks.Intersects(officers_[0])} | int{attacks.Intersects(officers_[1])} << 1 |
+           int{attacks.Intersects(officers_[2])} << 2;
   }
 
   template <typename Tally>
@@ -158,6 +165,8 @@ class PolicyInputs {
   const Bitboard contested_;  // The squares that are attacked or occupied.
   // What the mover's queens, rooks and bishops attack, and last the open lines to enemy kings.
   const std::array<Bitboard, 4> lines_;
+  std::array<Bitboard, 3> officers_;  // The enemies', in the order of play.
+  Bitboard safe_checks_;              // Where an enemy could check the mover, and not be taken.
   Bitboard telling_;    // The enemy kings, and the flights of those that are in check.
   int worst_loss_ = 0;  // Of the mover's pieces, if they stay.
 };

@@ -76,18 +76,40 @@ TEST(Net, KnowsWhoAttacksWhomAndSquaresAsTheOwnerSeesThem) {
   for (const Feature& input : NetInputs(map)) {
     if (input.seat == 3 && input.weight >= kAttackedInputs) green.push_back(input.weight);
   }
-  // Black, three seats on, attacks the knight. The rook bears on two squares by each of two kings.
-  EXPECT_THAT(green, testing::UnorderedElementsAre(kAttackedInputs + 6 * kKnight + 4,
-                                                   kSiegeInputs + 1, kSiegeInputs + 3 + 1));
+  // Black, three seats on, attacks the knight, and could check from n10 with nothing to stop it.
+  // Green's rook bears on two squares by each of two kings.
+  EXPECT_THAT(green,
+              testing::UnorderedElementsAre(kAttackedInputs + 6 * kKnight + 4,
+                                            kAttackedByInputs + 2 * (kKindCount * kKnight + kRook),
+                                            kCheckInputs + 18 * kRook + 6 * 2 + 3 + 2,
+                                            kSiegeInputs + 1, kSiegeInputs + 3 + 1));
   EXPECT_EQ(SquareInput(Piece(1, kCamel), Square(2, 3).Turned()),
             SquareInput(Piece(0, kCamel), Square(2, 3)));
+}
+
+TEST(Net, KnowsWhoBearsOnTheSquaresNearAKing) {
+  const Game game =
+      GameAfter(Variant::kQuatrochess, BoardWith("wKa1 rKa14 bKn14 gKn1 rRc9 gNe2") + " w");
+  AttackMap map;
+  map.Update(game.position());
+  std::vector<int> white;
+  for (const Feature& input : NetInputs(map)) {
+    if (input.seat == 0 && input.weight >= kRingInputs) white.push_back(input.weight);
+  }
+  // Red's rook attacks c1, c2 and c3, and Green's knight c1 and c3.
+  EXPECT_THAT(white, testing::UnorderedElementsAre(kRingInputs + 2, kRingAttackerInputs + 3 * kRook,
+                                                   kRingInputs + 18 + 1,
+                                                   kRingAttackerInputs + 3 * kKnight + 2));
 }
 
 TEST(Net, EachBuiltInOneIsUnderAMebibyteAndHasAPolicy) {
   for (const Variant variant : kVariants) {
     EXPECT_TRUE(BuiltInWeights(variant).net);
     EXPECT_TRUE(BuiltInWeights(variant).policy);
-    EXPECT_LT(WriteWeights(BuiltInWeights(variant)).size(), 1 << 20);
+    Weights alone = BuiltInWeights(variant);
+    const std::shared_ptr<const Weights> duel = std::exchange(alone.duel, nullptr);
+    EXPECT_LT(WriteWeights(alone).size(), 1 << 20);
+    EXPECT_LT(WriteWeights(duel != nullptr ? *duel : alone).size(), 1 << 20);
   }
 }
 

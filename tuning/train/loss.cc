@@ -51,6 +51,17 @@ PerSide<double> ByPlaces(const PerSide<double>& strengths, const Sample& sample,
   return shares;
 }
 
+double SquaredError(const SideValues& shares, const PackedGame& game, Aim aim) {
+  double error = 0;
+  for (size_t i = 0; i < shares.size(); ++i) {
+    for (const Seat side : game.samples[i].sides) {
+      const double gap = shares[i][side] - Wanted(game, i, aim)[side];
+      error += gap * gap;
+    }
+  }
+  return error;
+}
+
 }  // namespace
 
 SideValues SharesOf(SideValues strengths, const PackedGame& game, double scale) {
@@ -101,7 +112,7 @@ double BestScale(const Predictor& strengths_of, std::span<const PackedGame> game
   const auto loss_at = [&](double logarithm) {
     double loss = 0;
     for (size_t i = 0; i < games.size(); ++i) {
-      loss += CrossEntropy(SharesOf(strengths[i], games[i], std::exp(logarithm)), games[i], aim);
+      loss += SquaredError(SharesOf(strengths[i], games[i], std::exp(logarithm)), games[i], aim);
     }
     return loss;
   };

@@ -30,7 +30,8 @@ double CrossEntropy(const SideValues& shares, const PackedGame& game, Aim aim);
 // Of the cross-entropy against the targets, by strengths that are in log-odds.
 SideValues SlopesOf(const SideValues& strengths, const SideValues& shares, const PackedGame& game);
 
-// The scale with the least loss, among those that a weights file can hold.
+// The scale with the least squared error in the shares, among those that a weights file can hold.
+// Cross-entropy would follow the games that are already decided, and overrate a small lead.
 double BestScale(const Predictor& strengths_of, std::span<const PackedGame> games, Aim aim);
 
 }  // namespace quatro
