@@ -36,8 +36,9 @@ struct Hunt {
 // Mopping up begins when the defenders have less than this rough worth.
 inline constexpr int kFirstDefence = 1'600;
 
-// Whether a seat of a duel wins by force: with a piece that can checkmate a bare king, with a heavy
-// piece and a clear lead against wazirs and ferses or a rook, or with an overwhelming army.
+// Whether a seat of a duel wins by force: against a bare king with a clear lead or a piece that can
+// checkmate it, with a heavy piece and a clear lead against wazirs and ferses or a rook, or with an
+// overwhelming army.
 inline bool WinsByForce(const AttackMap& map, Seat seat) {
   constexpr int kClearLead = 600;
   constexpr int kOverwhelmingLead = 3'000;
@@ -45,6 +46,7 @@ inline bool WinsByForce(const AttackMap& map, Seat seat) {
   const int defence = map.worth(enemy);
   const int lead = map.worth(seat) - defence;
   if (defence >= kFirstDefence) return false;
+  if (defence == 0 && lead >= kClearLead) return true;
   const Bitboard cannot_fork = map.pieces(enemy, kWazir) | map.pieces(enemy, kFers) |
                                map.pieces(enemy, kRook) | map.pieces(enemy, kKing);
   const bool is_harmless =
@@ -67,7 +69,7 @@ inline Hunt FindHunt(const AttackMap& map, bool is_duel = false) {
   if (is_duel) return FindHuntInDuel(map);
   // It begins at the first defence and lead, and is whole from the second.
   constexpr int kWholeDefence = RoughWorth(kRook) + RoughWorth(kWazir) + RoughWorth(kFers);
-  constexpr int kFirstLead = 150;
+  constexpr int kFirstLead = RoughWorth(kRook) - RoughWorth(kBishop);
   constexpr int kWholeLead = 450;
   const Position& position = map.position();
   Seat leader = 0;

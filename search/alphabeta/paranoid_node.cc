@@ -4,6 +4,7 @@
 #include "engine/attacks.h"
 #include "search/alphabeta/paranoid.h"
 #include "search/ordering/threats.h"
+#include "search/tablebase/guide.h"
 
 namespace quatro {
 
@@ -57,7 +58,8 @@ std::optional<Score> Paranoid::ProbeTable(Node& node) {
                    .evaluation = static_cast<int16_t>(entry->value >> 32),
                    .bound = entry->bound};
   // A principal variation is searched afresh, so that it comes out whole.
-  if (node.is_pv || !IsDeepEnough(*entry, node.depth)) return std::nullopt;
+  // A guided score counts the plies from its own root.
+  if (node.is_pv || is_guided_ || !IsDeepEnough(*entry, node.depth)) return std::nullopt;
   if ((transposition.bound & (transposition.score >= node.beta ? kLowerBound : kUpperBound)) == 0) {
     return std::nullopt;
   }
@@ -141,6 +143,11 @@ bool Paranoid::IsInDanger() const {
 }
 
 Score Paranoid::Fade(Score evaluation) const {
+  // The plies so far count like those still to come, or a longer line would look like progress.
+  if (is_guided_) {
+    const int spent = kWorthOfAGuidedPly * path().ply();
+    return evaluation - std::clamp(evaluation, -spent, spent);
+  }
   if (position().quiet_count() < position().alive().size()) return evaluation;
   const Score drawn = ForMover(DrawnScore(position(), context().weights.scale, path().root()));
   return evaluation - NoProgressFade(position(), evaluation - drawn, tunables());

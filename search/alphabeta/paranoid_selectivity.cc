@@ -65,7 +65,7 @@ std::optional<Score> Paranoid::PruneBeforeMoves(Node& node) {
 // Late move pruning (LMP) and futility pruning, of this quiet move and of all that come after it.
 bool Paranoid::PrunesQuietMoves(const Node& node, const Candidate& candidate) const {
   // Until one move is known to hold, every move may be the only defence.
-  if (!selective() || IsLoss(node.best)) return false;
+  if (!selective() || is_guided_ || IsLoss(node.best)) return false;
   if (candidate.is_noisy || candidate.is_check || node.in_danger) return false;
   const Tunables& tuned = tunables();
   const int depth = node.depth;

@@ -58,8 +58,8 @@ Strengths Guided(const Tablebase& table, const Position& position, Strengths str
   // The sum must stay below the lead at which scores are flattened, or a ply would count for
   // little.
   constexpr int kLeastLead = 4000;
-  constexpr int kWorthOfAPly = 60;
   constexpr int kMostOfEvaluation = 3000;
+  constexpr int kEvaluationDivisor = 128;  // It breaks ties, and must not tempt the search aside.
   const std::optional<Seat> stronger = Stronger(position);
   if (!stronger) return strengths;
   int plies = kNoWin;
@@ -69,8 +69,8 @@ Strengths Guided(const Tablebase& table, const Position& position, Strengths str
   }
   const int lead = strengths[*stronger] - strengths[position.alive().After(*stronger)];
   Strengths guided{};
-  guided[*stronger] =
-      kLeastLead + (kNoWin - plies) * kWorthOfAPly + std::clamp(lead / 8, 0, kMostOfEvaluation);
+  guided[*stronger] = kLeastLead + (kNoWin - plies) * kWorthOfAGuidedPly +
+                      std::clamp(lead / kEvaluationDivisor, 0, kMostOfEvaluation);
   return guided;
 }
 

@@ -9,6 +9,9 @@
 
 namespace quatro {
 
+// What a position gains for each ply by which the checkmate is nearer.
+inline constexpr int kWorthOfAGuidedPly = 60;
+
 // The kind whose tablebase should guide a search from this position, if any.
 std::optional<Kind> GuideFor(const Position& position);
 

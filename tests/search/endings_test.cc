@@ -199,12 +199,14 @@ TEST(Endings, ALargeArmyMatesABareKingNoSlowerThanItsBestPieceWould) {
   for (const auto& [pieces, most] : {std::pair("wQb3 wMk3 wFk12 wWm2 wFm1 wPsl9 wPsk8 wPnl8", 16),
                                      {"wCb3 wMk3 wFk12 wWm2", 20},
                                      {"wAb3 wNk3 wFk12 wWm2", 31}}) {
-    Game game = GameOf(Variant::kQuatrochess, std::string("wKn14 rKe7 ") + pieces);
-    while (game.Status().state == GameState::kPlaying) {
-      game.Play(SearchWith(searcher, game, {.nodes = 1000}).result.best);
+    for (const std::string king : {"rKe7", "rKe8", "rKc9"}) {
+      Game game = GameOf(Variant::kQuatrochess, king + " wKn14 " + pieces);
+      while (game.Status().state == GameState::kPlaying) {
+        game.Play(SearchWith(searcher, game, {.nodes = 1000}).result.best);
+      }
+      EXPECT_EQ(game.Scores()[0], 1) << game.start_fen();
+      EXPECT_LE(game.moves().size(), 2 * most) << game.start_fen();
     }
-    EXPECT_EQ(game.Scores()[0], 1) << pieces;
-    EXPECT_LE(game.moves().size(), 2 * most) << pieces;
   }
 }
 
