@@ -7,7 +7,8 @@ quatro_library(quatro_search
     maxn/maxn.cc
     mcts/aggression.cc mcts/edges.cc mcts/graph.cc mcts/mcts.cc mcts/playout.cc mcts/puct.cc
     mcts/quiescence.cc mcts/root.cc
-    ordering/move_picker.cc ordering/policy.cc ordering/policy_inputs.cc ordering/see.cc
+    ordering/assists.cc ordering/move_picker.cc ordering/policy.cc ordering/policy_inputs.cc
+    ordering/see.cc
     proof/mate_verifier.cc proof/prover.cc
     reporting/publisher.cc reporting/reporter.cc
     tablebase/ending.cc tablebase/guide.cc tablebase/tablebase.cc tablebase/tablebase_player.cc

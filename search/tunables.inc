@@ -7,9 +7,9 @@
 TUNABLE(aspiration_window, 39, 10, 200, 8)    // Units: half the first window's width.
 TUNABLE(lazy_margin, 70, 0, 400, 15)          // Units: lazy evaluation's margin at depth 0.
 TUNABLE(static_cut_depth, 8, 0, 12, 1)        // Plies: reverse futility pruning's greatest depth.
-TUNABLE(static_cut_margin, 110, 20, 250, 10)  // Units a ply: its margin.
+TUNABLE(static_cut_margin, 115, 20, 250, 10)  // Units a ply: its margin.
 TUNABLE(late_move_depth, 8, 0, 12, 1)         // Plies: late move pruning's greatest depth.
-TUNABLE(late_move_base, 3, 1, 20, 1)          // Moves that it always searches; twice without the policy.
+TUNABLE(late_move_base, 4, 1, 20, 1)          // Moves that it always searches; twice without the policy.
 TUNABLE(late_move_growth, 6, 2, 40, 2)        // 16ths of a move more, times the depth squared.
 TUNABLE(futility_depth, 6, 0, 12, 1)          // Plies: futility pruning's greatest depth.
 TUNABLE(futility_base, 114, 0, 400, 20)       // Units: its margin at depth 0.
@@ -17,8 +17,8 @@ TUNABLE(futility_margin, 45, 20, 250, 10)     // Units a ply: how that margin gr
 TUNABLE(quiescence_margin, 120, 0, 600, 25)   // Units: delta pruning's margin.
 
 // Alpha-beta: late move reductions, in 16ths of a ply.
-TUNABLE(reduction_base, 16, 0, 40, 3)                   // For any late move.
-TUNABLE(reduction_growth, 16, 0, 30, 1)                 // Times ln(depth) times ln(move number).
+TUNABLE(reduction_base, 18, 0, 40, 3)                   // For any late move.
+TUNABLE(reduction_growth, 17, 0, 30, 1)                 // Times ln(depth) times ln(move number).
 TUNABLE(reduction_if_cut, 12, 0, 40, 3)                 // More at an expected cut node.
 TUNABLE(reduction_if_worsening, 4, 0, 32, 3)            // More if not improving.
 TUNABLE(reduction_relief_if_pv, 16, 0, 40, 3)           // Less at a PV node.
@@ -46,19 +46,19 @@ TUNABLE(maxn_width, 8, 2, 40, 2)                     // Moves of a max-n node be
 
 // MCTS: a node is alarmed if all its moves come out far worse than its value as a leaf.
 TUNABLE(alarm_margin, 150, 0, 2000, 50)  // Units: how far.
-TUNABLE(tremble, 24, 0, 256, 16)         // 256ths: how often a rival plays by the policy alone.
+TUNABLE(tremble, 28, 0, 256, 16)         // 256ths: how often a rival plays by the policy alone.
 
 // MCTS: PUCT selection, the backup and the choice of move.
 TUNABLE(prior_temperature, 115, 10, 300, 8)       // Hundredths: the softmax temperature of the policy.
 TUNABLE(root_temperature, 130, 10, 300, 8)        // Hundredths: the same at the root.
-TUNABLE(root_exploration, 900, 20, 2000, 40)      // Units: the exploration constant at the root.
+TUNABLE(root_exploration, 1200, 20, 3000, 60)     // Units: the exploration constant at the root.
 TUNABLE(exploration, 350, 20, 2000, 40)           // Units: the same at the root side's other nodes.
 TUNABLE(rival_exploration, 520, 20, 2000, 40)     // Units: the same at a rival's nodes.
-TUNABLE(first_play_margin, 40, -100, 300, 10)     // Units: first-play urgency, below the best edge.
+TUNABLE(first_play_margin, 25, -100, 300, 10)     // Units: first-play urgency, below the best edge.
 TUNABLE(backup_temperature, 400, 5, 1000, 12)     // Units of regret that divide an edge's weight by e.
 TUNABLE(first_sight_visits, 1, 0, 20, 1)          // Visits that a node's value as a leaf counts for.
 TUNABLE(choice_doubt, 900, 0, 3000, 150)          // Units over the root of visits, taken off a move.
-TUNABLE(rerank_visits, 48, 0, 2000, 24)           // Visits after which any node is widened.
+TUNABLE(rerank_visits, 64, 0, 2000, 24)           // Visits after which any node is widened.
 TUNABLE(repetition_percent, 25, 0, 100, 10)       // Percent: how far a repetition counts as a draw.
 TUNABLE(repetition_toll_percent, 25, 0, 100, 10)  // Percent of that draw that the repeater forfeits.
 TUNABLE(leaf_strikes, 4, 0, 8, 1)                 // Plies of quiescence search.
@@ -68,6 +68,12 @@ TUNABLE(leaf_least_gain, 50, -100, 300, 25)       // Centipawns that a capture t
 TUNABLE(widening_moves, 5, 0, 7, 1)          // Untried moves that replace a node's worst.
 TUNABLE(alarm_widening_visits, 8, 4, 99, 4)  // Visits between the widenings of an alarmed node.
 
+// Assists, which let another player checkmate within the round.
+TUNABLE(assist_moves, 3, 1, 8, 1)         // The most that a node gives special treatment.
+TUNABLE(assist_depth, 3, 1, 12, 1)        // Alpha-beta: the least depth at which it looks for them.
+TUNABLE(assist_visits, 6, 0, 32, 2)       // MCTS: visits after which a node does.
+TUNABLE(assist_lead, 380, -100, 900, 40)  // Hundredths of log-odds: how far they then lead its ranking.
+
 // `Aggression` at its default: the units that it may pay for each trait of a move.
 TUNABLE(capture_bonus, 30, 0, 200, 8)      // Among four: a capture that loses no material.
 TUNABLE(trade_bonus, 7, 0, 60, 2)          // More for each pawn's worth that it takes.
@@ -76,4 +82,4 @@ TUNABLE(approach_bonus, 4, 0, 20, 1)       // Each step nearer to a rival's king
 TUNABLE(king_hunt_bonus, 110, 0, 400, 20)  // Among three: coming to attack a square next to that king.
 TUNABLE(pawn_move_bonus, 14, 0, 100, 4)    // A pawn's step.
 TUNABLE(undo_penalty, 20, 0, 200, 8)       // Taking back its own last move; subtracted.
-TUNABLE(among_four_percent, 200, 0, 400, 20)  // Of all these among four, where the net offers few trades.
+TUNABLE(among_four_percent, 260, 0, 400, 20)  // Of all these among four, where the net offers few trades.

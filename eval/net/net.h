@@ -41,6 +41,10 @@ inline constexpr int kRingInputs = kCheckInputs + kNetOnlyInputs[4].size();
 inline constexpr int kRingAttackerInputs = kRingInputs + kNetOnlyInputs[5].size();
 inline constexpr int kNetInputCount = kRingAttackerInputs + kNetOnlyInputs[6].size();
 
+constexpr bool IsSquareInput(int input) {
+  return input >= kSquareInputs && input < kAttackedInputs;
+}
+
 // Those that an accumulator may have. The evaluation is compiled for each.
 inline constexpr std::array kNetWidths = {32, 64, 128};
 

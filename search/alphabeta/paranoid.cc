@@ -71,12 +71,16 @@ Score Paranoid::SearchRootWindow(std::span<RootMove> moves, Score alpha, Score b
   node.is_pv = node.improving = true;
   evaluations_[0] = Evaluate().evaluation;
   const CheckSquares checks(position());
+  const FewMoves assists = Assists(depth);
   for (size_t index = 0; index < moves.size() && node.best < beta; ++index) {
     const Move move = moves[index].move();
     const Candidate candidate = {move, static_cast<int>(index) + 1, IsNoisy(position(), move),
                                  checks.IsCheck(move)};
     const int64_t nodes_before = meter().nodes();
-    const Score score = SearchCandidate(node, candidate);
+    Score score = SearchCandidate(node, candidate);
+    if (score <= node.alpha && std::ranges::count(assists, move) > 0) {
+      score = SearchAssist(node, move);
+    }
     if (meter().stopped()) break;
     // At the first ply all take about one node, but their scores tell them apart.
     moves[index].effort =
@@ -133,10 +137,41 @@ Score Paranoid::SearchMoves(Node& node) {
     if (meter().stopped()) return 0;
     if (!UpdateBest(node, move, score)) tried.Add(move);
   }
+  if (node.best < node.beta) SearchAssists(node);
+  if (meter().stopped()) return 0;
   if (node.best >= node.beta) UpdateHistories(node, tried);
   LearnCorrection(node);
   StoreInTable(node, node.best >= node.beta ? kLowerBound : node.best_move ? kExact : kUpperBound);
   return node.best;
+}
+
+// With two sides, and only where they are worth the time.
+FewMoves Paranoid::Assists(int depth) {
+  if (!selective() || position().side_count() > 2 || depth < tunables().assist_depth) return {};
+  FewMoves assists = FindAssists(thread().evaluator.Map(position()), MoveList(position()));
+  assists.resize(std::min<size_t>(assists.size(), tunables().assist_moves));
+  return assists;
+}
+
+void Paranoid::SearchAssists(Node& node) {
+  for (const Move move : Assists(node.depth)) {
+    const Score score = SearchAssist(node, move);
+    if (meter().stopped()) return;
+    if (score > node.alpha) UpdateBest(node, move, score);
+    if (node.best >= node.beta) return;
+  }
+}
+
+// An assist has been pruned, or cut off by the evaluation a ply later. So it is tried again, at
+// first just deeply enough to show the checkmate.
+Score Paranoid::SearchAssist(const Node& node, Move move) {
+  constexpr int kPliesToMate = 2;
+  const auto search = [&](Score beta, int depth) {
+    return SearchChild(move,
+                       {.alpha = node.alpha, .beta = beta, .depth = depth, .is_threatened = true});
+  };
+  const Score score = search(node.alpha + 1, kPliesToMate);
+  return score > node.alpha ? search(node.beta, std::max(node.depth - 1, kPliesToMate)) : score;
 }
 
 // Principal variation search: after the first move, only ask whether a move is better, and at a
@@ -172,7 +207,8 @@ Score Paranoid::SearchChild(Move move, Query query, bool is_charged) {
     score = Search(query);
   } else {
     const bool is_pv = query.beta - query.alpha > 1;
-    score = -Search({-query.beta, -query.alpha, query.depth, !is_pv && !query.expects_cut});
+    score = -Search({-query.beta, -query.alpha, query.depth, !is_pv && !query.expects_cut,
+                     query.is_threatened});
   }
   path().Pop();
   return score;

@@ -5,6 +5,7 @@
 
 #include "search/alphabeta/opponent_model.h"
 #include "search/depthfirst/tree_search.h"
+#include "search/ordering/assists.h"
 
 namespace quatro {
 
@@ -25,6 +26,7 @@ class Paranoid final : public TreeSearch {
     Score beta = 0;
     int depth = 0;  // Below 0, how far quiescence has gone.
     bool expects_cut = false;
+    bool is_threatened = false;  // The last move was an assist, whatever the evaluation says.
   };
 
   // What the table says of a node.
@@ -68,6 +70,9 @@ class Paranoid final : public TreeSearch {
   Score SearchRootWindow(std::span<RootMove> moves, Score alpha, Score beta, int depth);
   Score Search(const Query& query);
   Score SearchMoves(Node& node);
+  FewMoves Assists(int depth);
+  void SearchAssists(Node& node);
+  Score SearchAssist(const Node& node, Move move);
   Score SearchCandidate(const Node& node, const Candidate& candidate);
   Score SearchChild(Move move, Query query, bool is_charged = false);
   Score Quiesce(const Query& query);

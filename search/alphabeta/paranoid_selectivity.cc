@@ -25,7 +25,8 @@ int Logarithm(int n) { return kLogarithms[std::min<int>(n, kLogarithms.size() - 
 // Lazy evaluation: a quiet move has gained about what it did elsewhere, and that is far too little.
 std::optional<Score> Paranoid::LazyEvaluationCutoff(const Node& node) {
   const Path::LastMove last_move = path().last_move(1);
-  if (!selective() || is_guided_ || node.is_pv || IsDecided(node.beta)) return std::nullopt;
+  if (!selective() || is_guided_ || node.is_pv || node.is_threatened || IsDecided(node.beta))
+    return std::nullopt;
   const Position& parent = path().parent();
   const bool was_quiet = !last_move.is_capture && !last_move.move.is_promotion() &&
                          (position().in_check() | parent.in_check()).empty() &&
@@ -52,7 +53,8 @@ std::optional<Score> Paranoid::PruneBeforeMoves(Node& node) {
   // A check on either partner makes the evaluation a poor guide.
   const bool side_in_check =
       !(position().in_check() & position().SideOf(position().turn())).empty();
-  if (is_guided_ || node.is_pv || side_in_check || IsDecided(node.beta)) return std::nullopt;
+  if (is_guided_ || node.is_pv || side_in_check || node.is_threatened || IsDecided(node.beta))
+    return std::nullopt;
 
   // Reverse futility pruning: so far ahead that the plies that are left will hardly change it.
   const int margin = tunables().static_cut_margin * (node.depth - (node.improving ? 1 : 0));

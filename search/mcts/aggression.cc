@@ -18,14 +18,14 @@ constexpr int kMostNearness = 2 * kBoardSize - 4;
 
 Aggression::Aggression(const Game& game, const AttackMap& map, const Shares& shares, int level,
                        const Tunables& tunables)
-    : position_(game.position()), threats_(map, game.turn()), tuned_(tunables) {
+    : position_(game.position()), threats_(map, game.turn()), tuned_(tunables), level_(level) {
   const Seat mover = game.turn();
   const SeatSet rivals = position_.alive() - SeatSet::Of(mover);
   const int own = 100 * shares[mover] / (kShareTotal / position_.alive().size());
   if (IsKingHunt()) {
     // Whoever is behind gambles.
     appeal_.fill(100);
-    percent_ = std::clamp(300 - 2 * own, 30, 170) * level / kDefaultAggression;
+    percent_ = std::clamp(300 - 2 * own, 30, 170);
   } else {
     // Whoever stays at home while the others trade soon leads, and so becomes the target.
     const int mean = (kShareTotal - shares[mover]) / rivals.size();
@@ -33,8 +33,7 @@ Aggression::Aggression(const Game& game, const AttackMap& map, const Shares& sha
       appeal_[rival] = std::clamp(100 + 200 * (shares[rival] - mean) / mean, 0, 200);
     }
     // One who is behind holds back, or rivals who never fight each other would trade it down.
-    percent_ =
-        tuned_.among_four_percent * std::clamp(own, 30, 130) * level / (100 * kDefaultAggression);
+    percent_ = tuned_.among_four_percent * std::clamp(own, 30, 130) / 100;
   }
 
   const size_t round = position_.alive().size();
@@ -42,7 +41,8 @@ Aggression::Aggression(const Game& game, const AttackMap& map, const Shares& sha
 }
 
 int Aggression::Bonus(Move move) const {
-  return (position_.at(move.to()) ? CaptureBonus(move) : QuietBonus(move)) * percent_ / 100;
+  const int bonus = position_.at(move.to()) ? CaptureBonus(move) : QuietBonus(move);
+  return bonus * percent_ / 100 * level_ / kDefaultAggression;
 }
 
 int Aggression::CaptureBonus(Move move) const {

@@ -30,6 +30,7 @@ class Aggression {
   const Position& position_;
   const Threats threats_;
   const Tunables& tuned_;
+  const int level_;
   int percent_;            // Of the default bonuses.
   PerSeat<int> appeal_{};  // Of each rival as a target, in percent.
   Move last_move_ = Move::None();

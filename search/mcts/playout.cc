@@ -7,6 +7,7 @@
 
 #include "engine/movegen.h"
 #include "engine/zobrist.h"
+#include "search/ordering/assists.h"
 #include "search/ordering/policy.h"
 #include "search/resignation.h"
 
@@ -91,6 +92,7 @@ std::optional<Shares> Playouts::Descend(Graph::Node node, uint64_t key) {
   const Tunables& tuned = context_.options.tunables;
   const Puct puct = MakePuct();
   node.progress().visits += node.progress().visits < UINT16_MAX ? 1 : 0;
+  if (node.progress().visits == tuned.assist_visits) AddAssists(node);
   if (IsDueToWiden(node, puct)) Widen(node);
   const int index = puct.Select({&node.edges(), 1}, node.leaf_value().of(path_.position().turn()),
                                 puct.is_rival() ? tuned.rival_exploration : tuned.exploration);
@@ -131,6 +133,29 @@ Graph::Node Playouts::Expand(uint64_t key, PackedShares leaf_value) {
   return node;
 }
 
+// Most nodes are visited too seldom to be worth the search for them.
+void Playouts::AddAssists(const Graph::Node& node) {
+  const Tunables& tuned = context_.options.tunables;
+  const Position& position = path_.position();
+  const MoveList moves(position);
+  const FewMoves assists = FindAssists(thread_.evaluator.Map(position), moves);
+  if (assists.empty()) return;
+  std::vector<RankedMove> ranked = RankAll(moves, assists);
+  ranked.resize(std::min(moves.size(), EdgeBlock::kSize));
+  std::vector<Edge> edges(ranked.size());
+  MakeEdges(ranked, tuned.prior_temperature, edges);
+  InheritValues(node.edges().ToVector(), edges);
+  node.edges() = EdgeBlock::Of(edges);
+}
+
+std::vector<RankedMove> Playouts::RankAll(std::span<const Move> moves,
+                                          std::span<const Move> assists) {
+  std::vector<RankedMove> ranked(moves.size());
+  Policy(thread_, path_.position()).Rank(moves, ranked);
+  PromoteAssists(assists, ranked, context_.options.tunables);
+  return ranked;
+}
+
 bool Playouts::IsDueToWiden(const Graph::Node& node, const Puct& puct) const {
   const Tunables& tuned = context_.options.tunables;
   const Graph::Progress progress = node.progress();
@@ -158,8 +183,9 @@ void Playouts::Widen(const Graph::Node& node) {
 
   const MoveList moves(position);
   const int added = std::min(tuned.widening_moves, moves.size() - progress.next_rank);
-  std::vector<RankedMove> ranked(progress.next_rank + added);
-  Policy(thread_, position).Rank(moves, ranked);
+  std::vector<RankedMove> ranked =
+      RankAll(moves, FindAssists(thread_.evaluator.Map(position), moves));
+  ranked.resize(progress.next_rank + added);
   std::ranges::stable_sort(kept, std::greater<>(), worth);
   kept.resize(kept.size() - added);
   const auto is_dropped = [&](RankedMove move) {

@@ -34,6 +34,8 @@ class Playouts {
   std::optional<Shares> Arrive(const Edge& edge);
   std::optional<Shares> Descend(Graph::Node node, uint64_t key);
   Graph::Node Expand(uint64_t key, PackedShares leaf_value);
+  void AddAssists(const Graph::Node& node);
+  std::vector<RankedMove> RankAll(std::span<const Move> moves, std::span<const Move> assists);
   bool IsDueToWiden(const Graph::Node& node, const Puct& puct) const;
   void Widen(const Graph::Node& node);
   Shares WithRepetition(const Shares& shares) const;

@@ -8,6 +8,7 @@
 
 #include "engine/zobrist.h"
 #include "search/mcts/aggression.h"
+#include "search/ordering/assists.h"
 #include "search/ordering/policy.h"
 
 namespace quatro {
@@ -57,8 +58,13 @@ Root::Root(const SearchContext& context, Graph& graph, std::span<const Move> mov
         Ranked(move, policy.Odds(move) + style(move) + noise(move, 0, exploration.root_noise)));
   }
   std::ranges::sort(ranked, std::greater<>());
+  const Tunables& tuned = context.options.tunables;
+  const Move likeliest = MoveOf(ranked.front());
+  PromoteAssists(FindAssists(thread.evaluator.Map(root), moves), ranked, tuned);
   std::vector<Edge> edges(moves.size());
-  MakeEdges(ranked, context.options.tunables.root_temperature, edges);
+  MakeEdges(ranked, tuned.root_temperature, edges);
+  // The first is played if there is no time to search, and an assist is often a sacrifice.
+  std::ranges::stable_partition(edges, [&](const Edge& edge) { return edge.move == likeliest; });
   if (const Graph::Node node = graph.Find(playouts.Key())) {
     InheritValues(node.edges().ToVector(), edges);
   }

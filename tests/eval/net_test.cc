@@ -106,10 +106,7 @@ TEST(Net, EachBuiltInOneIsUnderAMebibyteAndHasAPolicy) {
   for (const Variant variant : kVariants) {
     EXPECT_TRUE(BuiltInWeights(variant).net);
     EXPECT_TRUE(BuiltInWeights(variant).policy);
-    Weights alone = BuiltInWeights(variant);
-    const std::shared_ptr<const Weights> duel = std::exchange(alone.duel, nullptr);
-    EXPECT_LT(WriteWeights(alone).size(), 1 << 20);
-    EXPECT_LT(WriteWeights(duel != nullptr ? *duel : alone).size(), 1 << 20);
+    EXPECT_LT(WriteWeights(BuiltInWeights(variant)).size(), 1 << 20);
   }
 }
 

@@ -66,6 +66,7 @@ class GamePacker {
                      .seats = Contenders(position)};
     for (const Seat seat : kSeats) sample.outscored[seat] = Outscored(position, seat);
     for (const Feature& feature : NetInputs(map_, duels_)) {
+      if (duels_ && IsSquareInput(feature.weight)) continue;
       counts_[feature.seat].push_back(
           {static_cast<uint16_t>(feature.weight), static_cast<int16_t>(feature.count)});
       Usage& usage = usage_[feature.weight];

@@ -229,6 +229,11 @@ Weights DuelToTrain(const Weights& weights) {
   Weights duel = weights.duel != nullptr ? *weights.duel : weights;
   duel.scale = weights.scale;
   duel.policy.reset();
+  // A duel's net does as well without the squares, which are most of a net's size.
+  if (duel.net) {
+    const auto vector_of = [&](int input) { return &duel.net->values[input * duel.net->width]; };
+    std::fill(vector_of(kSquareInputs), vector_of(kAttackedInputs), 0);
+  }
   duel.is_duel = false;  // A checkpoint holds them alone.
   return duel;
 }

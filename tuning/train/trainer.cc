@@ -40,8 +40,7 @@ Priors ChoosePriors(const Dataset& dataset, const NetModel& start, double ridge)
       std::fill_n(&priors.stiffnesses[first], length, stiffness * multiple * size);
       std::fill_n(&priors.rate_factors[first], length, rate_factor / std::sqrt(size));
     };
-    const bool is_square = input >= kSquareInputs && input < kAttackedInputs;
-    set(input * width, width, is_square ? kSquareStiffness : 1, 1);
+    set(input * width, width, IsSquareInput(input) ? kSquareStiffness : 1, 1);
     if (input < kWeightCount) set(start.linear() + 2 * input, 2, 1, kLinearRateFactor);
   }
   return priors;
