@@ -64,7 +64,8 @@ Root::Root(const SearchContext& context, Graph& graph, std::span<const Move> mov
   std::vector<Edge> edges(moves.size());
   MakeEdges(ranked, tuned.root_temperature, edges);
   // The first is played if there is no time to search, and an assist is often a sacrifice.
-  std::ranges::stable_partition(edges, [&](const Edge& edge) { return edge.move == likeliest; });
+  const auto first = std::ranges::find(edges, likeliest, &Edge::move);
+  std::rotate(edges.begin(), first, first + 1);
   if (const Graph::Node node = graph.Find(playouts.Key())) {
     InheritValues(node.edges().ToVector(), edges);
   }
