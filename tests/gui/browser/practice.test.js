@@ -64,7 +64,7 @@ test('a review says why, and a seat tries its mistake again', async (t) => {
 test('the threat is the move that hurts, with the loss to the one who passed', async (t) => {
   const { program, board, page } = await setUp(t);
   await program.post('analyse', { on: true, engine: MOCK, count: 3 });
-  await program.post('open', positionOf(`${KINGS} wQk6 wRb2 rRc13 bNl8 bRm13 gRm2`));
+  await program.post('open', positionOf(`${KINGS} wQk6 wMb2 rMb13 bNl8 bMm13 gMm2`));
   await page.keyboard.press('x');
   await board.sees('#threat-note', /If White passed, its share would fall from \d+% to \d+%/);
   const { analysis } = await program.post('threat', { on: true });
