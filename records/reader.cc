@@ -13,11 +13,11 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "engine/notation/fen_fields.h"
-#include "records/game_text.h"
-#include "records/lexer.h"
-#include "records/position_line.h"
+#include "records/pgn/game_text.h"
+#include "records/pgn/lexer.h"
+#include "records/pgn/position_line.h"
+#include "records/pgn/text_window.h"
 #include "records/starts.h"
-#include "records/text_window.h"
 
 namespace quatro {
 namespace {

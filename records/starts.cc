@@ -9,7 +9,7 @@
 #include "absl/strings/str_format.h"
 #include "base/status_macros.h"
 #include "base/text.h"
-#include "records/site_rules.h"
+#include "records/pgn/site_rules.h"
 
 namespace quatro {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "base/refusal.h"
 #include "base/text.h"
-#include "records/points_result.h"
-#include "records/time_control.h"
+#include "records/pgn/points_result.h"
+#include "records/pgn/time_control.h"
 
 namespace quatro {
 namespace {

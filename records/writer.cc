@@ -8,13 +8,13 @@
 
 #include "absl/strings/str_format.h"
 #include "base/text.h"
-#include "records/comments.h"
-#include "records/lexer.h"
 #include "records/notation.h"
-#include "records/points_result.h"
-#include "records/site_rules.h"
+#include "records/pgn/comments.h"
+#include "records/pgn/lexer.h"
+#include "records/pgn/points_result.h"
+#include "records/pgn/site_rules.h"
+#include "records/pgn/time_control.h"
 #include "records/tags.h"
-#include "records/time_control.h"
 
 namespace quatro {
 namespace {

@@ -9,7 +9,7 @@
 #include "play/match/engine_log.h"
 #include "play/match/results/csv_report.h"
 #include "play/match/results/html_report.h"
-#include "records/lexer.h"
+#include "records/pgn/lexer.h"
 
 namespace quatro {
 namespace {

@@ -1,4 +1,4 @@
-#include "records/game_text.h"
+#include "records/pgn/game_text.h"
 
 #include <utility>
 
@@ -6,7 +6,7 @@
 #include "base/status_macros.h"
 #include "base/text.h"
 #include "records/limits.h"
-#include "records/movetext.h"
+#include "records/pgn/movetext.h"
 
 namespace quatro {
 namespace {

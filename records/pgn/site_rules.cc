@@ -1,4 +1,4 @@
-#include "records/site_rules.h"
+#include "records/pgn/site_rules.h"
 
 #include <algorithm>
 #include <string>

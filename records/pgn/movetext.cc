@@ -1,4 +1,4 @@
-#include "records/movetext.h"
+#include "records/pgn/movetext.h"
 
 #include <algorithm>
 #include <optional>
@@ -9,10 +9,10 @@
 #include "base/refusal.h"
 #include "base/status_macros.h"
 #include "base/text.h"
-#include "records/comments.h"
 #include "records/glyphs.h"
 #include "records/limits.h"
 #include "records/notation.h"
+#include "records/pgn/comments.h"
 #include "records/tags.h"
 
 namespace quatro {

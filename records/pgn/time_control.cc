@@ -1,4 +1,4 @@
-#include "records/time_control.h"
+#include "records/pgn/time_control.h"
 
 #include <optional>
 #include <string>

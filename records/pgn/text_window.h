@@ -4,7 +4,7 @@
 
 #include "absl/status/statusor.h"
 #include "base/decode.h"
-#include "records/lexer.h"
+#include "records/pgn/lexer.h"
 
 namespace quatro {
 

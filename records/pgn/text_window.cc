@@ -1,4 +1,4 @@
-#include "records/text_window.h"
+#include "records/pgn/text_window.h"
 
 #include "base/refusal.h"
 #include "base/status_macros.h"

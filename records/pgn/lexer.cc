@@ -1,4 +1,4 @@
-#include "records/lexer.h"
+#include "records/pgn/lexer.h"
 
 #include <algorithm>
 #include <vector>

@@ -1,4 +1,4 @@
-#include "records/position_line.h"
+#include "records/pgn/position_line.h"
 
 #include <algorithm>
 #include <array>
@@ -9,7 +9,7 @@
 #include "base/status_macros.h"
 #include "base/text.h"
 #include "base/words.h"
-#include "records/comments.h"
+#include "records/pgn/comments.h"
 
 namespace quatro {
 namespace {

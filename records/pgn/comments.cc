@@ -1,4 +1,4 @@
-#include "records/comments.h"
+#include "records/pgn/comments.h"
 
 #include <algorithm>
 #include <cstdlib>

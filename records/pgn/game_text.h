@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "records/lexer.h"
+#include "records/pgn/lexer.h"
 #include "records/record.h"
 #include "records/starts.h"
 #include "records/tags.h"

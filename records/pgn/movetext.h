@@ -3,7 +3,7 @@
 #include <span>
 
 #include "absl/status/statusor.h"
-#include "records/lexer.h"
+#include "records/pgn/lexer.h"
 #include "records/record.h"
 
 namespace quatro {

@@ -1,4 +1,4 @@
-#include "records/points_result.h"
+#include "records/pgn/points_result.h"
 
 #include <algorithm>
 #include <optional>
