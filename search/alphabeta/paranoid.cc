@@ -145,9 +145,9 @@ Score Paranoid::SearchMoves(Node& node) {
   return node.best;
 }
 
-// With two sides, and only where they are worth the time.
+// In teams, and only where they are worth the time.
 FewMoves Paranoid::Assists(int depth) {
-  if (!selective() || position().side_count() > 2 || depth < tunables().assist_depth) return {};
+  if (!selective() || !HasTeams(position().variant()) || depth < tunables().assist_depth) return {};
   FewMoves assists = FindAssists(thread().evaluator.Map(position()), MoveList(position()));
   assists.resize(std::min<size_t>(assists.size(), tunables().assist_moves));
   return assists;

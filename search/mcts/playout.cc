@@ -135,15 +135,19 @@ Graph::Node Playouts::Expand(uint64_t key, PackedShares leaf_value) {
 
 // Most nodes are visited too seldom to be worth the search for them.
 void Playouts::AddAssists(const Graph::Node& node) {
-  const Tunables& tuned = context_.options.tunables;
   const Position& position = path_.position();
   const MoveList moves(position);
   const FewMoves assists = FindAssists(thread_.evaluator.Map(position), moves);
   if (assists.empty()) return;
   std::vector<RankedMove> ranked = RankAll(moves, assists);
   ranked.resize(std::min(moves.size(), EdgeBlock::kSize));
+  ReplaceEdges(node, ranked);
+}
+
+// A move that the node has already keeps its value and its visits.
+void Playouts::ReplaceEdges(const Graph::Node& node, std::span<const RankedMove> ranked) const {
   std::vector<Edge> edges(ranked.size());
-  MakeEdges(ranked, tuned.prior_temperature, edges);
+  MakeEdges(ranked, context_.options.tunables.prior_temperature, edges);
   InheritValues(node.edges().ToVector(), edges);
   node.edges() = EdgeBlock::Of(edges);
 }
@@ -193,10 +197,7 @@ void Playouts::Widen(const Graph::Node& node) {
   };
   const auto offered = ranked.end() - added;
   ranked.erase(std::remove_if(ranked.begin(), offered, is_dropped), offered);
-  std::vector<Edge> edges(ranked.size());
-  MakeEdges(ranked, tuned.prior_temperature, edges);
-  InheritValues(kept, edges);
-  node.edges() = EdgeBlock::Of(edges);
+  ReplaceEdges(node, ranked);
   progress.next_rank += added;
   if (progress.next_rank == moves.size()) progress.next_rank = Graph::Progress::kComplete;
 }

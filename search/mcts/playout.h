@@ -35,6 +35,7 @@ class Playouts {
   std::optional<Shares> Descend(Graph::Node node, uint64_t key);
   Graph::Node Expand(uint64_t key, PackedShares leaf_value);
   void AddAssists(const Graph::Node& node);
+  void ReplaceEdges(const Graph::Node& node, std::span<const RankedMove> ranked) const;
   std::vector<RankedMove> RankAll(std::span<const Move> moves, std::span<const Move> assists);
   bool IsDueToWiden(const Graph::Node& node, const Puct& puct) const;
   void Widen(const Graph::Node& node);

@@ -52,13 +52,12 @@ Move Quiescence::BestTacticalMove() const {
   std::optional<Threats> threats;
   Move best = Move::None();
   int most = context_.options.tunables.leaf_least_gain - 1;
-  Position next;
   for (const Move move : MoveList(position)) {
     if (!targets.contains(move.to()) && !move.is_promotion() && !uncovering.contains(move.from()))
       continue;
-    if (may_mate && (enemy_in_check || checks.MayCheck(move))) {
-      next.MakeMove(position, move);
-      if (next.alive() != position.alive() || IsMated(next)) return move;
+    if (may_mate && (enemy_in_check || checks.MayCheck(move)) &&
+        Eliminates(position, move, position.alive())) {
+      return move;
     }
     if (!IsNoisy(position, move) || ImmediateGain(position, move) <= most) continue;
     if (!threats) threats.emplace(map, mover);

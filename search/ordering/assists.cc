@@ -13,16 +13,6 @@ namespace {
 // A move seldom takes away more replies to a check than this.
 constexpr int kFewReplies = 2;
 
-bool IsOut(const Position& position, SeatSet victims) {
-  return !(victims - position.alive()).empty() || position.is_won() || IsMated(position);
-}
-
-bool Eliminates(const Position& position, Move move, SeatSet victims) {
-  Position next;
-  next.MakeMove(position, move);
-  return IsOut(next, victims);
-}
-
 void PassTo(Position& position, Seat seat) {
   while (position.turn() != seat) position.Pass();
 }
@@ -160,6 +150,7 @@ FewMoves FindAssists(const AttackMap& map, std::span<const Move> moves) {
 
 void PromoteAssists(std::span<const Move> assists, std::span<RankedMove> ranked,
                     const Tunables& tuned) {
+  if (assists.empty()) return;
   const int least = RankOf(ranked.front()) + tuned.assist_lead;
   int left = tuned.assist_moves;
   for (RankedMove& move : ranked) {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "engine/board/rays.h"
+#include "engine/movegen.h"
 #include "engine/position.h"
 #include "eval/attack_map.h"
 
@@ -12,6 +13,17 @@ namespace quatro {
 inline Bitboard AttacksOf(Piece piece, Square square, const Bitboard& blockers) {
   return piece.is_pawn() ? PawnAttacks(Bitboard::Of(square), piece.heading())
                          : AttacksOf(piece.kind(), square, blockers);
+}
+
+// Whether one of `victims` is out, or the game is lost for somebody.
+inline bool IsOut(const Position& position, SeatSet victims) {
+  return !(victims - position.alive()).empty() || position.is_won() || IsMated(position);
+}
+
+inline bool Eliminates(const Position& position, Move move, SeatSet victims) {
+  Position next;
+  next.MakeMove(position, move);
+  return IsOut(next, victims);
 }
 
 // The squares from which each way of moving would attack one of the mover's enemy kings.
