@@ -178,7 +178,9 @@ Evaluator::Evaluator(const Weights& weights) : scale_(weights.scale) {
 }
 
 Strengths Evaluator::Evaluate(const Position& position) {
-  if (HandsOver(position)) return Rescaled(duel_->Evaluate(position), duel_->scale_, scale_);
+  if (HandsOver(position)) {
+    return FromDuel(position, duel_->Evaluate(position), duel_->scale_, scale_);
+  }
   const AttackMap& map = Map(position);
   return sums_->Evaluate(map, std::exchange(stale_groups_, 0));
 }

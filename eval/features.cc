@@ -87,9 +87,20 @@ Strengths NetCorrections(const Position& position, const Net& net, bool is_duel)
   return corrections;
 }
 
+Strengths FromDuel(const Position& position, Strengths strengths, int from, int to) {
+  const Seat mover = position.turn();
+  const Seat rival = position.alive().After(mover);
+  strengths[mover] = strengths[rival] + DuelLead(strengths[mover] - strengths[rival], from);
+  constexpr int64_t kMost = 1 << 24;  // Strange weights must not overflow a sum of strengths.
+  for (int& strength : strengths) {
+    strength = static_cast<int>(std::clamp(int64_t{strength} * to / from, -kMost, kMost));
+  }
+  return strengths;
+}
+
 Strengths Evaluate(const Position& position, const Weights& weights) {
   if (const Weights& own = weights.For(position); &own != &weights) {
-    return Rescaled(Evaluate(position, own), own.scale, weights.scale);
+    return FromDuel(position, Evaluate(position, own), own.scale, weights.scale);
   }
   PerSeat<FeatureSum> sums;
   for (const Feature& feature : Features(position, weights.is_duel)) {

@@ -53,13 +53,16 @@ std::vector<Feature> NetInputs(const AttackMap& map, bool is_duel = false);
 // The net's part of each seat's strength.
 Strengths NetCorrections(const Position& position, const Net& net, bool is_duel = false);
 
-// Strengths that mean at scale `to` what these do at scale `from`.
-inline Strengths Rescaled(Strengths strengths, int from, int to) {
-  constexpr int64_t kMost = 1 << 24;  // Strange weights must not overflow a sum of strengths.
-  for (int& strength : strengths)
-    strength = static_cast<int>(std::clamp(int64_t{strength} * to / from, -kMost, kMost));
-  return strengths;
+// What a lead counts for in a duel, where a small one is mostly drawn and a large one mostly won.
+// It counts 2/3 up to 3/4 of the scale, and 4/3 beyond.
+template <typename Number>
+Number DuelLead(Number lead, Number scale) {
+  const Number small = 3 * scale / 4;
+  return (4 * lead - 2 * std::clamp(lead, -small, small)) / 3;
 }
+
+// What the duel's weights, with scale `from`, mean by these strengths at scale `to`.
+Strengths FromDuel(const Position& position, Strengths strengths, int from, int to);
 
 // As an Evaluator gives them.
 Strengths Evaluate(const Position& position, const Weights& weights);

@@ -214,8 +214,19 @@ TEST(Evaluate, HandsTwoPlayersOverToTheDuelsWeightsAtItsOwnScale) {
         GameAfter(Variant::kQuatrochess, BoardWith("wKj10 wRk11 rKm13 rNn14" + others) + " w");
     return Evaluator(general.WithDuel(duel)).Evaluate(game.position());
   };
-  EXPECT_EQ(strengths(""), (Strengths{20, 2 * (7 - 50), 0, 0}));
+  constexpr int kRed = 7 - 50;
+  EXPECT_EQ(strengths(""), (Strengths{2 * (kRed + DuelLead(10 - kRed, 300)), 2 * kRed, 0, 0}));
   EXPECT_EQ(strengths(" bKa1 bQa2"), (Strengths{500, 0, 0, 0}));
+}
+
+TEST(Evaluate, InADuelASmallLeadCountsLessAndALargeOneMore) {
+  EXPECT_EQ(DuelLead(300, 1200), 200);
+  EXPECT_EQ(DuelLead(900, 1200), 600);
+  EXPECT_EQ(DuelLead(3900, 1200), 4600);
+  for (int lead = 0; lead < 2000; ++lead) {
+    EXPECT_EQ(DuelLead(-lead, 1001), -DuelLead(lead, 1001));
+    EXPECT_LE(DuelLead(lead, 1001), DuelLead(lead + 1, 1001));
+  }
 }
 
 TEST(Evaluate, KnowsDrawnMaterial) {

@@ -58,6 +58,7 @@ class GamePacker {
     if (FindHunt(map_, duels_).part > 0) return;
     constexpr int kAnyScale = 1000;
     const bool is_by_places = game_.is_by_places = position.rules().scores_points;
+    game_.is_duel = duels_;
     const SeatSet sides = is_by_places ? SeatSet::All() : position.sides();
     Sample sample = {.target = AmongSides(position.variant(), target, sides),
                      .opening = static_cast<float>(Phase(position)) / kFullPhase,

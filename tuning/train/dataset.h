@@ -42,6 +42,7 @@ struct PackedGame {
   std::vector<CountChange> changes;
   PerSide<float> result{};
   bool is_by_places = false;
+  bool is_duel = false;  // It is for the duel's weights.
 };
 
 // How one weight is used, in all positions together.

@@ -5,6 +5,7 @@
 #include <numbers>
 #include <utility>
 
+#include "eval/features.h"
 #include "eval/weights.h"
 
 namespace quatro {
@@ -67,6 +68,11 @@ double SquaredError(const SideValues& shares, const PackedGame& game, Aim aim) {
 SideValues SharesOf(SideValues strengths, const PackedGame& game, double scale) {
   for (size_t i = 0; i < strengths.size(); ++i) {
     const Sample& sample = game.samples[i];
+    if (game.is_duel) {
+      const Seat first = *sample.sides;
+      const double rival = strengths[i][sample.sides.After(first)];
+      strengths[i][first] = rival + DuelLead(strengths[i][first] - rival, scale);
+    }
     strengths[i] = game.is_by_places ? ByPlaces(strengths[i], sample, 1 / scale)
                                      : Softmax(strengths[i], sample.sides, 1 / scale);
   }
