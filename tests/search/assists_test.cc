@@ -80,13 +80,29 @@ TEST(Assists, AreQuietMovesAndChecksAlike) {
   for (const Variant variant : kVariants) EXPECT_THAT(AssistsIn(Game(variant)), IsEmpty());
 }
 
+// The 4pc boards have no corners to crowd the kings into, but random play exposes them.
+Game RandomGame(Variant variant, Dice& dice) {
+  if (variant == Variant::kQuatrochess || variant == Variant::kQuatrochessTeams) {
+    return SparseGame(variant, 4, 12, "QRRBNCAWFL", dice);
+  }
+  Game game(variant);
+  for (int plies = dice.Below(80); plies > 0; --plies) {
+    const std::vector<Move> moves = game.LegalMoves();
+    Game next = game;
+    next.Play(moves[dice.Below(static_cast<int>(moves.size()))]);
+    if (next.Status().state != GameState::kPlaying || next.Status().alive.size() < 4) break;
+    game = next;
+  }
+  return game;
+}
+
 TEST(Assists, AreAllTrueAndMostAreFound) {
-  for (const Variant variant : {Variant::kQuatrochess, Variant::kQuatrochessTeams}) {
+  for (const Variant variant : kVariants) {
     Dice dice(5);
     int found = 0;
     int missed = 0;
     for (int trial = 0; trial < 1000; ++trial) {
-      const Game game = SparseGame(variant, 4, 12, "QRRBNCAWFL", dice);
+      const Game game = RandomGame(variant, dice);
       const Position& position = game.position();
       if (!position.in_check().empty() || !VictimsOf(position, Move::None()).empty()) continue;
       const FewMoves assists = AssistsIn(position);
@@ -98,8 +114,8 @@ TEST(Assists, AreAllTrueAndMostAreFound) {
         missed += is_true && !is_found ? 1 : 0;
       }
     }
-    EXPECT_GT(found, 20);
-    EXPECT_GT(found, 2 * missed);
+    EXPECT_GT(found, 20) << VariantName(variant);
+    EXPECT_GT(found, 2 * missed) << VariantName(variant);
   }
 }
 

@@ -95,11 +95,12 @@ TEST_F(PolicyTrainingTest, LearnsWhichPieceTheSearchPrefers) {
 
 TEST_F(PolicyTrainingTest, OnlyDeepSearchesLeaveVisitsAndAMixedTableIsRepeatable) {
   for (const Variant variant : {Variant::k4pcFfa, Variant::k4pcTeams}) {
-    const auto generated = [&](const std::string& name, double deep, int threads) {
+    const auto generated = [&](const std::string& name, double deep, int threads,
+                               const std::string& rival = "") {
       const GenerateSettings settings = {
           .play = {.variant = variant, .nodes = 12, .threads = threads},
           .table = {.deep = deep, .deep_factor = 4, .explores = true, .is_mixed = true},
-          .rival_path = Save("rival", WriteWeights({.variant = variant, .scale = 600})),
+          .rival_path = rival,
           .path = PathOf(name + std::string(VariantName(variant))),
           .games = 2};
       EXPECT_EQ(ErrorOf(Generate(settings, console())), "");
@@ -114,9 +115,10 @@ TEST_F(PolicyTrainingTest, OnlyDeepSearchesLeaveVisitsAndAMixedTableIsRepeatable
       }
       return with / all;
     };
-    const std::vector<StoredGame> games = generated("deep", 0.5, 1);
-    EXPECT_EQ(generated("threads", 0.5, 2), games);
-    EXPECT_NEAR(part_with_visits(games), 0.35, 0.25);
+    const std::string rival = Save("rival", WriteWeights({.variant = variant, .scale = 600}));
+    EXPECT_EQ(generated("threads", 0.5, 2, rival), generated("thread", 0.5, 1, rival));
+    // A rival's searches are never deep, so with one the part would depend on the seating.
+    EXPECT_NEAR(part_with_visits(generated("deep", 0.5, 1)), 0.5, 0.15);
     EXPECT_EQ(part_with_visits(generated("cheap", 0, 1)), 0);
   }
 }
