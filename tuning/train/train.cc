@@ -162,8 +162,10 @@ class TrainingRun {
     const auto strengths = [&](const PackedGame& game) {
       return QuantisedStrengths(weights, game);
     };
+    // A net remembers how its own games ended, which would make it too sure.
+    const std::vector<PackedGame>& games = settings_.with_net ? dataset_.held_out : sample_;
     weights.scale = static_cast<int>(
-        std::lround(BestScale(strengths, Evaluated(weights, sample_), Aim::kResult)));
+        std::lround(BestScale(strengths, Evaluated(weights, games), Aim::kResult)));
     return weights;
   }
 
