@@ -8,9 +8,11 @@ TUNABLE(aspiration_window, 39, 10, 200, 8)    // Units: half the first window's 
 TUNABLE(lazy_margin, 70, 0, 400, 15)          // Units: lazy evaluation's margin at depth 0.
 TUNABLE(static_cut_depth, 8, 0, 12, 1)        // Plies: reverse futility pruning's greatest depth.
 TUNABLE(static_cut_margin, 115, 20, 250, 10)  // Units a ply: its margin.
+TUNABLE(static_cut_percent, 12, 0, 40, 3)     // Of the evaluation's size, added to that margin.
 TUNABLE(late_move_depth, 8, 0, 12, 1)         // Plies: late move pruning's greatest depth.
 TUNABLE(late_move_base, 4, 1, 20, 1)          // Moves that it always searches; twice without the policy.
 TUNABLE(late_move_growth, 6, 2, 40, 2)        // 16ths of a move more, times the depth squared.
+TUNABLE(late_move_shortfall, 130, 40, 600, 20)  // Hundredths of log-odds a ply that a move may rank below the best.
 TUNABLE(futility_depth, 6, 0, 12, 1)          // Plies: futility pruning's greatest depth.
 TUNABLE(futility_base, 114, 0, 400, 20)       // Units: its margin at depth 0.
 TUNABLE(futility_margin, 45, 20, 250, 10)     // Units a ply: how that margin grows.
@@ -36,6 +38,7 @@ TUNABLE(policy_least_pieces, 16, 0, 100, 4)       // Pieces that the root needs 
 TUNABLE(policy_order_weight, 130, 1, 400, 16)     // History points for a hundredth of its log-odds.
 TUNABLE(most_faded, 600, 0, 5000, 100)            // Units of a lead that no progress can fade.
 TUNABLE(gain_offset, -37, -150, 50, 10)           // Units added to a known gain; unknown ones are 0.
+TUNABLE(tempo, 25, -50, 100, 8)                   // Units for the side to move, where the policy is used.
 TUNABLE(correction_weight, 130, 0, 400, 24)       // 256ths of the correction history that apply.
 
 // Depth-first search among three or four rivals.

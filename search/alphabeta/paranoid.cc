@@ -141,6 +141,7 @@ Score Paranoid::SearchMoves(Node& node) {
   if (meter().stopped()) return 0;
   if (node.best >= node.beta) UpdateHistories(node, tried);
   LearnCorrection(node);
+  SoftenFailHigh(node);
   StoreInTable(node, node.best >= node.beta ? kLowerBound : node.best_move ? kExact : kUpperBound);
   return node.best;
 }
@@ -218,7 +219,7 @@ Score Paranoid::SearchChild(Move move, Query query, bool is_charged) {
 // is in danger; the evaluation allows for the captures of those who move later.
 Score Paranoid::Quiesce(const Query& query) {
   // The further it goes, the fewer moves it tries, so that a crowded board cannot make it explode.
-  constexpr std::array kWidths = {6, 4, 3, 2, 2, 1, 1, 1, 1, 1, 1, 1};
+  constexpr std::array kWidths = {3, 2, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1};
   Node node = {{query.alpha, query.beta}};
   if (const std::optional<Score> known = EnterNode(node)) return *known;
   if (-query.depth >= std::ssize(kWidths)) return node.evaluation;

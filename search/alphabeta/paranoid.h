@@ -96,8 +96,9 @@ class Paranoid final : public TreeSearch {
 
   // paranoid_selectivity.cc: pruning and reductions.
   std::optional<Score> LazyEvaluationCutoff(const Node& node);
-  std::optional<Score> PruneBeforeMoves(Node& node);
+  std::optional<Score> PruneBeforeMoves(const Node& node) const;
   bool PrunesQuietMoves(const Node& node, const Candidate& candidate) const;
+  void SoftenFailHigh(Node& node) const;
   int Reduction(const Node& node, const Candidate& candidate) const;
 
   uint64_t Key() const { return path().key() ^ (salt_ + free_choices_[path().ply()]); }

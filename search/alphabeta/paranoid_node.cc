@@ -86,8 +86,10 @@ void Paranoid::SetStaticEvaluation(Node& node) {
   }
   const int correction =
       is_guided_ ? 0 : history().Correction(path()) * tunables().correction_weight / 2048;
+  // The last move was chosen for its evaluation, which therefore flatters it.
+  const int tempo = uses_policy_ && !is_guided_ ? tunables().tempo : 0;
   node.estimate = node.evaluation =
-      selective() ? std::clamp(Fade(node.unfaded) + correction, -kMaxEstimate, kMaxEstimate)
+      selective() ? std::clamp(Fade(node.unfaded) + correction + tempo, -kMaxEstimate, kMaxEstimate)
                   : node.unfaded;
   if ((transposition.bound & (transposition.score > node.evaluation ? kLowerBound : kUpperBound)) !=
           0 &&

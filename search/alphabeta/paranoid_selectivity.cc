@@ -1,6 +1,7 @@
 // Alpha-beta's pruning and reductions. docs/strength.md gives what each is worth.
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 #include "search/alphabeta/paranoid.h"
 
@@ -40,16 +41,8 @@ std::optional<Score> Paranoid::LazyEvaluationCutoff(const Node& node) {
   return least >= node.beta ? std::optional(least) : std::nullopt;
 }
 
-std::optional<Score> Paranoid::PruneBeforeMoves(Node& node) {
+std::optional<Score> Paranoid::PruneBeforeMoves(const Node& node) const {
   if (!selective()) return std::nullopt;
-  // Internal iterative reduction: with no move from the table, the ordering is poor, so look
-  // cheaply now and properly next time.
-  constexpr int kLeastBlindDepth = 5;
-  if (!node.transposition.move && node.depth >= kLeastBlindDepth &&
-      (node.is_pv || node.expects_cut)) {
-    --node.depth;
-  }
-
   // A check on either partner makes the evaluation a poor guide.
   const bool side_in_check =
       !(position().in_check() & position().SideOf(position().turn())).empty();
@@ -57,7 +50,12 @@ std::optional<Score> Paranoid::PruneBeforeMoves(Node& node) {
     return std::nullopt;
 
   // Reverse futility pruning: so far ahead that the plies that are left will hardly change it.
-  const int margin = tunables().static_cut_margin * (node.depth - (node.improving ? 1 : 0));
+  // The evaluation errs more as it grows.
+  constexpr int kUsualLead = 300;
+  const int lead = std::min(std::abs(node.estimate), 5 * kUsualLead);
+  const int plies = node.depth - (node.improving ? 1 : 0);
+  const int margin = std::max(0, tunables().static_cut_margin * plies +
+                                     (lead - kUsualLead) * tunables().static_cut_percent / 100);
   if (node.depth <= tunables().static_cut_depth && node.estimate - margin >= node.beta) {
     return (node.estimate + node.beta) / 2;
   }
@@ -76,8 +74,16 @@ bool Paranoid::PrunesQuietMoves(const Node& node, const Candidate& candidate) co
       (uses_policy_ ? 1 : 2);
   const Score futility_value =
       node.evaluation + tuned.futility_base + tuned.futility_margin * depth;
-  return (depth <= tuned.late_move_depth && candidate.number > worth_trying) ||
+  const bool is_unlikely =
+      candidate.number > 2 && candidate.shortfall > tuned.late_move_shortfall * (depth + 1);
+  return is_unlikely || (depth <= tuned.late_move_depth && candidate.number > worth_trying) ||
          (depth <= tuned.futility_depth && futility_value <= node.alpha);
+}
+
+// Replies were pruned below a move that failed high, so a shallow search overstates its margin.
+void Paranoid::SoftenFailHigh(Node& node) const {
+  if (!selective() || is_guided_ || IsDecided(node.best) || IsDecided(node.beta)) return;
+  node.best -= std::max(node.best - node.beta, 0) / (node.depth + 1);
 }
 
 // Late move reductions (LMR): the later a move comes, the less likely it is to be best.
