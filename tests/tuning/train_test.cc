@@ -110,6 +110,28 @@ class TrainTest : public TuningTest {
   }
 };
 
+TEST_F(TrainTest, FitsTheScaleToHeldOutGamesOnlyIfTheyAreMany) {
+  const Weights truth = NettedWeights(Variant::kQuatrochessTeams);
+  TrainSettings settings = Settings();
+  settings.sampling.held_out = 0.5;
+  settings.schedule.epochs = 1;
+  const auto scale = [&](int count, bool draws_held_out) {
+    Dice dice(1);
+    std::string games = EncodeHead({truth.variant, "by lot"});
+    for (int i = 0; i < count; ++i) {
+      StoredGame game = GameMadeWith(truth, 16, 3, dice);
+      const bool is_held_out = Checksum(game.start_fen) >> 31 == 0;
+      if (draws_held_out && is_held_out) game.result = {250, 250, 250, 250};
+      games += EncodeGame(game);
+    }
+    settings.game_paths = {Save("games", games)};
+    EXPECT_EQ(ErrorOf(Train(settings, console())), "");
+    return LoadWeights(settings.weights_path, truth.variant).value().scale;
+  };
+  EXPECT_EQ(scale(60, true), scale(60, false));
+  EXPECT_GT(scale(3000, true), scale(3000, false)) << out();
+}
+
 TEST_F(TrainTest, LearnsAndGoesOnFromItsCheckpointToTheSameBytes) {
   TrainSettings settings = Settings();
   settings.width = 64;

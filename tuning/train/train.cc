@@ -162,8 +162,11 @@ class TrainingRun {
     const auto strengths = [&](const PackedGame& game) {
       return QuantisedStrengths(weights, game);
     };
-    // A net remembers how its own games ended, which would make it too sure.
-    const std::vector<PackedGame>& games = settings_.with_net ? dataset_.held_out : sample_;
+    // A net remembers how its own games ended, which makes it too sure. But the luck of a few
+    // held-out games would mislead more.
+    constexpr size_t kEnoughGames = 500;
+    const bool has_enough = settings_.with_net && dataset_.held_out.size() >= kEnoughGames;
+    const std::vector<PackedGame>& games = has_enough ? dataset_.held_out : sample_;
     weights.scale = static_cast<int>(
         std::lround(BestScale(strengths, Evaluated(weights, games), Aim::kResult)));
     return weights;
