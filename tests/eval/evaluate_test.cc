@@ -214,8 +214,8 @@ TEST(Evaluate, HandsTwoPlayersOverToTheDuelsWeightsAtItsOwnScale) {
         GameAfter(Variant::kQuatrochess, BoardWith("wKj10 wRk11 rKm13 rNn14" + others) + " w");
     return Evaluator(general.WithDuel(duel)).Evaluate(game.position());
   };
-  constexpr int kRed = 7 - 50;
-  EXPECT_EQ(strengths(""), (Strengths{2 * (kRed + DuelLead(10 - kRed, 300)), 2 * kRed, 0, 0}));
+  // White's lead of 10 - (7 - 50) counts as 35.
+  EXPECT_EQ(strengths(""), (Strengths{-16, 2 * (7 - 50), 0, 0}));
   EXPECT_EQ(strengths(" bKa1 bQa2"), (Strengths{500, 0, 0, 0}));
 }
 
