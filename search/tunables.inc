@@ -64,6 +64,8 @@ TUNABLE(choice_doubt, 900, 0, 3000, 150)          // Units over the root of visi
 TUNABLE(rerank_visits, 64, 0, 2000, 24)           // Visits after which any node is widened.
 TUNABLE(repetition_percent, 25, 0, 100, 10)       // Percent: how far a repetition counts as a draw.
 TUNABLE(repetition_toll_percent, 25, 0, 100, 10)  // Percent of that draw that the repeater forfeits.
+TUNABLE(batch_visits, 24, 2, 1000, 4)             // Visits of an edge for each further playout in a batch.
+TUNABLE(largest_batch, 64, 1, 1000, 8)            // Playouts that leave the root together.
 TUNABLE(leaf_strikes, 4, 0, 8, 1)                 // Plies of quiescence search.
 TUNABLE(leaf_least_gain, 50, -100, 300, 25)       // Centipawns that a capture there must win.
 

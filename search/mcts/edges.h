@@ -48,7 +48,9 @@ struct alignas(64) EdgeBlock {
   void SetShares(int index, const Shares& value) {
     for (const Seat seat : kSeats) shares[seat][index] = value[seat];
   }
-  void AddVisit(int index) { visits[index] = std::min(visits[index] + 1, kMostVisits); }
+  void AddVisits(int index, int count) {
+    visits[index] = std::min(visits[index] + count, kMostVisits);
+  }
 
   bool has_value(int index) const { return shares[0][index] != kNoValue; }
   bool has_any_value() const { return std::ranges::max(shares[0]) != kNoValue; }

@@ -64,7 +64,7 @@ class MctsSearch {
       if (task_.meter.stopped()) return false;
       // The less the playouts agree, the longer they go on.
       constexpr int kLeastPercent = 100;
-      if (count % 32 == 0 && context_.budget.IsPastTarget(kLeastPercent) &&
+      if (count % 8 == 0 && context_.budget.IsPastTarget(kLeastPercent) &&
           context_.budget.IsPastTarget(kLeastPercent + 3 * (100 - root_.Agreement()) / 2)) {
         return false;
       }

@@ -40,10 +40,10 @@ uint64_t Playouts::Key() const {
   return path_.key() ^ Scramble(path_.position().quiet_count() / 16);
 }
 
-std::optional<Shares> Playouts::Play(const Edge& edge) {
+std::optional<Shares> Playouts::Play(const Edge& edge, int count) {
   path_.Push(edge.move);
   selective_depth_ = std::max(selective_depth_, path_.ply());
-  std::optional<Shares> shares = Arrive(edge);
+  std::optional<Shares> shares = Arrive(edge, count);
   if (shares && path_.HasStoodBefore()) shares = WithRepetition(*shares);
   if (const std::optional<Shares> resigned = SharesByResigning(path_.position())) {
     const Seat mover = path_.position().turn();
@@ -68,7 +68,7 @@ Shares Playouts::WithRepetition(const Shares& shares) const {
   return Blend(shares, drawn, tuned.repetition_percent);
 }
 
-std::optional<Shares> Playouts::Arrive(const Edge& edge) {
+std::optional<Shares> Playouts::Arrive(const Edge& edge, int count) {
   const uint64_t key = Key();
   graph_.Prefetch(key);
   if (const std::optional<Shares> outcome = quiescence_.Outcome()) {
@@ -79,37 +79,48 @@ std::optional<Shares> Playouts::Arrive(const Edge& edge) {
   // A new edge is seldom a transposition, so its map is made while the node's bucket is fetched.
   if (!edge.has_value()) thread_.evaluator.Map(path_.position());
   if (Graph::Node node = graph_.Find(key)) {
-    if (edge.has_value() || !node.edges().has_any_value()) return Descend(std::move(node), key);
+    if (edge.has_value() || !node.edges().has_any_value())
+      return Descend(std::move(node), key, count);
     meter_.Count();  // A transposition, whose value is there for the taking.
     return MakePuct().Value(node.edges(), node.leaf_value());
   }
   if (!edge.has_value()) return quiescence_.Quiesce();
   Graph::Node node = Expand(key, edge.shares);
-  return node ? Descend(std::move(node), key) : DrawnShares(path_.position());
+  return node ? Descend(std::move(node), key, count) : DrawnShares(path_.position());
 }
 
-std::optional<Shares> Playouts::Descend(Graph::Node node, uint64_t key) {
+std::optional<Shares> Playouts::Descend(Graph::Node node, uint64_t key, int count) {
   const Tunables& tuned = context_.options.tunables;
   const Puct puct = MakePuct();
-  node.progress().visits += node.progress().visits < UINT16_MAX ? 1 : 0;
-  if (node.progress().visits == tuned.assist_visits) AddAssists(node);
-  if (IsDueToWiden(node, puct)) Widen(node);
-  const int index = puct.Select({&node.edges(), 1}, node.leaf_value().of(path_.position().turn()),
-                                puct.is_rival() ? tuned.rival_exploration : tuned.exploration);
-  // The visit counts at once, like a virtual loss, which sends other threads elsewhere.
-  node.edges().AddVisit(index);
-  const Edge followed = node.edges().Get(index);
-  node = {};
+  Visit(node, puct, count);
+  const int first_sight = node.leaf_value().of(path_.position().turn());
+  const int exploration = puct.is_rival() ? tuned.rival_exploration : tuned.exploration;
+  while (count > 0) {
+    const int index = puct.Select({&node.edges(), 1}, first_sight, exploration);
+    const int batch = BatchFor(node.edges().visits[index], count);
+    count -= batch;
+    // The visits count at once, like a virtual loss, which sends other threads elsewhere.
+    node.edges().AddVisits(index, batch);
+    const Edge followed = node.edges().Get(index);
+    node = {};
 
-  const std::optional<Shares> shares = Play(followed);
-  if (!shares) return std::nullopt;
-  // Meanwhile the node may have been replaced, or widened.
-  node = graph_.Find(key);
-  if (!node || node.edges().moves[index] != followed.move) return shares;
-  EdgeBlock& edges = node.edges();
-  edges.SetShares(index, *shares);
-  if (edges.visits[index] == 0) edges.AddVisit(index);
-  return puct.Value(edges, node.leaf_value());
+    const std::optional<Shares> shares = Play(followed, batch);
+    if (!shares) return std::nullopt;
+    // Meanwhile the node may have been replaced, or widened.
+    node = graph_.Find(key);
+    if (!node || node.edges().moves[index] != followed.move) return shares;
+    node.edges().SetShares(index, *shares);
+    if (node.edges().visits[index] == 0) node.edges().AddVisits(index, 1);
+  }
+  return puct.Value(node.edges(), node.leaf_value());
+}
+
+void Playouts::Visit(const Graph::Node& node, const Puct& puct, int count) {
+  const int earlier = node.progress().visits;
+  const int assist_visits = context_.options.tunables.assist_visits;
+  node.progress().visits = std::min(earlier + count, UINT16_MAX);
+  if (earlier < assist_visits && earlier + count >= assist_visits) AddAssists(node);
+  if (IsDueToWiden(node, puct, earlier)) Widen(node);
 }
 
 // No node in a stalemate of `4pc-teams`.
@@ -160,13 +171,14 @@ std::vector<RankedMove> Playouts::RankAll(std::span<const Move> moves,
   return ranked;
 }
 
-bool Playouts::IsDueToWiden(const Graph::Node& node, const Puct& puct) const {
+bool Playouts::IsDueToWiden(const Graph::Node& node, const Puct& puct, int earlier_visits) const {
   const Tunables& tuned = context_.options.tunables;
   const Graph::Progress progress = node.progress();
   if (progress.next_rank == Graph::Progress::kComplete) return false;
   if (progress.visits >= tuned.rerank_visits << progress.widenings) return true;
   // Few nodes are alarmed, and asking takes a while.
-  return progress.visits % tuned.alarm_widening_visits == 0 &&
+  return progress.visits / tuned.alarm_widening_visits >
+             earlier_visits / tuned.alarm_widening_visits &&
          node.edges().has_value(EdgeBlock::kSize - 1) &&
          puct.IsAlarmed(node.edges(), node.leaf_value().of(path_.position().turn()));
 }

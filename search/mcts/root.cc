@@ -74,30 +74,34 @@ Root::Root(const SearchContext& context, Graph& graph, std::span<const Move> mov
     if (PlaceOf(index) == 0) blocks_.push_back(EdgeBlock::Of({}));
     BlockOf(index).Set(PlaceOf(index), edge);
     records_[index].bonus = style(edge.move) + noise(edge.move, 1, exploration.temperature);
-    if (edge.has_value()) Update(index, edge.shares.Unpack());
+    if (edge.has_value()) Update(index, edge.shares.Unpack(), 1);
   }
 }
 
 void Root::PlayOut(Playouts& playouts) {
   std::unique_lock lock(lock_);
   const size_t index = Select();
-  BlockOf(index).AddVisit(PlaceOf(index));
+  // Visits from an earlier search must not make the steps of a short one coarse.
+  const auto visits = static_cast<int>(std::min<int64_t>(EdgeAt(index).visits, playouts_));
+  const int batch = playouts.BatchFor(visits, context_.options.tunables.largest_batch);
+  playouts_ += batch;
+  BlockOf(index).AddVisits(PlaceOf(index), batch);
   Edge followed = EdgeAt(index);
   followed.shares = records_[index].shares;
   lock.unlock();
-  const std::optional<Shares> shares = playouts.Play(followed);
+  const std::optional<Shares> shares = playouts.Play(followed, batch);
   lock.lock();
-  if (shares) Update(index, *shares);
+  if (shares) Update(index, *shares, batch);
 }
 
 // One rival's move that has not been answered yet can pull a value down so far that exploration
 // would never come back to it. So selection goes by the mean over the playouts while that is
 // higher: a fall is believed only once it has lasted.
-void Root::Update(size_t index, const Shares& shares) {
+void Root::Update(size_t index, const Shares& shares, int batch) {
   Record& record = records_[index];
   const int own = shares[context_.root().turn()];
-  const int64_t weight = record.shares.empty() ? 1 : 1 + EdgeAt(index).visits / 2;
-  record.mean += ((int64_t{own} << kMeanBits) - record.mean) / weight;
+  const int64_t weight = batch + (record.shares.empty() ? 0 : EdgeAt(index).visits / 2);
+  record.mean += ((int64_t{own} << kMeanBits) - record.mean) * batch / weight;
   record.shares = PackedShares(shares);
   BlockOf(index).SetShares(PlaceOf(index),
                            WithBonus(shares, OptimisticShare(record), record.bonus));
@@ -124,7 +128,7 @@ Shares Root::WithBonus(const Shares& shares, int own, int bonus) const {
 // The lines take turns. Each chooses among the moves that those before it have left.
 size_t Root::Select() {
   const int exploration = context_.options.tunables.root_exploration;
-  const size_t rank = playouts_++ % line_count_;
+  const size_t rank = turns_++ % line_count_;
   if (line_count_ == 1) return puct_.Select(blocks_, first_sight_, exploration);
   if (rank == 0) unclaimed_ = blocks_;
   const size_t index = puct_.Select(unclaimed_, first_sight_, exploration);

@@ -16,6 +16,7 @@ class Root {
   Root(const SearchContext& context, Graph& graph, std::span<const Move> moves, Playouts& playouts);
 
   int64_t playouts() const { return playouts_; }
+  // One playout, or a batch.
   void PlayOut(Playouts& playouts);
 
   // The edges of the lines to report, the best first, with their true shares.
@@ -38,7 +39,7 @@ class Root {
   Edge EdgeAt(size_t index) { return BlockOf(index).Get(PlaceOf(index)); }
 
   size_t Select();
-  void Update(size_t index, const Shares& shares);
+  void Update(size_t index, const Shares& shares, int batch);
   int OptimisticShare(const Record& record) const;
   Shares WithBonus(const Shares& shares, int own, int bonus) const;
   std::vector<Edge> EdgesToChooseFrom();
@@ -51,6 +52,7 @@ class Root {
   std::vector<EdgeBlock> blocks_;  // With the shares that selection goes by.
   std::vector<Record> records_;
   std::vector<EdgeBlock> unclaimed_;
+  size_t turns_ = 0;  // That the lines have taken.
   std::atomic<int64_t> playouts_ = 0;
 };
 

@@ -132,35 +132,90 @@ TEST(Mcts, SeesACheckmateByPromotionOrByAnUncoveredCheck) {
   EXPECT_FALSE(uncovering.Status().alive.contains(3));
 }
 
+// Sends playouts down one edge of the root, to the node behind it.
+class OneEdge {
+ public:
+  OneEdge(const Game& game, std::string_view move, const Tunables& tunables)
+      : game_(game),
+        options_(WithFixedWeights({.tunables = tunables})),
+        edge_{.move = game.ParseMove(move).value()} {
+    EXPECT_TRUE(memory_.Resize(4).ok());
+    graph_.Use(memory_);
+    Path& path = threads_[0]->path;
+    path.Push(edge_.move);
+    key_ = playouts_.Key();
+    reply_count_ = MoveList(path.position()).size();
+    path.Pop();
+    Play(1);  // The first only evaluates the position.
+  }
+
+  void Play(int count) { edge_.shares = PackedShares(playouts_.Play(edge_, count).value()); }
+  std::vector<Edge> Replies() { return graph_.Find(key_).edges().ToVector(); }
+  int reply_count() const { return reply_count_; }
+  int64_t nodes() const { return meter_.nodes(); }
+
+ private:
+  const Game game_;
+  const SearchOptions options_;
+  const Signals signals_;
+  Budget budget_{{}, std::nullopt, signals_};
+  NodeMeter meter_{budget_};
+  HelperThreads helpers_;
+  const std::array<std::unique_ptr<ThreadState>, 1> threads_ = {
+      std::make_unique<ThreadState>(FixedWeights())};
+  const SearchContext context_ = {game_, options_, FixedWeights(), 0, budget_, helpers_, threads_};
+  HashMemory memory_;
+  Graph graph_;
+  Playouts playouts_{context_, graph_, *threads_[0], meter_};
+  Edge edge_;
+  uint64_t key_ = 0;
+  int reply_count_ = 0;
+};
+
 TEST(Mcts, WidensANodeUntilItHasSeenEveryMove) {
   const Game game = AmongFour("wKa1 wRd5 wNe3 rKa14 rRc11 rNe9 bKn14 gKn1");
-  const SearchOptions options = WithFixedWeights({.tunables = {.rerank_visits = 8}});
-  const Signals signals;
-  Budget budget({}, std::nullopt, signals);
-  NodeMeter meter(budget);
-  HelperThreads helpers;
-  const std::array threads = {std::make_unique<ThreadState>(FixedWeights())};
-  const SearchContext context = {game, options, FixedWeights(), 0, budget, helpers, threads};
-  HashMemory memory;
-  ASSERT_TRUE(memory.Resize(4).ok());
-  Graph graph;
-  graph.Use(memory);
-  Playouts playouts(context, graph, *threads[0], meter);
-
-  Edge edge = {.move = game.ParseMove("a1b1").value()};
-  threads[0]->path.Push(edge.move);
-  const uint64_t key = playouts.Key();
-  const MoveList replies(threads[0]->path.position());
-  threads[0]->path.Pop();
-  std::set<uint16_t> offered;
-  for (int playout = 0; playout < 600; ++playout) {
-    edge.shares = PackedShares(playouts.Play(edge).value());
-    const Graph::Node node = graph.Find(key);
-    if (!node) continue;
-    for (const Edge& reply : node.edges().ToVector()) offered.insert(reply.move.bits());
+  for (const int batch : {1, 7}) {
+    OneEdge edge(game, "a1b1", {.rerank_visits = 8});
+    std::set<uint16_t> offered;
+    for (int playouts = 0; playouts < 600; playouts += batch) {
+      edge.Play(batch);
+      for (const Edge& reply : edge.Replies()) offered.insert(reply.move.bits());
+    }
+    ASSERT_GT(edge.reply_count(), 2 * EdgeBlock::kSize);
+    EXPECT_EQ(offered.size(), edge.reply_count()) << batch;
   }
-  ASSERT_GT(replies.size(), 2 * EdgeBlock::kSize);
-  EXPECT_EQ(offered.size(), replies.size());
+}
+
+TEST(Mcts, SharesOutABatchAmongTheReplies) {
+  // A widening would drop edges, with their visits.
+  OneEdge edge(Game(Variant::kQuatrochess), "e4g4",
+               {.rerank_visits = 2000, .widening_moves = 0, .assist_visits = 0});
+  for (const int batch : {1, 64, 500, 35}) edge.Play(batch);
+  int visits = 0;
+  for (const Edge& reply : edge.Replies()) {
+    visits += reply.visits;
+    EXPECT_EQ(reply.has_value(), reply.visits > 0);
+  }
+  EXPECT_EQ(visits, 600);
+  EXPECT_GE(edge.nodes(), 600);
+  EXPECT_GE(std::ranges::count_if(edge.Replies(), &Edge::has_value), 4);
+}
+
+TEST(Mcts, AddsNoMoreVisitsThanAShortSearchAsksForAfterALongOne) {
+  const Game game(Variant::kQuatrochess);
+  Searcher searcher;
+  const auto visits_after = [&](const Game& position, int depth) {
+    int visits = 0;
+    for (const MoveVisits move : searcher.Search(position, {.depth = depth}, Signals()).visits) {
+      visits += move.visits;
+    }
+    return visits;
+  };
+  Game next = game;
+  next.Play(searcher.Search(game, {.depth = 9}, Signals()).best);
+  const int inherited = visits_after(next, 1) - 32;
+  ASSERT_GT(inherited, 1000);
+  EXPECT_THAT(visits_after(next, 2) - inherited, AllOf(Ge(62), Le(66)));
 }
 
 TEST(Mcts, GivesEachLineItsOwnScoreInOrder) {
