@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <vector>
 
@@ -60,6 +61,8 @@ Number DuelLead(Number lead, Number scale) {
   const Number small = 3 * scale / 4;
   return (4 * lead - 2 * std::clamp(lead, -small, small)) / 3;
 }
+// Its slope, at a scale of 1.
+inline double DuelSlope(double lead) { return (std::abs(lead) < 0.75 ? 2.0 : 4.0) / 3; }
 
 // What the duel's weights, with scale `from`, mean by these strengths at scale `to`.
 Strengths FromDuel(const Position& position, Strengths strengths, int from, int to);

@@ -117,10 +117,29 @@ TEST_F(PolicyTrainingTest, OnlyDeepSearchesLeaveVisitsAndAMixedTableIsRepeatable
     };
     const std::string rival = Save("rival", WriteWeights({.variant = variant, .scale = 600}));
     EXPECT_EQ(generated("threads", 0.5, 2, rival), generated("thread", 0.5, 1, rival));
-    // A rival's searches are never deep, so with one the part would depend on the seating.
     EXPECT_NEAR(part_with_visits(generated("deep", 0.5, 1)), 0.5, 0.15);
     EXPECT_EQ(part_with_visits(generated("cheap", 0, 1)), 0);
   }
+}
+
+TEST_F(PolicyTrainingTest, ARivalTakesSomeSeatsAndNoneOfItsSearchesIsDeep) {
+  const GenerateSettings settings = {
+      .play = {.variant = Variant::k4pcTeams, .nodes = 12},
+      .table = {.deep = 1, .deep_factor = 2},
+      .rival_path = Save("rival", WriteWeights({.variant = Variant::k4pcTeams, .scale = 600})),
+      .path = PathOf("games"),
+      .games = 16};
+  ASSERT_EQ(ErrorOf(Generate(settings, console())), "");
+  int rivals = 0;
+  const std::vector<StoredGame> games = GamesIn(settings.path).value();
+  for (const StoredGame& game : games) {
+    for (size_t ply = 0; ply < game.plies.size(); ++ply) {
+      const bool is_rival = game.plies[ply % kSeatCount].visits.empty();
+      EXPECT_EQ(game.plies[ply].visits.empty(), is_rival) << ply;
+      rivals += is_rival && ply < kSeatCount ? 1 : 0;
+    }
+  }
+  EXPECT_NEAR(rivals, 16, 10);  // A quarter of the seats, within three standard deviations.
 }
 
 }  // namespace

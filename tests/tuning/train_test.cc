@@ -79,6 +79,25 @@ TEST(NetModelTest, EachLayersGradientMatchesFiniteDifferences) {
   }
 }
 
+TEST(LossTest, ADuelsSlopesMatchFiniteDifferencesOnEachSideOfTheBend) {
+  PackedGame game;
+  game.is_duel = true;
+  game.samples.push_back({.target = {0, 0.3F, 0, 0.7F}, .sides = SeatSet::Of(1) | SeatSet::Of(3)});
+  const auto loss = [&](const SideValues& strengths) {
+    return CrossEntropy(SharesOf(strengths, game, 1), game, Aim::kTarget);
+  };
+  constexpr double kStep = 1e-5;
+  for (const double lead : {-2.0, -0.76, -0.74, 0.1, 0.74, 0.76}) {
+    const SideValues strengths = {{0, 5 + lead, 0, 5}};
+    const SideValues slopes = SlopesOf(strengths, SharesOf(strengths, game, 1), game);
+    for (const Seat side : game.samples[0].sides) {
+      SideValues more = strengths;
+      more[0][side] += kStep;
+      EXPECT_NEAR(slopes[0][side], (loss(more) - loss(strengths)) / kStep, 1e-4) << lead;
+    }
+  }
+}
+
 TEST(NetModelTest, AWiderNetStartsWithTheSameStrengths) {
   Dice dice(5);
   std::mt19937_64 random = RandomStream(1, 0);

@@ -52,6 +52,10 @@ PerSide<double> ByPlaces(const PerSide<double>& strengths, const Sample& sample,
   return shares;
 }
 
+double LeadOfFirst(const PerSide<double>& strengths, const Sample& duel) {
+  return strengths[*duel.sides] - strengths[duel.sides.After(*duel.sides)];
+}
+
 double SquaredError(const SideValues& shares, const PackedGame& game, Aim aim) {
   double error = 0;
   for (size_t i = 0; i < shares.size(); ++i) {
@@ -69,9 +73,8 @@ SideValues SharesOf(SideValues strengths, const PackedGame& game, double scale) 
   for (size_t i = 0; i < strengths.size(); ++i) {
     const Sample& sample = game.samples[i];
     if (game.is_duel) {
-      const Seat first = *sample.sides;
-      const double rival = strengths[i][sample.sides.After(first)];
-      strengths[i][first] = rival + DuelLead(strengths[i][first] - rival, scale);
+      const double lead = LeadOfFirst(strengths[i], sample);
+      strengths[i][*sample.sides] += DuelLead(lead, scale) - lead;
     }
     strengths[i] = game.is_by_places ? ByPlaces(strengths[i], sample, 1 / scale)
                                      : Softmax(strengths[i], sample.sides, 1 / scale);
@@ -94,7 +97,10 @@ SideValues SlopesOf(const SideValues& strengths, const SideValues& shares, const
   for (size_t i = 0; i < shares.size(); ++i) {
     const Sample& sample = game.samples[i];
     if (!game.is_by_places) {
-      for (const Seat side : sample.sides) slopes[i][side] = shares[i][side] - sample.target[side];
+      const double bend = game.is_duel ? DuelSlope(LeadOfFirst(strengths[i], sample)) : 1;
+      for (const Seat side : sample.sides) {
+        slopes[i][side] = bend * (shares[i][side] - sample.target[side]);
+      }
       continue;
     }
     const auto pull = [&](Seat seat) {

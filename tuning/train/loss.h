@@ -27,8 +27,7 @@ inline const PerSide<float>& Wanted(const PackedGame& game, size_t sample, Aim a
 // Summed over the game's samples.
 double CrossEntropy(const SideValues& shares, const PackedGame& game, Aim aim);
 
-// Of the cross-entropy against the targets, by strengths that are in log-odds. For a duel it leaves
-// out the slope of DuelLead(), which is always positive.
+// Of the cross-entropy against the targets, by strengths that are in log-odds.
 SideValues SlopesOf(const SideValues& strengths, const SideValues& shares, const PackedGame& game);
 
 // The scale with the least squared error in the shares, among those that a weights file can hold.
