@@ -54,6 +54,7 @@ TEST(TuneCommandTest, NamesWhatIsWrong) {
       {"spsa --state s --only null_move_depth", "the search has no parameter"},
       {"fit --out w", "needs a file of games"},
       {"fit a --out w --lambda nan", "--lambda: 'nan' is not a number from 0 to 1"},
+      {"fit a --out w --new-net", "--new-net: linear weights have no net"},
       {"fit a ./a --out w", "./a is named twice"},
       {"train a --out /dev/null", "--report: this flag is needed"},
   };

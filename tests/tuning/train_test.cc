@@ -98,6 +98,21 @@ TEST(LossTest, ADuelsSlopesMatchFiniteDifferencesOnEachSideOfTheBend) {
   }
 }
 
+TEST(NetModelTest, EveryHiddenUnitOfANewNetCanLearn) {
+  Weights weights = NettedWeights(Variant::k4pcTeams);
+  const Dataset dataset = NetDataset(weights, 0.99);
+  std::mt19937_64 random = RandomStream(1, 0);
+  for (const int width : kNetWidths) {
+    weights.net = RandomNet(width, random);
+    const NetModel model(weights);
+    std::vector<float> gradient(model.values().size());
+    for (const PackedGame& game : dataset.training) model.Loss(game, gradient);
+    for (int unit = 0; unit < Net::kHidden; ++unit) {
+      EXPECT_NE(gradient[model.layout().outputs() + unit], 0) << width << ", unit " << unit;
+    }
+  }
+}
+
 TEST(NetModelTest, AWiderNetStartsWithTheSameStrengths) {
   Dice dice(5);
   std::mt19937_64 random = RandomStream(1, 0);
@@ -174,6 +189,26 @@ TEST_F(TrainTest, LearnsAndGoesOnFromItsCheckpointToTheSameBytes) {
   std::filesystem::remove(PathOf("net"));
   ASSERT_EQ(ErrorOf(Train(settings, console())), "");
   EXPECT_TRUE(BytesOf(PathOf("net")) == whole);
+}
+
+TEST_F(TrainTest, ANewNetStartsUntrainedAndItsCheckpointSaysSo) {
+  const Weights truth = NettedWeights(Variant::kQuatrochessTeams);
+  TrainSettings settings = Settings();
+  settings.start_path = Save("truth", WriteWeights(truth));
+  settings.schedule = {.epochs = 2, .rate = 1e-6};
+  const auto outputs = [&](bool new_net) {
+    settings.new_net = new_net;
+    EXPECT_EQ(ErrorOf(Train(settings, console())), "");
+    const Net net = LoadWeights(settings.weights_path, truth.variant).value().net.value();
+    return std::vector(net.values.begin() + net.outputs(), net.values.end());
+  };
+  EXPECT_THAT(outputs(false), testing::Contains(testing::Ne(0)));
+  EXPECT_THAT(outputs(true), testing::Each(0));
+
+  settings.report_path = "/dev/full";
+  ASSERT_THAT(ErrorOf(Train(settings, console())), HasSubstr("No space left"));
+  settings.new_net = false;
+  EXPECT_THAT(ErrorOf(Train(settings, console())), HasSubstr(", new net): remove it"));
 }
 
 TEST_F(TrainTest, GoesOnFromACheckpointThoughTheBuiltInWeightsOrTheirFormatChanged) {

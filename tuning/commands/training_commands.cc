@@ -51,6 +51,8 @@ struct TrainCommand : Subcommand {
                      settings.report_path),
             ParsedFlag("--width N", "of the net: 32, 64 or 128 (that of the starting weights)",
                        ParseWidth, settings.width),
+            SwitchFlag("--new-net", "trains a net from scratch, in place of the starting weights'",
+                       settings.new_net),
             LambdaFlag(sampling.lambda),
             NumberFlag("--stride N", "the least number of plies between positions", 1, 1000,
                        sampling.stride),
@@ -72,6 +74,9 @@ struct TrainCommand : Subcommand {
     RETURN_IF_ERROR(Require(settings.weights_path, "--out"));
     RETURN_IF_ERROR(CheckGameFiles(files));
     if (settings.width && !settings.with_net) return Refusal("--width: linear weights have no net");
+    if (settings.new_net && !settings.with_net) {
+      return Refusal("--new-net: linear weights have no net");
+    }
     settings.game_paths = files;
     if (settings.report_path.empty() && IsStream(settings.weights_path)) {
       return Refusal("--report: this flag is needed when --out is a pipe or a device");

@@ -3,6 +3,7 @@
 #include <Eigen/Core>
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "eval/features.h"
 #include "eval/net/head.h"
@@ -255,11 +256,16 @@ Net RandomNet(int width, std::mt19937_64& random) {
       net.values[i] = static_cast<int16_t>(std::lround(Net::kOne * value));
     }
   };
-  // Each factor starts halfway, and each hidden unit awake.
+  // Each factor starts halfway, so each activation starts at a quarter.
   fill(0, kWeightCount * width, 0, 0.01);
   fill(net.biases(), net.hidden_weights(), 0.5, 0);
   fill(net.hidden_weights(), net.hidden_biases(), 0, 0.25);
-  fill(net.hidden_biases(), net.outputs(), 0.2, 0);
+  // A hidden unit that starts below 0 in every position would never learn.
+  for (int unit = 0; unit < Net::kHidden; ++unit) {
+    const auto weights = net.values.begin() + net.hidden_weights() + unit * net.head_inputs();
+    const int at_start = std::accumulate(weights, weights + net.head_inputs(), 0) / 4;
+    net.values[net.hidden_biases() + unit] = static_cast<int16_t>(Net::kOne / 5 - at_start);
+  }
   return net;
 }
 

@@ -96,6 +96,8 @@ class TrainingRun {
     if (trains_policy() && !start_.policy) {
       start_.policy = BuiltInWeights(start_.variant).policy.value_or(RandomPolicy(random));
     }
+    earlier_ = start_;
+    if (settings.new_net) start_.net = RandomNet(width, random);
   }
 
   absl::Status Resume(const std::string& path, const Console& console) {
@@ -156,7 +158,7 @@ class TrainingRun {
     // A duel's weights know nothing of the start position, which PawnWorth() measures.
     const int unit = settings_.sampling.duels
                          ? start_.scale
-                         : start_.scale * PawnWorth(start_) / PawnWorth(checkpoint_.weights);
+                         : start_.scale * PawnWorth(earlier_) / PawnWorth(checkpoint_.weights);
     Weights weights = model.Quantised(
         std::clamp(std::clamp(unit, start_.scale / 2, 2 * start_.scale), 1, Weights::kLargest));
     const auto strengths = [&](const PackedGame& game) {
@@ -179,7 +181,8 @@ class TrainingRun {
     const Estimate loss =
         mean([&](const PackedGame& game) { return QuantisedLoss(weights, game, Aim::kResult); });
     const Estimate gain = mean([&](const PackedGame& game) {
-      return QuantisedLoss(start_, game, Aim::kResult) - QuantisedLoss(weights, game, Aim::kResult);
+      return QuantisedLoss(earlier_, game, Aim::kResult) -
+             QuantisedLoss(weights, game, Aim::kResult);
     });
     return Describe(dataset_) +
            absl::StrFormat(
@@ -210,6 +213,7 @@ class TrainingRun {
                "seed %d",
                Checksum(WriteWeights(start_)), epochs, CountSamples(dataset_.training),
                sampling.lambda, sampling.stride, rate, ridge, seed) +
+           (settings_.new_net ? ", new net" : "") +
            (sampling.duels ? absl::StrFormat(", duels, discount %g", sampling.discount) : "");
   }
 
@@ -226,6 +230,7 @@ class TrainingRun {
   const Dataset& dataset_;
   std::vector<PackedGame> sample_;
   Weights start_;
+  Weights earlier_;  // The same, but with the net that a new one replaces.
   Checkpoint checkpoint_;
 };
 

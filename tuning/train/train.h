@@ -19,6 +19,7 @@ struct TrainSettings {
   Schedule schedule;
   int threads = 1;
   std::optional<int> width;  // Of the net, if it is not to stay as it is.
+  bool new_net = false;      // Whether the starting weights' net is replaced by an untrained one.
   bool with_net = true;      // If false, only the terms' weights are trained and written.
 
   // The defaults of `quatro-tune fit`. A linear model needs fewer positions, and larger steps.

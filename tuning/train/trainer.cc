@@ -12,8 +12,11 @@
 namespace quatro {
 namespace {
 
+// The least that a batch holds. The targets are so noisy that with plenty of games, larger batches
+// end at a lower loss than more steps do.
 constexpr int kChunksInABatch = 32;
 constexpr int kPolicySamplesInABatch = 256;
+constexpr int64_t kMostStepsInAnEpoch = 600;
 // Adam starts each epoch afresh, and its first steps are blind.
 constexpr int kWarmUpSteps = 30;
 
@@ -97,7 +100,8 @@ absl::Status Trainer::Descend(const Course& course, std::span<float> values, int
                               const Note& note) const {
   const std::vector<size_t> order =
       ShuffledChunks(course.chunks, RandomStream(schedule_.seed, epoch + 1));
-  const int64_t steps = (std::ssize(order) + course.batch - 1) / course.batch;
+  const int64_t steps =
+      std::min((std::ssize(order) + course.batch - 1) / course.batch, kMostStepsInAnEpoch);
   Adam adam(course.priors);
   std::vector gradients(threads_, std::vector<float>(values.size()));
   for (int64_t step = 0; step < steps; ++step) {

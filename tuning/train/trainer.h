@@ -36,7 +36,7 @@ class Trainer {
   using Learn = std::function<int64_t(size_t chunk, std::span<float> gradient)>;
   struct Course {
     size_t chunks = 0;
-    int batch = 0;  // In chunks.
+    int batch = 0;  // The least, in chunks.
     const Priors& priors;
     Learn learn;
   };
