@@ -227,7 +227,7 @@ TEST(Searcher, EveryLineIsLegalUnderHouseRules) {
 // A change to the search or the evaluation changes this count, and gives the new one in its commit.
 TEST(Bench, CountsThePinnedNodesAndCanBeStopped) {
   Signals signals;
-  EXPECT_EQ(RunBench(signals, {}).value().nodes, 70815);
+  EXPECT_EQ(RunBench(signals, {}).value().nodes, 71106);
   signals.stop = true;
   EXPECT_FALSE(RunBench(signals, {}));
 }
