@@ -229,15 +229,19 @@ int PawnWorth(const Weights& weights) {
   // A pawn's own weights are the noisiest of all, so the unit hangs on the heavy pieces together.
   int loss = 0;
   int worth = 0;
+  int least = 10;  // Strange weights must not lead to a division by next to nothing.
   (start.pieces(0) - Bitboard::Of(start.king(0))).ForEach([&](Square square) {
     if (RoughWorth(start.at(square)) < RoughWorth(kRook)) return;
     Diagram without = start.ToDiagram();
     without.at(square) = Piece();
-    loss += score(start) - score(Position(without));
+    const int lost = score(start) - score(Position(without));
+    loss += lost;
     worth += RoughWorth(start.at(square));
+    // Where rooks count for little at first, the queen would read as more than players expect.
+    constexpr int kMostPawns = 15;
+    least = std::max(least, (lost + kMostPawns - 1) / kMostPawns);
   });
-  // Strange weights must not lead to a division by next to nothing.
-  return std::max(loss * RoughWorth(kPawn) / worth, 10);
+  return std::max(loss * RoughWorth(kPawn) / worth, least);
 }
 
 }  // namespace quatro

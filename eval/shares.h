@@ -53,7 +53,7 @@ Score DrawnScore(const Position& position, int scale, const Position& root);
 Thousandths ToThousandths(Variant variant, const Shares& shares);
 
 // The strength of 100 centipawns: such that in the start position the rooks and greater pieces are
-// together worth what eval/worth.h says.
+// together worth what eval/worth.h says, and none of them more than 1,500.
 int PawnWorth(const Weights& weights);
 
 }  // namespace quatro

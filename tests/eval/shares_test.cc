@@ -96,6 +96,13 @@ TEST(Shares, CentipawnsHangOnTheHeavyMen) {
   EXPECT_EQ(PawnWorth(plain), 200);
 }
 
+TEST(Shares, NoPieceReadsAsMoreThanFifteenPawns) {
+  Weights weights = {.variant = Variant::k4pcTeams, .scale = kScale};
+  weights.values[WeightIndex(Term::kMaterial, kQueen)] = {3000, 3000};
+  weights.values[WeightIndex(Term::kMaterial, kRook)] = {100, 100};
+  EXPECT_EQ(PawnWorth(weights), 200);
+}
+
 TEST(Shares, AQueenReadsAsInChess) {
   for (const Variant variant : kVariants) {
     const Weights& weights = BuiltInWeights(variant);
