@@ -152,6 +152,17 @@ struct Reason {
   bool is_a_miss = false;  // It is about the better line.
 };
 
+// A checkmate that takes several moves may not be forced, so a heavy piece given away comes first.
+Reason MissedKnockout(const Narrator& narrator, const LineFacts& bad, const LineFacts& good) {
+  std::vector<Gain> lost_anyway = good.lost;
+  std::erase_if(lost_anyway, [&](const Gain& gain) { return gain.ply > good.knockout->ply; });
+  const std::optional<Gain> lost = GreatestBeyond(bad.lost, lost_anyway);
+  if (lost && good.knockout->rounds > 1 && bad.Balance() <= -RoughWorth(kRook)) {
+    return {narrator.Loses(*lost, bad)};
+  }
+  return {narrator.MissesKnockout(*good.knockout), true};
+}
+
 // The gravest difference between the two lines, or nothing if it is only in the evaluation.
 std::optional<Reason> Difference(const Game& game, const LineFacts& bad, const LineFacts& good) {
   const Narrator narrator(game);
@@ -160,7 +171,7 @@ std::optional<Reason> Difference(const Game& game, const LineFacts& bad, const L
     return Reason{narrator.Allows(*bad.knockout)};
   }
   if (good.KnocksOut() && !bad.KnocksOut()) {
-    return Reason{narrator.MissesKnockout(*good.knockout), true};
+    return MissedKnockout(narrator, bad, good);
   }
   if (bad.is_drawn && !good.is_drawn) return Reason{"It allows a draw."};
   const int material = good.Balance() - bad.Balance();

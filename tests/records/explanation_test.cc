@@ -49,6 +49,15 @@ TEST(Explain, CountsTheMovesToACheckmate) {
             "It misses a chance to checkmate Red in 1.");
 }
 
+TEST(Explain, NamesAPieceGivenAwayBeforeAMissedCheckmateThatIsNotAtOnce) {
+  const Game game = AmongKings("wRd13 wRe2 wQc3 rNb11");
+  const std::string mate_in_2 = "e2f2 b11a9 n14m14 n1m1 f2f14";
+  EXPECT_EQ(Explained(game, "c3c9 b11c9", mate_in_2).why, "Red's knight takes the queen.");
+  EXPECT_EQ(Explained(game, "c3c4", mate_in_2).why, "It misses a chance to checkmate Red in 2.");
+  EXPECT_EQ(Explained(game, "c3c9 b11c9", "e2e14").why,
+            "It misses a chance to checkmate Red in 1.");
+}
+
 TEST(Explain, SeesAForkOnlyIfTheLineCashesIt) {
   const Game game = AmongKings("wNj9 bRj13 bCm12");
   const MoveExplanation fork = Explained(game, "a1a2", "j9k11 a14b14 m12m5 n1n2 k11j13");
